@@ -1,0 +1,1 @@
+"""Synthesises every texture, icon and sound of the game from fixed seeds."""

@@ -1,0 +1,1 @@
+"""Sound effects, entity calls and music."""

@@ -1,0 +1,1 @@
+"""Surfaces, signs and effect sprites."""
