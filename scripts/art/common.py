@@ -20,7 +20,8 @@ def seeded(name: str) -> Rng:
 def smoothstep(start: float, end: float, x: Array) -> Array:
     """Ease from 0 at `start` to 1 at `end`, which may be the smaller of the two."""
     t = np.clip((x - start) / (end - start), 0, 1)
-    return t * t * (3 - 2 * t)
+    eased: Array = t * t * (3 - 2 * t)
+    return eased
 
 
 def bell(x: Array, width: float | Array) -> Array:

@@ -29,7 +29,10 @@ def _grain(rng: Rng) -> Array:
 
 
 def _nail(x: Array, y: Array) -> Array:
-    return 1 - 0.5 * inside(np.hypot(x, y) - 2.6) + 0.35 * bell(np.hypot(x + 0.5, y + 0.7), 1.1)
+    timber: Array = (
+        1 - 0.5 * inside(np.hypot(x, y) - 2.6) + 0.35 * bell(np.hypot(x + 0.5, y + 0.7), 1.1)
+    )
+    return timber
 
 
 def _planks(rng: Rng, count: int) -> Array:
@@ -39,7 +42,10 @@ def _planks(rng: Rng, count: int) -> Array:
     for index in range(count):
         boards = np.where(y // width == index, _grain(rng) * rng.uniform(0.92, 1.05), boards)
     gap = offset(y, width)
-    return boards * (1 - 0.5 * bell(gap, 1.4) - 0.08 * bell(gap, 5) + 0.12 * bell(gap - 2.5, 1))
+    shaded: Array = boards * (
+        1 - 0.5 * bell(gap, 1.4) - 0.08 * bell(gap, 5) + 0.12 * bell(gap - 2.5, 1)
+    )
+    return shaded
 
 
 def wood(rng: Rng) -> Array:

@@ -26,7 +26,8 @@ def exit_sign(_: Rng) -> Array:
     letter_t = [bar(177, 233, -40, -26), bar(197, 213, -40, 40)]
     letters = inside(np.minimum.reduce([*letter_e, cross, *letter_i, *letter_t]))
     border = inside(np.abs(box(x - 128, y, 121, 57, 6)) - 1.2)
-    return np.maximum(letters, 0.3 * blur(letters, 3)) + 0.45 * border
+    sign: Array = np.maximum(letters, 0.3 * blur(letters, 3)) + 0.45 * border
+    return sign
 
 
 def keypad(_: Rng) -> Array:

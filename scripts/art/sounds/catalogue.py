@@ -1,0 +1,90 @@
+"""Every sound, with its loudness in decibels below full scale."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from art.common import Array, Rng, seeded
+from art.sounds import ambience, combat, entities, master, player, vorbis
+
+QUALITY = -1
+
+
+class Sound(NamedTuple):
+    make: Callable[[Rng], Array]
+    decibels: float
+    loops: bool = False
+
+
+ASSETS = {
+    "music": Sound(ambience.music, -19, loops=True),
+    "hum": Sound(ambience.hum, -22, loops=True),
+    "exit_hum": Sound(ambience.exit_hum, -16, loops=True),
+    "fire": Sound(ambience.fire, -20, loops=True),
+    **{f"step_{n}": Sound(player.step, -24) for n in range(1, 5)},
+    "jump": Sound(player.jump, -23),
+    "land": Sound(player.land, -20),
+    "click": Sound(player.click, -25),
+    "pickup": Sound(player.pickup, -19),
+    "drop": Sound(player.drop, -21),
+    "heal": Sound(player.heal, -18),
+    "chest": Sound(player.chest, -17),
+    "door": Sound(player.door, -15),
+    "right": Sound(player.right, -16),
+    "wrong": Sound(player.wrong, -16),
+    "hurt": Sound(player.hurt, -15),
+    "jumpscare": Sound(player.jumpscare, -10),
+    "escape": Sound(player.escape, -15),
+    "game_over": Sound(player.game_over, -15),
+    "empty": Sound(combat.empty, -24),
+    "hit": Sound(combat.hit, -21),
+    "impact": Sound(combat.impact, -24),
+    "glock_15": Sound(combat.glock_15, -17),
+    "glock_19": Sound(combat.glock_19, -14),
+    "assault_rifle": Sound(combat.assault_rifle, -15),
+    "sniper": Sound(combat.sniper, -11),
+    "rpg": Sound(combat.rpg, -13),
+    "flamethrower": Sound(combat.flamethrower, -18),
+    "throw": Sound(combat.throw, -21),
+    "explosion": Sound(combat.explosion, -11),
+    "glass": Sound(combat.glass, -16),
+    "bow": Sound(combat.bow, -18),
+    "cannon": Sound(combat.cannon, -14),
+    "swipe": Sound(combat.swipe, -18),
+    "entity_death": Sound(entities.entity_death, -16),
+    "smiler_voice": Sound(entities.smiler_voice, -17),
+    "smiler_attack": Sound(entities.smiler_attack, -13),
+    "hound_voice": Sound(entities.hound_voice, -17),
+    "hound_attack": Sound(entities.hound_attack, -13),
+    "skin_stealer_voice": Sound(entities.skin_stealer_voice, -17),
+    "skin_stealer_attack": Sound(entities.skin_stealer_attack, -13),
+    "lurker_voice": Sound(entities.lurker_voice, -19),
+    "lurker_attack": Sound(entities.lurker_attack, -13),
+    "faceling_voice": Sound(entities.faceling_voice, -17),
+    "faceling_attack": Sound(entities.faceling_attack, -13),
+    "clump_voice": Sound(entities.clump_voice, -17),
+    "clump_attack": Sound(entities.clump_attack, -13),
+    "deathmoth_voice": Sound(entities.deathmoth_voice, -17),
+    "deathmoth_attack": Sound(entities.deathmoth_attack, -13),
+    "partygoer_voice": Sound(entities.partygoer_voice, -17),
+    "partygoer_attack": Sound(entities.partygoer_attack, -13),
+    "wretch_voice": Sound(entities.wretch_voice, -17),
+    "wretch_attack": Sound(entities.wretch_attack, -13),
+    "snatcher_voice": Sound(entities.snatcher_voice, -19),
+    "snatcher_attack": Sound(entities.snatcher_attack, -13),
+    "bower_voice": Sound(entities.bower_voice, -17),
+    "bower_attack": Sound(entities.bower_attack, -13),
+    "gunner_voice": Sound(entities.gunner_voice, -17),
+    "gunner_attack": Sound(entities.gunner_attack, -13),
+}
+
+
+def write(name: str, folder: Path) -> Path:
+    sound = ASSETS[name]
+    signal = sound.make(seeded(name))
+    path = folder / f"{name}.ogg"
+    if sound.loops:
+        path.write_bytes(vorbis.encode_loop(master.loop(signal, sound.decibels), QUALITY))
+    else:
+        path.write_bytes(vorbis.encode(master.one_shot(signal, sound.decibels), QUALITY))
+    return path
