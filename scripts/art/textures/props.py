@@ -29,10 +29,10 @@ def _grain(rng: Rng) -> Array:
 
 
 def _nail(x: Array, y: Array) -> Array:
-    timber: Array = (
+    head: Array = (
         1 - 0.5 * inside(np.hypot(x, y) - 2.6) + 0.35 * bell(np.hypot(x + 0.5, y + 0.7), 1.1)
     )
-    return timber
+    return head
 
 
 def _planks(rng: Rng, count: int) -> Array:
