@@ -1,0 +1,105 @@
+//! The four operations: from times tables to long multiplication and negative numbers.
+
+use super::draw::Draw;
+use super::notation::{num, operand};
+use super::{work_out, Asked, Example, Working};
+use crate::seed::Stream;
+
+pub const EXAMPLE: Example = ("Work out:\n47 + 38", 85, "47 + 30 = 77\n77 + 8 = 85");
+
+pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
+    match (tier, rng.form(if tier < 3 { 4 } else { 5 })) {
+        (1, 0) => add(rng.unround(12, 59), rng.unround(11, 39), w),
+        (1, 1) => subtract(rng.unround(41, 99), rng.unround(11, 39), w),
+        (1, 2) => multiply(rng.int(3, 9), rng.int(3, 9), w),
+        (1, _) => divide(rng.int(3, 9), rng.int(3, 9), w),
+        (2, 0) => add(rng.unround(101, 399), rng.unround(25, 99), w),
+        (2, 1) => subtract(rng.unround(101, 299), rng.unround(25, 99), w),
+        (2, 2) => multiply(rng.unround(12, 29), rng.int(3, 9), w),
+        (2, _) => divide(rng.unround(12, 24), rng.int(3, 7), w),
+        (3, 0) => add(rng.unround(201, 699), rng.unround(111, 499), w),
+        (3, 1) => subtract(rng.unround(501, 999), rng.unround(111, 499), w),
+        (3, 2) => multiply(rng.unround(31, 99), rng.int(4, 9), w),
+        (3, 3) => divide(rng.unround(25, 69), rng.int(4, 9), w),
+        (3, _) => signed_sum(rng, 2, 3, 30, w),
+        (4, 0) => multiply(rng.unround(13, 39), rng.int(11, 19), w),
+        (4, 1) => multiply(rng.unround(111, 499), rng.int(3, 9), w),
+        (4, 2) => divide(rng.unround(13, 39), rng.int(11, 15), w),
+        (4, 3) => signed_product(&[-rng.int(6, 19), rng.signed(3, 9)], w),
+        (4, _) => signed_sum(rng, 3, 11, 60, w),
+        (_, 0 | 1) => multiply(rng.unround(41, 99), rng.unround(21, 59), w),
+        (_, 2) => divide(rng.unround(31, 79), rng.unround(16, 29), w),
+        (_, 3) => signed_product(&[rng.signed(11, 19), -rng.int(3, 9), rng.signed(3, 6)], w),
+        (_, _) => signed_sum(rng, 3, 101, 499, w),
+    }
+}
+
+/// Splits off the leading digit's worth: 347 is 300 and 47.
+fn split(number: i64) -> (i64, i64) {
+    let rest = number % 10_i64.pow(number.ilog10());
+    (number - rest, rest)
+}
+
+fn add(a: i64, b: i64, w: &mut Working) -> Asked {
+    let (round, rest) = split(b);
+    let partial = w.add(a, round);
+    work_out(format!("{a} + {b}"), w.add(partial, rest))
+}
+
+fn subtract(a: i64, b: i64, w: &mut Working) -> Asked {
+    let (round, rest) = split(b);
+    let partial = w.subtract(a, round);
+    work_out(format!("{a} − {b}"), w.subtract(partial, rest))
+}
+
+fn multiply(a: i64, b: i64, w: &mut Working) -> Asked {
+    let (whole, (round, rest)) = if b > 10 { (a, split(b)) } else { (b, split(a)) };
+    let answer = if rest == 0 {
+        w.multiply(a, b)
+    } else {
+        let parts = (w.multiply(whole, round), w.multiply(whole, rest));
+        w.add(parts.0, parts.1)
+    };
+    work_out(format!("{a} × {b}"), answer)
+}
+
+fn divide(quotient: i64, divisor: i64, w: &mut Working) -> Asked {
+    let dividend = quotient * divisor;
+    let (round, rest) = split(quotient);
+    let answer = if rest == 0 {
+        w.multiply(divisor, quotient);
+        w.divide(dividend, divisor)
+    } else {
+        w.line(format!("{dividend} = {} + {}", round * divisor, rest * divisor));
+        w.divide(round * divisor, divisor);
+        w.divide(rest * divisor, divisor);
+        w.add(round, rest)
+    };
+    work_out(format!("{dividend} ÷ {divisor}"), answer)
+}
+
+/// `count` numbers joined by + and −, of which the first is negative.
+fn signed_sum(rng: &mut Stream, count: u32, low: i64, high: i64, w: &mut Working) -> Asked {
+    let mut total = -rng.int(low, high);
+    let mut text = num(total);
+    for _ in 1..count {
+        let size = rng.such_that(low, high, |size| size != total.abs());
+        let (sign, written, change) =
+            rng.one_of(&[('+', size, size), ('−', size, -size), ('−', -size, size)]);
+        let step = format!(" {sign} {}", operand(written));
+        let mut line = num(total) + &step;
+        if written < 0 {
+            line += &format!(" = {} + {size}", num(total));
+        }
+        total = w.equals(line, total + change);
+        text += &step;
+    }
+    work_out(text, total)
+}
+
+fn signed_product(factors: &[i64], w: &mut Working) -> Asked {
+    w.line("Like signs give plus, unlike give minus.");
+    let answer = factors[1..].iter().fold(factors[0], |a, &b| w.multiply(a, b));
+    let factors: Vec<String> = factors.iter().copied().map(operand).collect();
+    work_out(factors.join(" × "), answer)
+}

@@ -1,0 +1,88 @@
+//! A polynomial's constant term: read off at first, then hidden in products of brackets.
+
+use super::draw::Draw;
+use super::notation::{bracket, num, terms};
+use super::{Asked, Example, Working};
+use crate::seed::{Choose, Stream};
+
+pub const EXAMPLE: Example = (
+    "Find the constant term when expanded:\n(x + 3)(x − 4)",
+    -12,
+    "The constant term is the part with no x.\n3 × (−4) = −12",
+);
+
+pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
+    w.line("The constant term is the part with no x.");
+    let [a, b, c, d] = [(); 4].map(|()| rng.signed(2, if tier < 4 { 9 } else { 7 }));
+    let [p, q, k] = [(); 3].map(|()| rng.int(2, 5));
+    let (polynomial, answer) = match (tier, rng.form(3)) {
+        (1, form) => return read_off(form, rng, w),
+        (2, 0) => {
+            let product = w.multiply(k, a);
+            let text = terms(&[(k, &bracket(1, a)), (b, "")]);
+            (text, w.total(&[product, b]))
+        }
+        (2, _) => {
+            let b = if a == b { -b } else { b };
+            (bracket(1, a) + &bracket(1, b), w.multiply(a, b))
+        }
+        (3, 0) => {
+            let square = w.power(a, 2);
+            let text = terms(&[(1, &format!("{}²", bracket(p, a))), (b, "")]);
+            (text, w.total(&[square, b]))
+        }
+        (3, _) => {
+            let product = w.multiply(a, b);
+            let pair = bracket(p, a) + &bracket(p + 1, b);
+            (terms(&[(1, &pair), (d, "x"), (c, "")]), w.total(&[product, c]))
+        }
+        (4, 0) => {
+            let text = bracket(1, a) + &bracket(p, b) + &bracket(p + 1, c);
+            (text, w.product(&[a, b, c]))
+        }
+        (4, _) => {
+            let (left, right) = (w.multiply(a, b), w.multiply(c, d));
+            let text =
+                format!("{}{} − {}{}", bracket(p, a), bracket(1, b), bracket(1, c), bracket(q, d));
+            (text, w.subtract(left, right))
+        }
+        (_, 0) => {
+            let root = rng.signed(2, 4);
+            let cube = w.power(root, 3);
+            let quadratic = terms(&[(1, "x²"), (a, "x"), (b, "")]);
+            (format!("{}³({quadratic})", bracket(p, root)), w.multiply(cube, b))
+        }
+        (_, 1) => {
+            let square = w.power(a, 2);
+            let (left, right) = (w.multiply(k, square), w.product(&[q, b, c]));
+            let pair = bracket(1, b) + &bracket(p, c);
+            (format!("{k}{}² − {q}{pair}", bracket(1, a)), w.subtract(left, right))
+        }
+        (_, _) => {
+            let root = rng.signed(2, 3);
+            let (fourth, square) = (w.power(root, 4), w.power(a, 2));
+            let scaled = w.multiply(k, square);
+            let text = format!("{}⁴ − {k}{}²", bracket(1, root), bracket(p, a));
+            (text, w.subtract(fourth, scaled))
+        }
+    };
+    (format!("Find the constant term when expanded:\n{polynomial}"), answer)
+}
+
+/// A polynomial with no brackets: in order, out of order, or with two numbers to collect.
+fn read_off(form: i64, rng: &mut Stream, w: &mut Working) -> Asked {
+    let constant = rng.signed(2, 20);
+    let mut parts = vec![(rng.int(1, 6), "x²"), (rng.signed(1, 9), "x"), (constant, "")];
+    if form > 0 {
+        rng.shuffle(&mut parts[1..]);
+    }
+    let (instruction, answer) = if form == 2 {
+        let other = rng.such_that(2, 9, |other| other != -constant);
+        parts.insert(0, (other, ""));
+        ("Find the constant term when simplified", w.total(&[other, constant]))
+    } else {
+        w.line(format!("With its sign: {}", num(constant)));
+        ("Find the constant term", constant)
+    };
+    (format!("{instruction}:\n{}", terms(&parts)), answer)
+}

@@ -1,0 +1,96 @@
+//! Sines of the special angles, times 1000: acute, obtuse, reflex, any angle, then two at once.
+
+use super::draw::Draw;
+use super::notation::num;
+use super::{Asked, Example, Working};
+use crate::seed::Stream;
+
+pub const EXAMPLE: Example = (
+    "Round to the nearest whole number:\n1000 × sin 60°\nUse √2 ≈ 1.414 and √3 ≈ 1.732 if needed.",
+    866,
+    "sin 60° = (√3)/2 ≈ 0.866\n1000 × 0.866 = 866",
+);
+
+const ACUTE: &[i64] = &[0, 30, 45, 60, 90];
+const OBTUSE: &[i64] = &[120, 135, 150, 180];
+const REFLEX: &[i64] = &[210, 225, 240, 270, 300, 315, 330];
+
+pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
+    let slanted = rng.one_of(&[30, 45, 60, 120, 135, 150]);
+    let (first, second) = match (tier, rng.form(3)) {
+        (1, _) => (rng.one_of(ACUTE), None),
+        (2, 0) => (rng.one_of(&[30, 45, 60]), Some(90)),
+        (2, _) => (rng.one_of(OBTUSE), None),
+        (3, 0) => (rng.one_of(OBTUSE), Some(rng.one_of(&ACUTE[1..]))),
+        (3, _) => (rng.one_of(REFLEX), None),
+        (4, 0) => (rng.one_of(REFLEX), Some(slanted)),
+        (4, 1) => (-slanted - rng.one_of(&[0, 180]), None),
+        (4, _) => (slanted + rng.one_of(&[360, 540]), None),
+        (_, _) => (slanted + rng.one_of(&[-360, -180, 360, 540]), Some(rng.one_of(REFLEX))),
+    };
+    let mut thousandths = look_up(first, w);
+    let mut expression = sin(first);
+    if let Some(second) = second {
+        // Sums of the three-place values round just as the exact sums do. Products would not.
+        let (operator, sign) = rng.one_of(&[('+', 1), ('−', -1)]);
+        let other = look_up(second, w);
+        let total = thousandths + sign * other;
+        if other != 0 {
+            let (a, b) = (decimal(thousandths), bracketed(other));
+            w.line(format!("{a} {operator} {b} = {}", decimal(total)));
+        }
+        thousandths = total;
+        expression = format!("({expression} {operator} {})", sin(second));
+    }
+    // Every prompt has the roots, so their presence says nothing about the answer.
+    let prompt = format!(
+        "Round to the nearest whole number:\n1000 × {expression}\n\
+         Use √2 ≈ 1.414 and √3 ≈ 1.732 if needed."
+    );
+    (prompt, w.equals(format!("1000 × {}", bracketed(thousandths)), thousandths))
+}
+
+fn sin(degrees: i64) -> String {
+    if degrees < 0 {
+        format!("sin({}°)", num(degrees))
+    } else {
+        format!("sin {degrees}°")
+    }
+}
+
+/// Shows the way from an angle to its sine, and returns that in thousandths.
+fn look_up(degrees: i64, w: &mut Working) -> i64 {
+    let turned = degrees.rem_euclid(360);
+    let acute = (turned % 180).min(180 - turned % 180);
+    let (exact, size) = match acute {
+        0 => ("", 0),
+        30 => ("1/2 = ", 500),
+        45 => ("(√2)/2 ≈ ", 707),
+        60 => ("(√3)/2 ≈ ", 866),
+        _ => ("", 1000),
+    };
+    let (minus, sign) = if turned > 180 { ("−", -1) } else { ("", 1) };
+    let mut steps = vec![sin(degrees), sin(turned), format!("{minus}{}", sin(acute))];
+    steps.dedup();
+    if steps.len() > 1 {
+        w.line(steps.join(" = "));
+    }
+    let exact = if exact.is_empty() { String::new() } else { format!("{minus}{exact}") };
+    w.line(format!("{minus}{} = {exact}{}", sin(acute), decimal(sign * size)));
+    sign * size
+}
+
+/// Thousandths as a decimal with no trailing zeros.
+fn decimal(thousandths: i64) -> String {
+    let (minus, size) = (if thousandths < 0 { "−" } else { "" }, thousandths.abs());
+    let text = format!("{minus}{}.{:03}", size / 1000, size % 1000);
+    text.trim_end_matches('0').trim_end_matches('.').into()
+}
+
+fn bracketed(thousandths: i64) -> String {
+    if thousandths < 0 {
+        format!("({})", decimal(thousandths))
+    } else {
+        decimal(thousandths)
+    }
+}

@@ -1,0 +1,71 @@
+//! A worked solution that does its sums as it writes them, so the two cannot disagree.
+
+use super::notation::{num, operand, power, sum};
+
+/// The lines of a solution so far. Each calculation writes a line and returns its result.
+#[derive(Default)]
+pub struct Working {
+    lines: Vec<String>,
+}
+
+impl Working {
+    /// Writes a line, unless it would repeat the last.
+    pub fn line(&mut self, line: impl Into<String>) {
+        let line = line.into();
+        if self.lines.last() != Some(&line) {
+            self.lines.push(line);
+        }
+    }
+
+    /// Writes `expression = value`.
+    pub fn equals(&mut self, expression: impl AsRef<str>, value: i64) -> i64 {
+        self.line(format!("{} = {}", expression.as_ref(), num(value)));
+        value
+    }
+
+    pub fn add(&mut self, a: i64, b: i64) -> i64 {
+        self.equals(format!("{} + {}", num(a), operand(b)), a + b)
+    }
+
+    pub fn subtract(&mut self, a: i64, b: i64) -> i64 {
+        self.equals(format!("{} − {}", num(a), operand(b)), a - b)
+    }
+
+    pub fn multiply(&mut self, a: i64, b: i64) -> i64 {
+        self.product(&[a, b])
+    }
+
+    /// `b` must divide `a`.
+    pub fn divide(&mut self, a: i64, b: i64) -> i64 {
+        debug_assert_eq!(a % b, 0);
+        self.equals(format!("{} ÷ {}", operand(a), operand(b)), a / b)
+    }
+
+    /// Adds numbers that carry their own signs, as in `3 − 5 + 2`.
+    pub fn total(&mut self, numbers: &[i64]) -> i64 {
+        self.equals(sum(numbers), numbers.iter().sum())
+    }
+
+    pub fn product(&mut self, factors: &[i64]) -> i64 {
+        self.equals(times(factors), factors.iter().product())
+    }
+
+    /// Spells the power out as a product where that fits on a line. `index` is at least 2.
+    pub fn power(&mut self, base: i64, index: i64) -> i64 {
+        let mut text = power(base, index);
+        let spelled = times(&vec![base; index as usize]);
+        if spelled.chars().count() <= 26 {
+            text = format!("{text} = {spelled}");
+        }
+        self.equals(text, base.pow(index as u32))
+    }
+
+    pub fn finish(self) -> String {
+        self.lines.join("\n")
+    }
+}
+
+fn times(factors: &[i64]) -> String {
+    let factors: Vec<String> = factors.iter().copied().map(operand).collect();
+    factors.join(" × ")
+}

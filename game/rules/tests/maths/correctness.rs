@@ -1,0 +1,52 @@
+//! Every answer is right, and so is every step towards it.
+
+use crate::evaluate::{close, evaluate};
+use crate::{oracle, SAMPLE};
+use backrooms_rules::maths::{example, read_answer, Category};
+use strum::IntoEnumIterator;
+
+#[test]
+fn every_answer_follows_from_its_prompt() {
+    for question in SAMPLE.iter() {
+        let solved = oracle::solve(&question.prompt);
+        assert!((solved - question.answer as f64).abs() < 1e-5, "{solved} for {question:?}");
+    }
+}
+
+#[test]
+fn every_equation_in_a_solution_is_true() {
+    for question in SAMPLE.iter() {
+        for line in question.solution.lines() {
+            if line.ends_with('.') {
+                assert!(!line.contains(['=', '≈']), "an equation hides in {line:?}");
+                continue;
+            }
+            let maths = line.rsplit(": ").next().unwrap();
+            let value = |side: &str| evaluate(side.trim(), question.answer as f64);
+            let values: Vec<f64> = maths.split(['=', '≈']).map(value).collect();
+            for (pair, relation) in values.windows(2).zip(maths.matches(['=', '≈'])) {
+                let holds = match relation {
+                    "=" => close(pair[0], pair[1]),
+                    _ => (pair[0] - pair[1]).abs() < 0.0005,
+                };
+                assert!(holds, "{line:?} in {question:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_solution_ends_in_its_answer() {
+    for question in SAMPLE.iter() {
+        let last = question.solution.rsplit(' ').next().unwrap();
+        assert_eq!(read_answer(last), Ok(question.answer), "{question:?}");
+    }
+}
+
+#[test]
+fn examples_fit_the_tutorial() {
+    for category in Category::iter() {
+        assert_eq!(example(category).category, category);
+        assert!(example(category).solution.lines().count() <= 3);
+    }
+}

@@ -1,0 +1,30 @@
+//! The maths questions, checked from their text alone, as a teacher would mark them.
+
+mod answers;
+mod correctness;
+mod evaluate;
+mod oracle;
+mod progression;
+mod quiz;
+mod typography;
+
+use backrooms_rules::maths::{example, generate, Category, Question, MAX_TIER};
+use backrooms_rules::seed::{substream, Concern};
+use std::sync::LazyLock;
+use strum::IntoEnumIterator;
+
+/// Questions drawn for each category and tier.
+const DRAWS: usize = 300;
+
+fn draw(category: Category, tier: u32) -> Vec<Question> {
+    let mut rng = substream(2024, tier, Concern::Questions, category as u32);
+    (0..DRAWS).map(|_| generate(category, tier, &mut rng)).collect()
+}
+
+/// Questions of every category and tier, and the tutorial's examples.
+static SAMPLE: LazyLock<Vec<Question>> = LazyLock::new(|| {
+    Category::iter()
+        .flat_map(|category| (1..=MAX_TIER).flat_map(move |tier| draw(category, tier)))
+        .chain(Category::iter().map(example))
+        .collect()
+});
