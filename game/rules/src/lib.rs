@@ -1,3 +1,20 @@
 //! The rules of Backrooms: Math Escape: plain functions and data, with no engine in them.
+//!
+//! Distances are in metres and times in seconds. Whatever is random takes a [`seed::Stream`].
 
+pub mod face;
+pub mod grid;
+pub mod inventory;
+pub mod lighting;
+pub mod maths;
+pub mod maze;
+pub mod mind;
+pub mod mouse;
+pub mod noise;
+pub mod plan;
+pub mod point;
+pub mod reach;
 pub mod seed;
+pub mod solid;
+pub mod vitals;
+pub mod walking;

@@ -1,6 +1,6 @@
 //! The kinds of question, and when each arrives.
 
-use strum::{EnumIter, IntoStaticStr};
+use strum_macros::{EnumIter, IntoStaticStr};
 
 /// A kind of question, in order of arrival. It converts to a kebab-case id such as
 /// `order-of-operations`.

@@ -1,0 +1,124 @@
+//! The light of lamps that never move, worked out once into a map seen from above.
+
+use crate::grid::{Cell, Grid, Table};
+use crate::point::Point;
+use crate::solid::Solid;
+
+const TEXELS_PER_CELL: i32 = 11;
+/// The brightness that a full byte stands for.
+pub const BRIGHTEST: f32 = 2.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Light {
+    pub at: Point,
+    /// Red, green and blue, times the intensity.
+    pub colour: [f32; 3],
+    pub radius: f32,
+}
+
+/// Red, green and blue light, then how open the floor is: low in corners and under furniture.
+type Texel = [f32; 4];
+
+#[derive(Clone, Debug, Default)]
+pub struct LightMap {
+    texels: Grid,
+    light: Table<Texel>,
+}
+
+impl LightMap {
+    /// `furniture` is what stands in open cells. What is taller than a person casts shadows.
+    pub fn bake(grid: &Grid, lights: &[Light], furniture: &[Solid]) -> Self {
+        let texels = grid.subdivided(TEXELS_PER_CELL);
+        let mut light = texels.table([0.0; 4]);
+        texels.open_cells().for_each(|texel| light.set(texel, [0.0, 0.0, 0.0, 1.0]));
+        let mut map = Self { texels, light };
+        let tall: Vec<&Solid> =
+            furniture.iter().filter(|s| s.top() > 2.6 && s.bottom() < 1.0).collect();
+        for light in lights {
+            map.shine(grid, light, &tall);
+        }
+        for solid in furniture.iter().filter(|solid| solid.bottom() < 1.2) {
+            map.shade_under(&solid.widened(0.1));
+        }
+        for (across, down) in [(1, 0), (0, 1), (1, 0), (0, 1)] {
+            map.soften(across, down);
+        }
+        map
+    }
+
+    fn shine(&mut self, grid: &Grid, light: &Light, tall: &[&Solid]) {
+        let near = |solid: &&Solid| solid.at().distance(light.at) < light.radius;
+        let blockers: Vec<&Solid> = tall.iter().copied().filter(near).collect();
+        let pool = Solid::upright(light.at, 0.0, [light.radius * 2.0; 3]);
+        for texel in self.texels.cells_under(&pool) {
+            let place = self.texels.centre(texel);
+            let offset = place - light.at;
+            let left = 1.0 - offset.dot(offset) / (light.radius * light.radius);
+            if left <= 0.0 || !self.texels.is_open(texel) || !grid.sees(light.at, place) {
+                continue;
+            }
+            // Inverse square from a lamp overhead, brought smoothly to nothing at the radius.
+            let mut share = left * left / (1.0 + offset.dot(offset) / 14.0);
+            if blockers.iter().any(|solid| shadows(solid, light.at, place)) {
+                share *= 0.2;
+            }
+            let mut value = self.light.get(texel).unwrap_or_default();
+            value.iter_mut().zip(light.colour).for_each(|(sum, colour)| *sum += colour * share);
+            self.light.set(texel, value);
+        }
+    }
+
+    fn shade_under(&mut self, solid: &Solid) {
+        for texel in self.texels.cells_under(solid) {
+            if solid.top_at(self.texels.centre(texel)).is_some() {
+                let [r, g, b, open] = self.light.get(texel).unwrap_or_default();
+                self.light.set(texel, [r, g, b, open.min(0.1)]);
+            }
+        }
+    }
+
+    /// Blurs along one axis. Walls are black in the map, so this also darkens corners.
+    fn soften(&mut self, across: i32, down: i32) {
+        let sharp = self.light.clone();
+        let at = |texel: Cell| sharp.get(texel).unwrap_or_default();
+        for texel in sharp.cells() {
+            let (before, after) =
+                (at(texel.offset(-across, -down)), at(texel.offset(across, down)));
+            let here = at(texel);
+            let mixed = std::array::from_fn(|i| here[i] * 0.6 + (before[i] + after[i]) * 0.2);
+            self.light.set(texel, mixed);
+        }
+    }
+
+    /// Texels across and down.
+    pub fn size(&self) -> (u32, u32) {
+        (self.light.columns() as u32, self.light.rows() as u32)
+    }
+
+    /// RGBA bytes, row by row, with light scaled to [`BRIGHTEST`].
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let bytes = |texel| {
+            let [r, g, b, open] = self.light.get(texel).unwrap_or_default();
+            [r / BRIGHTEST, g / BRIGHTEST, b / BRIGHTEST, open].map(|share| (share * 255.0) as u8)
+        };
+        self.light.cells().flat_map(bytes).collect()
+    }
+
+    pub fn brightness(&self, place: Point) -> f32 {
+        let [r, g, b, _] = self.light.get(self.texels.cell_at(place)).unwrap_or_default();
+        (r + g + b) / 3.0
+    }
+}
+
+/// True if the line from a lamp to a place passes through an upright solid's footprint.
+fn shadows(solid: &Solid, lamp: Point, place: Point) -> bool {
+    let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
+    for own in [0, 2] {
+        let axis = Point::new(solid.axes[own][0], solid.axes[own][2]);
+        let (start, span) = ((lamp - solid.at()).dot(axis), (place - lamp).dot(axis) + 1e-6);
+        let (a, b) = ((-solid.half[own] - start) / span, (solid.half[own] - start) / span);
+        (enter, leave) = (enter.max(a.min(b)), leave.min(a.max(b)));
+    }
+    // A place inside the footprint stays lit, or the solid would darken its own lit face.
+    enter < leave && leave < 1.0
+}

@@ -1,0 +1,7 @@
+//! Tests of everything in the rules but the maths.
+
+mod belongings;
+mod minds;
+mod plans;
+mod senses;
+mod walking;
