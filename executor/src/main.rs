@@ -1,1 +1,30 @@
-fn main(){}
+//! `backrooms`: the desktop game and its subcommands.
+
+mod arguments;
+mod autoplay;
+mod data;
+mod map;
+mod output;
+mod questions;
+mod window;
+
+use arguments::{Arguments, Command};
+use output::Mistake;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    output::quieten_engine();
+    Arguments::read().and_then(run).unwrap_or_else(|mistake| output::fail(&mistake))
+}
+
+fn run(arguments: Arguments) -> Result<ExitCode, Mistake> {
+    let source = data::Source(arguments.data);
+    match arguments.command {
+        None => window::play(&source, arguments.play),
+        Some(Command::Map(options)) => map::print(&source, options),
+        Some(Command::Questions(options)) => questions::print(&source, options),
+        Some(Command::Check { json }) => data::check(&source, json),
+        Some(Command::Autoplay(options)) => autoplay::run(&source, options),
+        Some(Command::Pack { file }) => data::pack(&source, &file),
+    }
+}

@@ -1,0 +1,253 @@
+//! Backrooms: Math Escape, as a Fyrox plugin.
+//!
+//! Data flows one way: devices → intents → scripts and rules → events → HUD and sound. This file
+//! only wires those together.
+
+pub mod autoplay;
+pub mod content;
+pub mod data;
+pub mod devices;
+pub mod drawing;
+pub mod entities;
+pub mod events;
+pub mod headless;
+pub mod input;
+pub mod items;
+pub mod launch;
+pub mod level;
+pub mod physics;
+pub mod play;
+pub mod player;
+pub mod prelude;
+pub mod screens;
+mod scripts;
+pub mod session;
+pub mod sound;
+pub mod status;
+mod tick;
+
+use data::{Files, Loading};
+use devices::Devices;
+use drawing::Stage;
+use fyrox::asset::manager::ResourceManager;
+use fyrox::engine::GraphicsContext;
+use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
+use fyrox::gui::{message::UiMessage, UiContainer, UserInterface};
+use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
+use fyrox::scene::SceneContainer;
+use fyrox::window::Window;
+use input::Intents;
+use launch::Launch;
+use play::Play;
+use prelude::*;
+use session::Session;
+use std::sync::Arc;
+
+/// Seconds of play that one frame may catch up on. The rest of a stall is dropped.
+const LONGEST_CATCH_UP: f32 = 0.25;
+
+/// Called before each update by the program that shows the game. It may return intents, which
+/// are then used in place of the devices'.
+pub type Companion = Box<dyn FnMut(&mut Game, &UserInterface) -> Option<Intents>>;
+
+/// Why the game cannot be played.
+#[derive(Clone, Debug)]
+pub enum Failure {
+    Data(Vec<data::Fault>),
+    Other(String),
+}
+
+impl std::fmt::Display for Failure {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Other(problem) => write!(f, "{problem}"),
+            Self::Data(faults) => match &faults[..] {
+                [first, rest @ ..] if !rest.is_empty() => {
+                    write!(f, "{first} (and {} more: run `backrooms check`)", rest.len())
+                }
+                _ => faults.iter().try_for_each(|fault| write!(f, "{fault}")),
+            },
+        }
+    }
+}
+
+#[derive(Default)]
+enum Phase {
+    #[default]
+    Waiting,
+    Loading(Loading),
+    Ready(Box<Session>, Handle<Scene>),
+    Failed(Failure),
+}
+
+#[derive(Default, Visit, Reflect)]
+#[reflect(non_cloneable, hide_all)]
+pub struct Game {
+    #[visit(skip)]
+    launch: Launch,
+    #[visit(skip)]
+    files: Arc<Files>,
+    #[visit(skip)]
+    former_paths: data::FormerPaths,
+    #[visit(skip)]
+    phase: Phase,
+    #[visit(skip)]
+    stage: Stage,
+    #[visit(skip)]
+    pub devices: Devices,
+    #[visit(skip)]
+    pub companion: Option<Companion>,
+}
+
+impl std::fmt::Debug for Game {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Game").field("launch", &self.launch).finish_non_exhaustive()
+    }
+}
+
+/// The parts of the engine that an update works with.
+struct Host<'a> {
+    scenes: &'a mut SceneContainer,
+    uis: &'a mut UiContainer,
+    resources: &'a ResourceManager,
+    window: Option<&'a Window>,
+    dt: f32,
+}
+
+impl Game {
+    pub fn new(files: Files, launch: Launch) -> Self {
+        let mut game = Self { former_paths: Loading::former_paths(&files), ..Self::default() };
+        game.devices.touch = launch.touch;
+        Self { files: Arc::new(files), launch, ..game }
+    }
+
+    pub fn files(&self) -> Arc<Files> {
+        self.files.clone()
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        if let Phase::Failed(failure) = &self.phase {
+            Some(failure)
+        } else {
+            None
+        }
+    }
+
+    /// `None` until the data has loaded.
+    pub fn session(&mut self) -> Option<&mut Session> {
+        if let Phase::Ready(session, _) = &mut self.phase {
+            Some(session)
+        } else {
+            None
+        }
+    }
+
+    fn play_mut(&mut self) -> Option<&mut Play> {
+        self.session().map(|session| &mut session.play)
+    }
+
+    fn advance(&mut self, host: Host, piloted: Option<Intents>) {
+        match &mut self.phase {
+            Phase::Waiting => {
+                let former_paths = std::mem::take(&mut self.former_paths);
+                self.phase = Phase::Loading(Loading::start(host.resources, former_paths));
+            }
+            Phase::Loading(loading) => {
+                let scenes = [self.launch.scene.as_deref().unwrap_or_default(), data::CAMPAIGN];
+                if let Some(loaded) = loading.poll(&scenes) {
+                    let begun =
+                        loaded.map_err(Failure::Data).and_then(|data| self.begin(data, host));
+                    self.phase = begun.unwrap_or_else(Phase::Failed);
+                }
+            }
+            Phase::Ready(session, scene) => {
+                let window = host.window.filter(|_| piloted.is_none());
+                let (intents, mut around) = self.devices.read(window, session.screen(), host.dt);
+                around.interrupted &= piloted.is_none();
+                let (ui, intents) = (host.uis.first(), piloted.unwrap_or(intents));
+                session.update(&mut host.scenes[*scene], ui, intents, around, host.dt);
+                self.stage.frame(
+                    ui.screen_size().map(|pixels| pixels as u32),
+                    !session.screen().shows_world(),
+                );
+            }
+            Phase::Failed(_) => {}
+        }
+    }
+
+    fn begin(&self, data: data::Loaded, host: Host) -> Result<Phase, Failure> {
+        data.content.level(self.launch.level.unwrap_or(1)).map_err(Failure::Other)?;
+        let (session, scene) =
+            Session::new(data, &self.launch, self.stage.clone(), host.uis.first_mut())
+                .map_err(Failure::Data)?;
+        Ok(Phase::Ready(Box::new(session), host.scenes.add(scene)))
+    }
+}
+
+fn window_of(graphics: &GraphicsContext) -> Option<&Window> {
+    if let GraphicsContext::Initialized(graphics) = graphics {
+        Some(&graphics.window)
+    } else {
+        None
+    }
+}
+
+impl Plugin for Game {
+    fn register(&self, ctx: PluginRegistrationContext) -> GameResult {
+        scripts::register(&ctx.serialization_context.script_constructors);
+        Ok(())
+    }
+
+    fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
+        scripts::register_field_editors(&editors);
+    }
+
+    fn init(&mut self, _: Option<&str>, ctx: PluginContext) -> GameResult {
+        ctx.user_interfaces.add(UserInterface::new(Vector2::new(1280.0, 720.0)));
+        Ok(())
+    }
+
+    fn on_graphics_context_initialized(&mut self, ctx: PluginContext) -> GameResult {
+        if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
+            if let Err(problem) = self.stage.install(&mut graphics.renderer) {
+                self.phase = Phase::Failed(Failure::Other(problem));
+            }
+        }
+        Ok(())
+    }
+
+    fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
+        *ctx.lag = ctx.lag.min(LONGEST_CATCH_UP);
+        let mut companion = self.companion.take();
+        let piloted = companion.as_mut().and_then(|call| call(self, ctx.user_interfaces.first()));
+        self.companion = companion;
+        let (scenes, uis, resources) =
+            (&mut *ctx.scenes, &mut *ctx.user_interfaces, ctx.resource_manager);
+        self.advance(
+            Host { scenes, uis, resources, window: window_of(ctx.graphics_context), dt: ctx.dt },
+            piloted,
+        );
+        Ok(())
+    }
+
+    fn on_os_event(&mut self, event: &fyrox::event::Event<()>, ctx: PluginContext) -> GameResult {
+        if let (Phase::Ready(session, _), Some(window)) =
+            (&mut self.phase, window_of(ctx.graphics_context))
+        {
+            self.devices.handle(event, window, session, ctx.user_interfaces.first());
+        }
+        Ok(())
+    }
+
+    fn on_ui_message(
+        &mut self,
+        ctx: &mut PluginContext,
+        message: &UiMessage,
+        _: Handle<UserInterface>,
+    ) -> GameResult {
+        if let Some(session) = self.session() {
+            session.handle_message(ctx.user_interfaces.first(), message);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,152 @@
+//! The command line.
+
+use crate::output::Mistake;
+use backrooms::launch::{parse_level, parse_mode, parse_seed};
+use clap::{Args, Parser, Subcommand};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+/// Backrooms: Math Escape. With no subcommand, it plays.
+#[derive(Parser)]
+#[command(name = "backrooms", version, allow_negative_numbers = true)]
+pub struct Arguments {
+    #[command(flatten)]
+    pub play: Play,
+    /// The data folder [default: beside the program, in the current folder, or built in]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+    /// The folder for saves and settings. This version stores none
+    #[arg(long, global = true, value_name = "DIR")]
+    pub profile: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Play {
+    /// The game to play: backrooms
+    #[arg(long, value_parser = parse_mode)]
+    pub mode: Option<&'static str>,
+    /// The same seed gives the same mazes, loot and questions
+    #[arg(long, value_name = "N", value_parser = parse_seed)]
+    pub seed: Option<u64>,
+    /// Start on this level, skipping the title
+    #[arg(long, value_name = "N", value_parser = parse_level)]
+    pub level: Option<u32>,
+    /// Open locks by holding E, with no questions
+    #[arg(long)]
+    pub no_math: bool,
+    /// Print what is on screen, as JSON, ten times a second
+    #[arg(long)]
+    pub status: bool,
+    /// Play this scene if it has a Maze script. The editor's Play button passes it
+    #[arg(long, value_name = "PATH")]
+    pub override_scene: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print a level's plan
+    #[command(allow_negative_numbers = true)]
+    Map(Map),
+    /// Print a worksheet and its key
+    #[command(allow_negative_numbers = true)]
+    Questions(Questions),
+    /// Load everything in the data folder, and name each fault
+    Check {
+        /// Print each fault as a JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Let a bot play the real game
+    #[command(allow_negative_numbers = true)]
+    Autoplay(Autoplay),
+    /// Check the data folder, and write it as the one file that the web page loads
+    Pack { file: PathBuf },
+}
+
+#[derive(Args)]
+pub struct Map {
+    #[arg(long, value_name = "N", value_parser = parse_seed)]
+    pub seed: u64,
+    #[arg(long, value_name = "N", value_parser = parse_level)]
+    pub level: u32,
+    #[arg(long, value_parser = parse_mode)]
+    pub mode: Option<&'static str>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Questions {
+    /// Ask what this level would [default: 1]
+    #[arg(long, value_name = "N", value_parser = parse_level)]
+    pub level: Option<u32>,
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    pub count: u32,
+    /// The same seed gives the same worksheet
+    #[arg(long, value_name = "N", value_parser = parse_seed)]
+    pub seed: Option<u64>,
+    /// Print one JSON object for each question
+    #[arg(long)]
+    pub json: bool,
+    /// Print only what the dialog would read from this text: an integer, or "unreadable"
+    #[arg(long = "try", value_name = "TEXT", allow_hyphen_values = true)]
+    pub trial: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Autoplay {
+    #[arg(long, value_name = "N", value_parser = parse_seed)]
+    pub seed: u64,
+    /// The first and last level, or one level [default: all]
+    #[arg(long, value_name = "A-B", value_parser = parse_levels)]
+    pub levels: Option<RangeInclusive<u32>>,
+    #[arg(long, value_parser = parse_mode)]
+    pub mode: Option<&'static str>,
+    /// Open locks by holding E, with no questions
+    #[arg(long)]
+    pub no_math: bool,
+    /// Open no window, and play as fast as possible
+    #[arg(long)]
+    pub headless: bool,
+    /// Save a few pictures of each level in this folder
+    #[arg(long, value_name = "DIR", conflicts_with = "headless")]
+    pub shots: Option<PathBuf>,
+    /// Never shoot or heal
+    #[arg(long)]
+    pub pacifist: bool,
+    /// Open every chest, however far out of the way
+    #[arg(long)]
+    pub all_chests: bool,
+    /// Print one JSON object for each level
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn parse_levels(text: &str) -> Result<RangeInclusive<u32>, String> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let levels = parse_level(first)?..=parse_level(last)?;
+    (!levels.is_empty())
+        .then_some(levels)
+        .ok_or_else(|| "the first level comes after the last".into())
+}
+
+impl Arguments {
+    pub fn read() -> Result<Self, Mistake> {
+        let arguments = Self::try_parse().map_err(|error| {
+            if !error.use_stderr() {
+                error.exit();
+            }
+            // The first paragraph names the mistake. The rest is usage.
+            let text = error.to_string();
+            let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+            format!("{cause} (see --help)")
+        })?;
+        if arguments.command.is_some() && arguments.play != Play::default() {
+            return Err("a subcommand's options go after its name (see --help)".into());
+        }
+        Ok(arguments)
+    }
+}

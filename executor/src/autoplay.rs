@@ -1,0 +1,118 @@
+//! `backrooms autoplay`.
+
+use crate::arguments::Autoplay;
+use crate::data::Source;
+use crate::output::{fail, say, Mistake};
+use crate::window;
+use backrooms::autoplay::{Autoplayer, Habits, Outcome, Report};
+use backrooms::input::Intents;
+use backrooms::launch::Launch;
+use backrooms::session::Session;
+use fyrox::asset::ResourceData;
+use fyrox::gui::UserInterface;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// Updates without a UI layout when nobody is looking.
+const HEADLESS_UI_INTERVAL: u32 = 30;
+/// Seconds into a level of its first picture, and between the later ones.
+const FIRST_SHOT: f64 = 0.5;
+const SHOT_INTERVAL: f64 = 15.0;
+
+struct Match {
+    options: Autoplay,
+    bot: Option<Autoplayer>,
+}
+
+pub fn run(source: &Source, options: Autoplay) -> Result<ExitCode, Mistake> {
+    let level = Some(options.levels.as_ref().map_or(1, |levels| *levels.start()));
+    let launch =
+        Launch { seed: Some(options.seed), level, maths: !options.no_math, ..Launch::default() };
+    let mut camera = options.shots.clone().map(Camera::new).transpose()?;
+    let mut played = Match { options, bot: None };
+    if played.options.headless {
+        let mut game = source.start(launch)?;
+        game.ui_interval = HEADLESS_UI_INTERVAL;
+        loop {
+            match played.turn(game.session()) {
+                ControlFlow::Continue(intents) => game.step(intents),
+                ControlFlow::Break(code) => return Ok(code.into()),
+            }
+        }
+    }
+    window::open(
+        source,
+        launch,
+        Box::new(move |game, ui| {
+            let session = game.session()?;
+            if let Some(camera) = &mut camera {
+                camera.update(session, ui);
+            }
+            match played.turn(session) {
+                ControlFlow::Continue(intents) => Some(intents),
+                ControlFlow::Break(code) => std::process::exit(code.into()),
+            }
+        }),
+    )
+}
+
+impl Match {
+    /// Breaks with the exit code. Dying is a result like any other; being stuck is a fault.
+    fn turn(&mut self, session: &mut Session) -> ControlFlow<u8, Intents> {
+        let (options, content) = (&self.options, &session.play.content);
+        let last = options.levels.as_ref().map_or(content.last_level(), |levels| *levels.end());
+        if let Err(mistake) = content.level(last) {
+            fail(&mistake);
+        }
+        let habits = Habits { pacifist: options.pacifist, thorough: options.all_chests };
+        let bot = self.bot.get_or_insert_with(|| Autoplayer::new(habits, session));
+        if let Some(report) = bot.review(session) {
+            print(&report, options.json);
+            if report.outcome != Outcome::Escaped || report.level == last {
+                return ControlFlow::Break(u8::from(report.outcome == Outcome::Stuck));
+            }
+        }
+        ControlFlow::Continue(bot.intents(session))
+    }
+}
+
+fn print(report: &Report, json: bool) {
+    let Report { level, outcome, seconds, health, chests, kills } = report;
+    say(match serde_json::to_string(report) {
+        Ok(object) if json => object,
+        _ => format!("Level {level}: {outcome} after {seconds} s, health {health}, chests {chests}, kills {kills}"),
+    });
+}
+
+/// Saves `level-07-1.png` and so on.
+struct Camera {
+    folder: PathBuf,
+    /// The level and count of the last picture asked for, and when the next is due.
+    last: (u32, u32),
+    due: f64,
+}
+
+impl Camera {
+    fn new(folder: PathBuf) -> Result<Self, Mistake> {
+        std::fs::create_dir_all(&folder)
+            .map_err(|e| format!("--shots: cannot make {}: {e}", folder.display()))?;
+        Ok(Self { folder, last: (0, 0), due: 0.0 })
+    }
+
+    fn update(&mut self, session: &Session, ui: &UserInterface) {
+        let (stage, run) = (&session.play.stage, &session.play.run);
+        if let Some(mut picture) = stage.take_picture() {
+            let path = self.folder.join(format!("level-{:02}-{}.png", self.last.0, self.last.1));
+            if let Err(error) = picture.save(&path) {
+                fail(&format!("cannot write {}: {error}", path.display()));
+            }
+        }
+        if run.level != self.last.0 {
+            (self.last, self.due) = ((run.level, 0), run.tally.seconds + FIRST_SHOT);
+        } else if run.tally.seconds >= self.due {
+            (self.last.1, self.due) = (self.last.1 + 1, self.due + SHOT_INTERVAL);
+            stage.ask_for_picture(ui.drawing_context.clone());
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Playing in a window.
+
+use crate::arguments::Play;
+use crate::data::Source;
+use crate::output::{fail, say, Mistake};
+use backrooms::launch::Launch;
+use backrooms::status::status;
+use backrooms::{Companion, Game};
+use fyrox::dpi::LogicalSize;
+use fyrox::engine::GraphicsContextParams;
+use fyrox::window::WindowAttributes;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+const STATUS_INTERVAL: Duration = Duration::from_millis(100);
+
+pub fn play(source: &Source, options: Play) -> Result<ExitCode, Mistake> {
+    // The editor names the scene by its whole path.
+    let scene = options.override_scene.map(|path| path.replace('\\', "/"));
+    let scene = scene.map(|path| path[path.rfind("data/").unwrap_or(0)..].to_owned());
+    let launch = Launch {
+        seed: options.seed,
+        level: options.level,
+        maths: !options.no_math,
+        scene,
+        touch: false,
+    };
+    let mut reported = Instant::now();
+    open(
+        source,
+        launch,
+        Box::new(move |game, ui| {
+            if options.status && reported.elapsed() >= STATUS_INTERVAL {
+                reported = Instant::now();
+                say(status(game, ui));
+            }
+            None
+        }),
+    )
+}
+
+pub fn open(
+    source: &Source,
+    launch: Launch,
+    mut companion: Companion,
+) -> Result<ExitCode, Mistake> {
+    let mut game = Game::new(source.files()?, launch);
+    game.companion = Some(Box::new(move |game, ui| match game.failure() {
+        Some(failure) => fail(&failure.to_string()),
+        None => companion(game, ui),
+    }));
+    let window_attributes = WindowAttributes::default()
+        .with_title("Backrooms: Math Escape")
+        .with_inner_size(LogicalSize::new(1280, 720))
+        .with_min_inner_size(LogicalSize::new(320, 320));
+    explain_missing_graphics();
+    backrooms::launch::run(
+        game,
+        GraphicsContextParams { window_attributes, ..Default::default() },
+    )?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The engine and its window library panic where the system lacks what they need.
+fn explain_missing_graphics() {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        let place = panic.location().map_or("", |location| location.file());
+        let starting =
+            ["glutin", "xkbcommon", "fyrox-graphics-gl"].iter().any(|name| place.contains(name));
+        if starting || message.contains("Unable to initialize graphics context") {
+            fail(&format!("cannot start OpenGL 3.3 in a window: {message}"));
+        }
+        usual(panic);
+    }));
+}

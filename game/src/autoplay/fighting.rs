@@ -1,0 +1,149 @@
+//! Shooting, dodging and healing, with a middling player's reactions and aim.
+
+use super::steering;
+use crate::content::script_of;
+use crate::headless::STEP;
+use crate::input::Intents;
+use crate::items::{Behaviour, Item, Projectile};
+use crate::play::{Foe, Play};
+use crate::prelude::*;
+use rand::Rng;
+use rules::mind::State;
+use rules::point::turn;
+use rules::seed::{substream, Concern, Stream};
+
+/// Seconds from an entity showing to the bot turning on it.
+const REACTION: f32 = 0.4;
+/// Seconds between clicks.
+const CLICK: f32 = 0.28;
+/// Radians that its aim wanders.
+const WOBBLE: f32 = 0.035;
+/// Metres within which it takes on what it sees, and within which it hears what hunts it.
+const SIGHT: f32 = 20.0;
+const HEARING: f32 = 7.0;
+/// The share of attacks that it tries to dodge.
+const DODGES: f64 = 0.5;
+/// It heals below this health.
+const LOW_HEALTH: f32 = 55.0;
+/// Seconds of doing no damage after which it walks on, for as long again.
+const FUTILE: f32 = 5.0;
+
+pub struct Fighter {
+    rng: Stream,
+    clock: f32,
+    next_click: f32,
+    target: Option<Foe>,
+    noticed_at: f32,
+    damaged_at: f32,
+    /// Which way it sidesteps the attack that is coming: −1, 1, or 0 for not at all.
+    dodge: f32,
+}
+
+impl Fighter {
+    pub fn new(seed: u64, level: u32) -> Self {
+        let rng = substream(seed, level, Concern::Minds, 1);
+        Self {
+            rng,
+            clock: 0.0,
+            next_click: 0.0,
+            target: None,
+            noticed_at: 0.0,
+            damaged_at: 0.0,
+            dodge: 0.0,
+        }
+    }
+
+    /// `None` when there is nothing to fight or heal.
+    pub fn intents(&mut self, play: &Play) -> Option<Intents> {
+        self.clock += STEP;
+        let bandage = best_slot(play, |item| f32::from(*item.behaviour == Behaviour::Heal));
+        if let Some((slot, _)) = bandage.filter(|_| play.run.vitals.health < LOW_HEALTH) {
+            return Some(self.pull(play, slot, true, Intents::default()));
+        }
+        let foe = self.track(play)?;
+        let pose = &play.world.player;
+        let offset = foe.centre - pose.eye;
+        let (far, towards) = (on_floor(offset).length(), on_floor(offset).unit());
+        let (slot, item) = best_slot(play, |item| usefulness(item, far, foe.health))?;
+
+        let mut rise = offset.y;
+        if let Some(thrown) = script_of::<Projectile>(&item.projectile) {
+            let flight = far / *thrown.speed;
+            rise += (*thrown.gravity * flight / 2.0 - *thrown.lob) * flight;
+        }
+        let heading = towards.heading() + (self.clock * 5.3).sin() * WOBBLE;
+        let pitch = (-rise).atan2(far) + (self.clock * 3.7).sin() * WOBBLE;
+        let way = if foe.state == State::Attack {
+            towards.right() * self.dodge
+        } else {
+            towards * if far < 3.5 { -0.6 } else { 0.0 }
+        };
+        let on_target =
+            turn(pose.heading, heading).abs() < 0.06 && (pose.pitch - pitch).abs() < 0.06;
+        Some(self.pull(play, slot, on_target, steering(pose, heading, pitch, way)))
+    }
+
+    /// The entity to fight now, once the bot has had time to react to it.
+    fn track(&mut self, play: &Play) -> Option<Foe> {
+        let pose = &play.world.player;
+        let far = |foe: &Foe| pose.feet.at.distance(on_floor(foe.centre));
+        let noticed = |foe: &&Foe| {
+            let ahead = turn(pose.heading, on_floor(foe.centre - pose.eye).heading()).abs() < 0.9;
+            let heard =
+                foe.state == State::Attack || (foe.state == State::Chase && far(foe) < HEARING);
+            let known = self.target.is_some_and(|target| target.body == foe.body);
+            foe.exposed && far(foe) < SIGHT && (ahead || heard || known)
+        };
+        let foe = play
+            .world
+            .foes
+            .iter()
+            .filter(noticed)
+            .min_by(|a, b| far(a).total_cmp(&far(b)))
+            .copied();
+        let before = std::mem::replace(&mut self.target, foe);
+        let foe = foe?;
+        match before {
+            None => (self.noticed_at, self.damaged_at) = (self.clock, self.clock),
+            Some(before) if before.health != foe.health => self.damaged_at = self.clock,
+            _ => {}
+        }
+        if foe.state == State::Attack && before.is_none_or(|before| before.state != State::Attack) {
+            let side = if self.rng.gen() { 1.0 } else { -1.0 };
+            self.dodge = if self.rng.gen_bool(DODGES) { side } else { 0.0 };
+        }
+        let futile = ((self.clock - self.damaged_at) / FUTILE) as u32 % 2 == 1;
+        (self.clock - self.noticed_at >= REACTION && !futile).then_some(foe)
+    }
+
+    fn pull(&mut self, play: &Play, slot: usize, ready: bool, intents: Intents) -> Intents {
+        let fire_held = ready && play.run.inventory.active() == slot;
+        let fire_pressed = fire_held && self.clock >= self.next_click;
+        if fire_pressed {
+            self.next_click = self.clock + CLICK;
+        }
+        Intents { slot: Some(slot), fire_held, fire_pressed, ..intents }
+    }
+}
+
+/// The slot whose item scores highest, above 0, and is not empty.
+fn best_slot(play: &Play, score: impl Fn(&Item) -> f32) -> Option<(usize, &Item)> {
+    let slots = play.run.inventory.slots().iter().enumerate();
+    let usable = slots.filter_map(|(slot, stack)| {
+        let stack = stack.filter(|stack| !stack.is_empty())?;
+        Some((slot, &play.content.items[stack.item].script))
+    });
+    usable.filter(|(_, item)| score(item) > 0.0).max_by(|a, b| score(a.1).total_cmp(&score(b.1)))
+}
+
+/// Damage a second, leaving out what would be wasted on an entity with little health left.
+fn usefulness(item: &Item, far: f32, health: f32) -> f32 {
+    let interval = if *item.automatic { *item.interval } else { item.interval.max(CLICK) };
+    match *item.behaviour {
+        _ if far > *item.range => 0.0,
+        Behaviour::Hitscan => item.damage.min(health.max(20.0)) / interval,
+        Behaviour::Cone => *item.damage,
+        Behaviour::Projectile if (7.0..16.0).contains(&far) => item.damage.min(health) / interval,
+        Behaviour::Projectile | Behaviour::Heal => 0.0,
+    }
+}

@@ -1,0 +1,137 @@
+//! What the campaign's prefabs and catalogues say, read once.
+
+use crate::entities::Entity;
+use crate::items::Item;
+use crate::level::{Catalogue, Exhibit, Kit, Level, Maze, Palette, Stamp};
+use crate::player::Player;
+use crate::prelude::*;
+use crate::sound::Sounds;
+use rules::inventory::Stack;
+use rules::plan::{Plan, Recipe};
+
+/// A catalogued prefab, with a copy of its main script.
+#[derive(Clone, Debug)]
+pub struct Entry<T> {
+    pub prefab: Option<ModelResource>,
+    pub script: T,
+}
+
+#[derive(Clone, Debug)]
+pub struct NamedLevel {
+    pub name: String,
+    pub level: Level,
+    pub palette: Palette,
+}
+
+#[derive(Clone, Debug)]
+pub struct Content {
+    pub maze: Maze,
+    pub sounds: Sounds,
+    pub player: Player,
+    pub levels: Vec<NamedLevel>,
+    pub items: Vec<Entry<Item>>,
+    pub entities: Vec<Entry<Entity>>,
+    pub kit: Kit,
+    pub exhibits: Vec<Exhibit>,
+    pub props: Vec<Stamp>,
+    pub pillars: Vec<Stamp>,
+}
+
+/// Runs `read` on the nodes of a prefab that has loaded.
+pub fn read_prefab<R>(prefab: &Option<ModelResource>, read: impl FnOnce(&Graph) -> R) -> Option<R> {
+    let state = prefab.as_ref()?.state();
+    Some(read(&state.data_ref()?.get_scene().graph))
+}
+
+/// A copy of the first script of a type in a prefab.
+pub fn script_of<T: ScriptTrait + Clone>(prefab: &Option<ModelResource>) -> Option<T> {
+    read_prefab(prefab, |graph| {
+        graph.traverse_iter(graph.root()).find_map(|(_, node)| node.try_get_script().cloned())
+    })?
+}
+
+/// The prefabs that a catalogue lists.
+pub fn listed(catalogue: &Option<ModelResource>) -> Vec<Option<ModelResource>> {
+    script_of::<Catalogue>(catalogue).map(|list| (*list.prefabs).clone()).unwrap_or_default()
+}
+
+fn entries<T: ScriptTrait + Clone>(catalogue: &Option<ModelResource>) -> Vec<Entry<T>> {
+    let entry = |prefab| Some(Entry { script: script_of(&prefab)?, prefab });
+    listed(catalogue).into_iter().filter_map(entry).collect()
+}
+
+fn levels(graph: &Graph) -> Vec<NamedLevel> {
+    fn collect(graph: &Graph, node: &Node, levels: &mut Vec<NamedLevel>) {
+        if let Some(level) = node.try_get_script::<Level>() {
+            let palette = graph.try_get_script_of::<Palette>(*level.palette).ok().cloned();
+            let (name, palette) = (node.name_owned(), palette.unwrap_or_default());
+            levels.push(NamedLevel { name, level: level.clone(), palette });
+        }
+        node.children().iter().for_each(|&child| collect(graph, &graph[child], levels));
+    }
+    let mut levels = Vec::new();
+    collect(graph, &graph[graph.root()], &mut levels);
+    levels
+}
+
+impl Content {
+    /// `None` if the scene has no `Maze` script.
+    pub fn read(scene: &Option<ModelResource>) -> Option<Self> {
+        let maze: Maze = script_of(scene)?;
+        Some(Self {
+            sounds: script_of(scene).unwrap_or_default(),
+            player: script_of(&maze.player).unwrap_or_default(),
+            levels: read_prefab(&maze.levels, levels).unwrap_or_default(),
+            items: entries(&maze.items),
+            entities: entries(&maze.entities),
+            exhibits: read_prefab(scene, |graph| Exhibit::all_below(graph, *maze.exhibits))?,
+            kit: Kit::new(&maze),
+            props: listed(&maze.props).iter().map(Stamp::new).collect(),
+            pillars: listed(&maze.pillars).iter().map(Stamp::new).collect(),
+            maze,
+        })
+    }
+
+    pub fn last_level(&self) -> u32 {
+        self.levels.len() as u32
+    }
+
+    /// Levels count from 1. The error is a line for the user.
+    pub fn level(&self, number: u32) -> Result<&NamedLevel, String> {
+        let last = self.last_level();
+        let found = number.checked_sub(1).and_then(|index| self.levels.get(index as usize));
+        found.ok_or_else(|| format!("there is no level {number}: levels run from 1 to {last}"))
+    }
+
+    pub fn plan(&self, seed: u64, number: u32) -> Result<Plan, String> {
+        let level = &self.level(number)?.level;
+        let recipe = Recipe {
+            size: *level.size,
+            cell_size: *self.maze.cell_size,
+            halls: *level.halls,
+            loops: *level.loops,
+            chests: *level.chests,
+            platforms: *level.platforms,
+            props: *level.props,
+            entities: *level.entities,
+            dead_lamps: *level.dead_lamps,
+            flickering_lamps: *level.flickering_lamps,
+            pillar_kinds: self.pillars.len(),
+            prop_kinds: self.props.iter().map(Stamp::footprint).collect(),
+            loot_weights: self.items.iter().map(|item| *item.script.loot_weight).collect(),
+            species: self.entities.iter().map(|entity| entity.script.species()).collect(),
+        };
+        Ok(Plan::new(seed, number, &recipe))
+    }
+
+    /// An item as it comes out of a chest.
+    pub fn fresh(&self, item: usize) -> Stack {
+        Stack { item, supply: self.items[item].script.supply() }
+    }
+
+    pub fn starting_items(&self) -> impl Iterator<Item = Stack> + '_ {
+        (0..self.items.len())
+            .filter(|&item| *self.items[item].script.starter)
+            .map(|i| self.fresh(i))
+    }
+}

@@ -1,0 +1,295 @@
+//! Finds what a designer can get wrong in a prefab.
+//!
+//! Most rules come from the scripts' own field attributes, which the inspector uses too:
+//! `min_value` and `max_value`, and a `tag` made of `optional`, `needs Script` (the prefab must
+//! have that script) and `lists Script` (every prefab in that catalogue must).
+
+use super::{Fault, FormerPaths};
+use crate::content::{listed, read_prefab, script_of};
+use crate::entities::{Attack, Entity};
+use crate::items::{Behaviour, Item, Projectile};
+use crate::level::{Catalogue, Level, Maze, Palette, Stamp};
+use crate::player::Player;
+use crate::prelude::*;
+use fyrox::asset::untyped::UntypedResource;
+use fyrox::core::reflect::FieldRef;
+use fyrox::gui::UserInterface;
+use fyrox::material::Material;
+use fyrox::resource::model::Model;
+use fyrox::scene::{camera::Camera, collider::Collider, rigidbody::*};
+use rules::plan::Footprint;
+use std::any::Any;
+use std::collections::BTreeMap;
+
+pub struct Checker<'a> {
+    resources: &'a BTreeMap<String, UntypedResource>,
+    former_paths: &'a FormerPaths,
+}
+
+/// A field's name, if the problem is with one field, and the problem.
+type Finding = (Option<String>, String);
+
+impl<'a> Checker<'a> {
+    pub fn new(
+        resources: &'a BTreeMap<String, UntypedResource>,
+        former_paths: &'a FormerPaths,
+    ) -> Self {
+        Self { resources, former_paths }
+    }
+
+    pub fn check_all(&self) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        for (path, resource) in self.resources {
+            if let Some(prefab) = resource.try_cast::<Model>() {
+                // A copy, so that no lock is held while other prefabs are looked into.
+                let nodes = read_prefab(&Some(prefab), |graph| {
+                    let copy = |(handle, node): (_, &Node)| {
+                        (handle, node.clone_box(), node.children().to_vec())
+                    };
+                    graph.pair_iter().map(copy).collect()
+                });
+                let nodes = Nodes(nodes.unwrap_or_default());
+                for (handle, node, _) in &nodes.0 {
+                    faults.extend(self.check_node(&nodes, *handle, node).into_iter().map(
+                        |(field, problem)| Fault {
+                            field,
+                            ..Fault::in_file(path, problem).at_node(node.name())
+                        },
+                    ));
+                }
+            } else {
+                let lost = used_by(resource).into_iter().filter_map(|used| self.lost(&used));
+                faults.extend(lost.map(|problem| Fault::in_file(path, problem)));
+            }
+        }
+        faults.sort();
+        faults.dedup();
+        faults
+    }
+
+    fn name_of(&self, resource: &UntypedResource) -> String {
+        let id = resource.resource_uuid();
+        let present = self.resources.iter().find(|(_, known)| *known == resource);
+        let former = || self.former_paths.get(&id).map(|path| path.display().to_string());
+        present
+            .map(|(path, _)| path.clone())
+            .or_else(former)
+            .unwrap_or(format!("the file with id {id}"))
+    }
+
+    fn lost(&self, resource: &UntypedResource) -> Option<String> {
+        let advice = "is missing, or was renamed or copied without its .meta file";
+        (!resource.is_ok() && !resource.is_embedded())
+            .then(|| format!("{} {advice}", self.name_of(resource)))
+    }
+
+    fn check_node(&self, nodes: &Nodes, handle: Handle<Node>, node: &Node) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        for script in node.scripts() {
+            script.fields_ref(&mut |fields| {
+                for field in fields {
+                    let problems = self.check_field(nodes, field).into_iter();
+                    findings.extend(problems.map(|problem| (Some(field.name.to_owned()), problem)));
+                }
+            });
+        }
+        #[allow(clippy::mutable_key_type)] // A resource is hashed by its address.
+        let mut used = Default::default();
+        fyrox::asset::collect_used_resources(node, &mut used);
+        for problem in used.iter().filter_map(|resource| self.lost(resource)) {
+            if !findings.iter().any(|(_, known)| *known == problem) {
+                findings.push((None, problem));
+            }
+        }
+        findings.extend(self.check_roles(nodes, handle, node));
+        findings
+    }
+
+    fn check_field(&self, nodes: &Nodes, field: &FieldRef) -> Vec<String> {
+        let value = field.value.field_value_as_any_ref();
+        let empty =
+            || Vec::from_iter((!field.tag.contains("optional")).then(|| "is empty".to_owned()));
+        let part = |part: &Handle<Node>| match nodes.get(*part) {
+            Some(_) => vec![],
+            None if part.is_none() => empty(),
+            None => vec!["points to a node that has been deleted".to_owned()],
+        };
+        let file = |file: Option<UntypedResource>| match file {
+            Some(file) => self
+                .lost(&file)
+                .map_or_else(|| self.check_role(field.tag, &file), |lost| vec![lost]),
+            None => empty(),
+        };
+        if let Some(number) =
+            tuned::<f32>(value).map(|&n| n.into()).or(tuned::<u32>(value).map(|&n| n.into()))
+        {
+            Vec::from_iter(out_of_range(number, field))
+        } else if let Some(text) = tuned::<String>(value) {
+            if text.trim().is_empty() {
+                empty()
+            } else {
+                vec![]
+            }
+        } else if let Some(parts) = one_or_many::<Handle<Node>>(value) {
+            each(&parts, part, empty)
+        } else if let Some(files) = (files::<Model>(value)
+            .or_else(|| files::<fyrox_sound::buffer::SoundBuffer>(value)))
+        .or_else(|| files::<fyrox::resource::texture::Texture>(value))
+        {
+            each(&files, |entry| file(entry.clone()), empty)
+        } else {
+            vec![]
+        }
+    }
+
+    /// Applies the `needs` or `lists` of a tag.
+    fn check_role(&self, tag: &str, file: &UntypedResource) -> Vec<String> {
+        let prefab = file.try_cast::<Model>();
+        let lacks = |prefab: &Option<ModelResource>, script: &str| {
+            let named = |s: &fyrox::script::Script| {
+                Reflect::type_name(s).rsplit("::").next() == Some(script)
+            };
+            let has =
+                read_prefab(prefab, |graph| graph.linear_iter().any(|n| n.scripts().any(named)))?;
+            let name = self.name_of(prefab.as_ref()?.as_ref());
+            (!has).then(|| format!("{name} has no {script} script"))
+        };
+        match tag.trim_start_matches("optional ").split_once(' ') {
+            Some(("needs", script)) => Vec::from_iter(lacks(&prefab, script)),
+            Some(("lists", script)) => {
+                let entries = listed(&prefab).into_iter().filter_map(|entry| lacks(&entry, script));
+                entries.chain(lacks(&prefab, "Catalogue")).collect()
+            }
+            _ => vec![],
+        }
+    }
+
+    /// The rules that involve more than one field.
+    fn check_roles(&self, nodes: &Nodes, handle: Handle<Node>, node: &Node) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        let mut require = |holds: bool, field: Option<&str>, problem: &str| {
+            findings.extend((!holds).then(|| (field.map(str::to_owned), problem.to_owned())));
+        };
+        if node.has_script::<Player>() || node.has_script::<Entity>() {
+            let moves =
+                node.cast::<RigidBody>().is_some_and(|b| b.body_type() == RigidBodyType::Dynamic);
+            require(moves, None, "must be a dynamic rigid body");
+            let solid = |child: &Node| child.cast::<Collider>().is_some_and(|c| !c.is_sensor());
+            require(nodes.children(handle).any(solid), None, "has no collider directly below it");
+        }
+        if let Some(player) = node.try_get_script::<Player>() {
+            let wrong =
+                nodes.get(*player.camera).is_some_and(|node| node.cast::<Camera>().is_none());
+            require(!wrong, Some("camera"), "must point to a camera");
+        }
+        if let Some(entity) = node.try_get_script::<Entity>() {
+            let armed = *entity.attack == Attack::Melee || entity.projectile.is_some();
+            require(armed, Some("projectile"), "is empty, but the attack is Ranged");
+        }
+        if let Some(item) = node.try_get_script::<Item>() {
+            let flies = script_of::<Projectile>(&item.projectile).is_some();
+            let fits = *item.behaviour != Behaviour::Projectile || flies;
+            require(fits, Some("projectile"), "must be a prefab with a Projectile script");
+            let harms = *item.behaviour == Behaviour::Heal || *item.damage != 0.0;
+            require(harms, Some("damage"), "is 0, so this weapon does nothing");
+        }
+        if let Some(level) = node.try_get_script::<Level>() {
+            let wrong = nodes.get(*level.palette).is_some_and(|node| !node.has_script::<Palette>());
+            require(!wrong, Some("palette"), "must point to a node with a Palette script");
+        }
+        if let Some(maze) = node.try_get_script::<Maze>() {
+            for (field, prefab) in [("wall", &maze.wall), ("floor", &maze.floor)] {
+                let short =
+                    Stamp::new(prefab).footprint().half_width < *maze.cell_size / 2.0 - 0.01;
+                let loaded = prefab.as_ref().is_some_and(|prefab| prefab.is_ok());
+                require(!(loaded && short), Some(field), "needs a collider as wide as a cell");
+            }
+            let largest = Footprint::largest(*maze.cell_size);
+            let (width, depth) = (largest.half_width * 2.0, largest.half_depth * 2.0);
+            for prop in
+                script_of::<Catalogue>(&maze.props).iter().flat_map(|c| c.prefabs.iter().flatten())
+            {
+                let name = self.name_of(prop.as_ref());
+                let problem = format!(
+                    "{name} would block the way: keep it within {width:.1} by {depth:.1} m"
+                );
+                require(
+                    Stamp::new(&Some(prop.clone())).footprint().fits(*maze.cell_size),
+                    Some("props"),
+                    &problem,
+                );
+            }
+        }
+        findings
+    }
+}
+
+/// The nodes of one prefab: each one's handle, a copy of it, and its children.
+struct Nodes(Vec<(Handle<Node>, Node, Vec<Handle<Node>>)>);
+
+impl Nodes {
+    fn get(&self, handle: Handle<Node>) -> Option<&Node> {
+        self.0.iter().find(|entry| entry.0 == handle).map(|entry| &entry.1)
+    }
+
+    fn children(&self, handle: Handle<Node>) -> impl Iterator<Item = &Node> {
+        let parent = self.0.iter().filter(move |entry| entry.0 == handle);
+        parent.flat_map(|entry| &entry.2).filter_map(|&child| self.get(child))
+    }
+}
+
+/// The files that a material or a screen's layout points to.
+fn used_by(resource: &UntypedResource) -> Vec<UntypedResource> {
+    if let Some(layout) = resource.try_cast::<UserInterface>() {
+        return layout.data_ref().collect_used_resources().into_iter().collect();
+    }
+    let Some(material) = resource.try_cast::<Material>() else {
+        return vec![];
+    };
+    let material = material.data_ref();
+    let textures = material.bindings().values().filter_map(|binding| binding.as_texture());
+    textures
+        .map(TextureResource::into_untyped)
+        .chain([material.shader().clone().into_untyped()])
+        .collect()
+}
+
+fn tuned<T: 'static>(value: &dyn Any) -> Option<&T> {
+    value.downcast_ref::<Tunable<T>>().map(|tunable| &**tunable)
+}
+
+fn one_or_many<T: Clone + 'static>(value: &dyn Any) -> Option<Vec<T>> {
+    tuned::<T>(value).map(|one| vec![one.clone()]).or_else(|| tuned::<Vec<T>>(value).cloned())
+}
+
+fn files<T: fyrox::asset::TypedResourceData>(
+    value: &dyn Any,
+) -> Option<Vec<Option<UntypedResource>>> {
+    let files = one_or_many::<Option<fyrox::asset::Resource<T>>>(value)?;
+    Some(files.into_iter().map(|file| file.map(|file| file.into_untyped())).collect())
+}
+
+/// Checks each entry of a list, and says which one is at fault where there are several.
+fn each<T>(
+    entries: &[T],
+    check: impl Fn(&T) -> Vec<String>,
+    empty: impl Fn() -> Vec<String>,
+) -> Vec<String> {
+    match entries {
+        [] => empty(),
+        [only] => check(only),
+        _ => (entries.iter().enumerate())
+            .flat_map(|(index, entry)| {
+                check(entry).into_iter().map(move |p| format!("entry {index}: {p}"))
+            })
+            .collect(),
+    }
+}
+
+fn out_of_range(number: f64, field: &FieldRef) -> Option<String> {
+    let (min, max) =
+        (field.min_value.unwrap_or(0.0) as f32, field.max_value.unwrap_or(f64::MAX) as f32);
+    let number = number as f32;
+    (!(min..=max).contains(&number))
+        .then(|| format!("is {number}, but must be from {min} to {max}"))
+}

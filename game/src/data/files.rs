@@ -1,0 +1,192 @@
+//! The data folder, held in memory.
+//!
+//! The engine wants `data` in the current folder, and writes to it at every start. Serving it
+//! from memory lets it come from any folder, from the program itself or from one download, and
+//! leaves the designer's files untouched.
+
+use fyrox::asset::io::{ResourceIo, ResourceIoFuture};
+use fyrox::core::{io::FileError, parking_lot::Mutex};
+use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsStr;
+use std::future::ready;
+use std::path::{Path, PathBuf};
+
+const PACK_HEADER: &[u8] = b"backrooms pack 1\n";
+/// Folders deep that reading goes, which also ends a loop of links.
+const DEEPEST: usize = 12;
+
+/// File contents by path. Paths start with `data/` and use forward slashes.
+#[derive(Debug, Default)]
+pub struct Files(Mutex<BTreeMap<String, Vec<u8>>>);
+
+fn key(path: &Path) -> String {
+    let path = path.to_string_lossy().replace('\\', "/");
+    path.trim_start_matches("./").to_owned()
+}
+
+impl<P: Into<String>, B: Into<Vec<u8>>> FromIterator<(P, B)> for Files {
+    fn from_iter<I: IntoIterator<Item = (P, B)>>(files: I) -> Self {
+        Self(Mutex::new(
+            files.into_iter().map(|(path, bytes)| (path.into(), bytes.into())).collect(),
+        ))
+    }
+}
+
+impl Files {
+    pub fn read_folder(folder: &Path) -> Result<Self, String> {
+        let walk = fyrox::walkdir::WalkDir::new(folder).follow_links(true).max_depth(DEEPEST);
+        let hidden =
+            |entry: &fyrox::walkdir::DirEntry| entry.file_name().to_string_lossy().starts_with('.');
+        let mut files = Vec::new();
+        for entry in walk.into_iter().filter_entry(|entry| entry.depth() == 0 || !hidden(entry)) {
+            let entry = entry.map_err(|error| format!("cannot read the data folder: {error}"))?;
+            let path = entry.path();
+            if entry.file_type().is_file() {
+                let bytes = std::fs::read(path)
+                    .map_err(|e| format!("cannot read {}: {e}", path.display()))?;
+                files.push((
+                    key(&Path::new("data").join(path.strip_prefix(folder).unwrap_or(path))),
+                    bytes,
+                ));
+            }
+        }
+        Ok(files.into_iter().collect())
+    }
+
+    pub fn get(&self, path: &str) -> Option<Vec<u8>> {
+        self.0.lock().get(path).cloned()
+    }
+
+    pub fn insert(&self, path: &str, bytes: impl Into<Vec<u8>>) {
+        self.0.lock().insert(path.into(), bytes.into());
+    }
+
+    pub fn remove(&self, path: &str) -> Option<Vec<u8>> {
+        self.0.lock().remove(path)
+    }
+
+    pub fn paths(&self) -> Vec<String> {
+        self.0.lock().keys().cloned().collect()
+    }
+
+    /// All the files as one: a header, then each path and content behind its 32-bit length.
+    pub fn pack(&self) -> Vec<u8> {
+        let mut pack = PACK_HEADER.to_vec();
+        for (path, bytes) in self.0.lock().iter() {
+            for part in [path.as_bytes(), bytes] {
+                pack.extend((part.len() as u32).to_le_bytes());
+                pack.extend(part);
+            }
+        }
+        pack
+    }
+
+    /// `None` if the bytes are not a whole pack.
+    pub fn unpack(pack: &[u8]) -> Option<Self> {
+        fn part<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
+            let (length, after) = rest.split_first_chunk()?;
+            let (part, after) = after.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+            *rest = after;
+            Some(part)
+        }
+        let (mut rest, files) = (pack.strip_prefix(PACK_HEADER)?, Self::default());
+        while !rest.is_empty() {
+            files.insert(std::str::from_utf8(part(&mut rest)?).ok()?, part(&mut rest)?);
+        }
+        Some(files)
+    }
+
+    fn children(&self, folder: &Path) -> BTreeSet<PathBuf> {
+        let prefix = key(folder) + "/";
+        let child =
+            |path: &String| Some(prefix.clone() + path.strip_prefix(&prefix)?.split('/').next()?);
+        self.0.lock().keys().filter_map(child).map(PathBuf::from).collect()
+    }
+}
+
+type Done<'a> = ResourceIoFuture<'a, Result<(), FileError>>;
+
+fn unsupported() -> FileError {
+    FileError::Custom("the game does not rearrange its data".into())
+}
+
+impl ResourceIo for Files {
+    // On the desktop the engine builds its registry only from a source that it can write to.
+    // On the web it reads the saved registry only from one that it cannot.
+    fn can_write(&self) -> bool {
+        cfg!(not(target_arch = "wasm32"))
+    }
+
+    fn can_read_directories(&self) -> bool {
+        true
+    }
+
+    fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
+        Box::pin(ready(
+            self.get(&key(path)).ok_or_else(|| FileError::Custom("it is missing".into())),
+        ))
+    }
+
+    fn write_file<'a>(&'a self, path: &'a Path, data: Vec<u8>) -> Done<'a> {
+        Box::pin(ready(self.write_file_sync(path, &data)))
+    }
+
+    fn write_file_sync(&self, path: &Path, data: &[u8]) -> Result<(), FileError> {
+        self.insert(&key(path), data);
+        Ok(())
+    }
+
+    fn create_dir_all_sync(&self, _: &Path) -> Result<(), FileError> {
+        Ok(())
+    }
+
+    fn move_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Done<'a> {
+        Box::pin(ready(Err(unsupported())))
+    }
+
+    fn delete_file<'a>(&'a self, _: &'a Path) -> Done<'a> {
+        Box::pin(ready(Err(unsupported())))
+    }
+
+    fn delete_file_sync(&self, _: &Path) -> Result<(), FileError> {
+        Err(unsupported())
+    }
+
+    fn copy_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Done<'a> {
+        Box::pin(ready(Err(unsupported())))
+    }
+
+    fn canonicalize_path<'a>(&'a self, path: &'a Path) -> Result<PathBuf, FileError> {
+        Ok(key(path).into())
+    }
+
+    fn read_directory<'a>(
+        &'a self,
+        path: &'a Path,
+    ) -> ResourceIoFuture<'a, Result<Box<dyn Iterator<Item = PathBuf> + Send>, FileError>> {
+        let children: Box<dyn Iterator<Item = PathBuf> + Send> =
+            Box::new(self.children(path).into_iter());
+        Box::pin(ready(Ok(children)))
+    }
+
+    fn is_valid_file_name(&self, _: &OsStr) -> bool {
+        true
+    }
+
+    fn exists<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
+        Box::pin(ready(self.exists_sync(path)))
+    }
+
+    fn exists_sync(&self, path: &Path) -> bool {
+        let is_file = self.0.lock().contains_key(&key(path));
+        is_file || !self.children(path).is_empty()
+    }
+
+    fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
+        Box::pin(ready(self.0.lock().contains_key(&key(path))))
+    }
+
+    fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
+        Box::pin(ready(!self.children(path).is_empty()))
+    }
+}

@@ -1,0 +1,107 @@
+//! Loads every file before play begins, so that nothing can turn up late or missing.
+
+use super::check::Checker;
+use super::{Fault, Files};
+use crate::content::Content;
+use crate::prelude::*;
+use fyrox::asset::{manager::ResourceManager, state::ResourceState, untyped::UntypedResource};
+use fyrox::core::{instant::Instant, uuid::Uuid};
+use fyrox::gui::UserInterface;
+use fyrox::resource::model::Model;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+/// Seconds without any file finishing, after which the rest are taken to wait for each other.
+const PATIENCE: f32 = 20.0;
+const REGISTRY: &str = "data/resources.registry";
+
+/// The paths that the editor last saved for each id. They name the files that have gone.
+pub type FormerPaths = BTreeMap<Uuid, PathBuf>;
+
+pub struct Loading {
+    resources: BTreeMap<String, UntypedResource>,
+    former_paths: FormerPaths,
+    /// How many files were unfinished, and since when.
+    progress: (usize, Instant),
+}
+
+/// Data that has loaded and has no faults.
+pub struct Loaded {
+    pub scene: ModelResource,
+    pub content: Content,
+    resources: BTreeMap<String, UntypedResource>,
+}
+
+impl Loading {
+    /// Call this before the engine rewrites the registry.
+    pub fn former_paths(files: &Files) -> FormerPaths {
+        let text = String::from_utf8(files.get(REGISTRY).unwrap_or_default()).unwrap_or_default();
+        let entry = |line: &str| {
+            let mut quoted = line.split('"').skip(1).step_by(2);
+            Some((quoted.next()?.parse().ok()?, quoted.next()?.into()))
+        };
+        text.lines().filter_map(entry).collect()
+    }
+
+    pub fn start(manager: &ResourceManager, former_paths: FormerPaths) -> Self {
+        let registry = manager.state().resource_registry.clone();
+        let paths: Vec<PathBuf> = registry.lock().inner().values().cloned().collect();
+        let request =
+            |path: PathBuf| (path.to_string_lossy().into(), manager.request_untyped(path));
+        let resources = paths.into_iter().map(request).collect();
+        Self { resources, former_paths, progress: (usize::MAX, Instant::now()) }
+    }
+
+    /// `None` while files are still loading. `scenes` are tried in turn for a `Maze` script.
+    pub fn poll(&mut self, scenes: &[&str]) -> Option<Result<Loaded, Vec<Fault>>> {
+        let waiting = self.resources.values().filter(|resource| resource.is_loading()).count();
+        if waiting != self.progress.0 {
+            self.progress = (waiting, Instant::now());
+        }
+        let patient = waiting > 0 && self.progress.1.elapsed().as_secs_f32() < PATIENCE;
+        (!patient).then(|| self.conclude(scenes))
+    }
+
+    fn conclude(&self, scenes: &[&str]) -> Result<Loaded, Vec<Fault>> {
+        let unreadable = |(path, resource): (&String, &UntypedResource)| {
+            let problem = match &resource.lock().state {
+                ResourceState::Ok { .. } => return None,
+                ResourceState::LoadError { error, .. } => format!("cannot be read: {error}"),
+                _ => "never finished loading. Do two prefabs point to each other?".into(),
+            };
+            Some(Fault::in_file(path, problem))
+        };
+        let mut faults: Vec<Fault> = self.resources.iter().filter_map(unreadable).collect();
+        if faults.is_empty() {
+            faults = Checker::new(&self.resources, &self.former_paths).check_all();
+        }
+        let playable = |path: &&str| {
+            let scene = self.resources.get(*path)?.try_cast::<Model>();
+            Some((Content::read(&scene)?, scene?))
+        };
+        match scenes.iter().find_map(playable) {
+            Some((content, scene)) if faults.is_empty() => {
+                Ok(Loaded { scene, content, resources: self.resources.clone() })
+            }
+            None if faults.is_empty() => {
+                Err(vec![Fault::in_file(super::CAMPAIGN, "is missing, or has no Maze script")])
+            }
+            _ => Err(faults),
+        }
+    }
+}
+
+impl Loaded {
+    pub fn layout(&self, path: &str) -> Option<fyrox::asset::Resource<UserInterface>> {
+        self.resources.get(path)?.try_cast()
+    }
+
+    pub fn file_count(&self) -> usize {
+        self.resources.len()
+    }
+
+    /// The file that a resource came from.
+    pub fn path_of(&self, resource: &UntypedResource) -> Option<&Path> {
+        self.resources.iter().find(|(_, known)| *known == resource).map(|(path, _)| Path::new(path))
+    }
+}

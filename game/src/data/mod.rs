@@ -1,0 +1,13 @@
+//! The `data` folder: reading it, loading it and finding its faults.
+
+mod check;
+mod fault;
+mod files;
+mod loading;
+
+pub use fault::Fault;
+pub use files::Files;
+pub use loading::{FormerPaths, Loaded, Loading};
+
+/// The scene that holds the `Maze` script.
+pub const CAMPAIGN: &str = "data/scenes/campaign.rgs";

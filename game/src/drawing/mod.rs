@@ -1,0 +1,85 @@
+//! Draws the world in one pass, with one shader, straight to the window.
+//!
+//! The engine's own pipeline is many times too slow for a school laptop, and has no fog. It
+//! still runs, but into a tiny target and with a camera that sees nothing.
+
+mod backdrop;
+mod batch;
+mod gather;
+mod paint;
+mod pass;
+mod shape;
+mod snapshot;
+mod tint;
+
+pub use backdrop::Backdrop;
+pub use paint::Paint;
+pub use shape::Shape;
+pub use tint::Tint;
+
+use crate::prelude::*;
+use fyrox::gui::draw::DrawingContext;
+use fyrox::renderer::{QualitySettings, Renderer};
+use fyrox::resource::texture::{Texture, TextureResourceExtension};
+use fyrox::scene::light::point::PointLight;
+use std::{cell::RefCell, rc::Rc};
+
+/// What the game and the render pass hand to each other.
+#[derive(Clone, Default)]
+pub struct Stage(Rc<RefCell<Shared>>);
+
+#[derive(Default)]
+struct Shared {
+    /// A new level that the pass has not taken yet.
+    backdrop: Option<Backdrop>,
+    window: Vector2<u32>,
+    hidden: bool,
+    /// Asks for a picture of the next frame, with this UI on top.
+    wanted_picture: Option<DrawingContext>,
+    picture: Option<Texture>,
+}
+
+impl Stage {
+    /// Adds the pass to a renderer.
+    pub fn install(&self, renderer: &mut Renderer) -> Result<(), String> {
+        let pass = pass::WorldPass::new(renderer.graphics_server(), self.clone())
+            .map_err(|error| format!("the graphics driver refused the game's shader: {error}"))?;
+        renderer.add_render_pass(Rc::new(RefCell::new(pass)));
+        let mut quality = QualitySettings::low();
+        (quality.use_ssao, quality.fxaa) = (false, false);
+        quality.hdr_settings.bloom_settings.use_bloom = false;
+        renderer.set_quality_settings(&quality).map_err(|error| error.to_string())
+    }
+
+    pub fn show(&self, backdrop: Backdrop) {
+        self.0.borrow_mut().backdrop = Some(backdrop);
+    }
+
+    /// Sets the window's size in pixels, and whether a screen covers the world.
+    pub fn frame(&self, window: Vector2<u32>, hidden: bool) {
+        let mut shared = self.0.borrow_mut();
+        (shared.window, shared.hidden) = (window, hidden);
+    }
+
+    pub fn ask_for_picture(&self, ui: DrawingContext) {
+        self.0.borrow_mut().wanted_picture = Some(ui);
+    }
+
+    pub fn take_picture(&self) -> Option<Texture> {
+        self.0.borrow_mut().picture.take()
+    }
+}
+
+/// An empty scene in which the engine's own passes cost almost nothing.
+pub fn new_scene() -> Scene {
+    let mut scene = Scene::new();
+    scene.set_skybox(None);
+    scene.rendering_options.render_target = Some(TextureResource::new_render_target(16, 9));
+    scene
+}
+
+/// A light node's colour times its intensity, and its radius.
+pub fn light_of(light: &PointLight) -> (Vector3<f32>, f32) {
+    let base = light.base_light_ref();
+    (base.color().as_frgb() * base.intensity(), light.radius())
+}

@@ -1,0 +1,53 @@
+//! Meshes in the form that the pass copies from.
+
+use crate::prelude::*;
+use fyrox::scene::mesh::{
+    buffer::{VertexAttributeUsage, VertexReadTrait},
+    surface::{self, SurfaceData, SurfaceResource},
+};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Corner {
+    pub position: Vector3<f32>,
+    pub normal: Vector3<f32>,
+    pub uv: Vector2<f32>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Shape {
+    pub corners: Vec<Corner>,
+    pub triangles: Vec<[u32; 3]>,
+}
+
+impl Shape {
+    /// The editor's round primitives have up to 2,000 triangles each, and a body has dozens of
+    /// them, so those are drawn with fewer.
+    pub fn of(data: &SurfaceResource) -> Self {
+        let unmoved = &Matrix4::identity();
+        if *data == surface::SPHERE.resource {
+            Self::read(&SurfaceData::make_sphere(10, 7, 1.0, unmoved))
+        } else if *data == surface::CYLINDER.resource {
+            Self::read(&SurfaceData::make_cylinder(10, 1.0, 1.0, true, unmoved))
+        } else if *data == surface::CONE.resource {
+            Self::read(&SurfaceData::make_cone(7, 1.0, 1.0, unmoved))
+        } else if *data == surface::TORUS.resource {
+            Self::read(&SurfaceData::make_torus(1.0, 0.25, 12, 12, unmoved))
+        } else {
+            data.state().data_ref().map(Self::read).unwrap_or_default()
+        }
+    }
+
+    fn read(data: &SurfaceData) -> Self {
+        let corners: Vec<Corner> = (data.vertex_buffer.iter())
+            .map(|vertex| Corner {
+                position: vertex.read_3_f32(VertexAttributeUsage::Position).unwrap_or_default(),
+                normal: vertex.read_3_f32(VertexAttributeUsage::Normal).unwrap_or(Vector3::y()),
+                uv: vertex.read_2_f32(VertexAttributeUsage::TexCoord0).unwrap_or_default(),
+            })
+            .collect();
+        let whole = |triangle: &[u32; 3]| triangle.iter().all(|&i| (i as usize) < corners.len());
+        let triangles =
+            data.geometry_buffer.iter().map(|triangle| triangle.0).filter(whole).collect();
+        Self { corners, triangles }
+    }
+}

@@ -1,0 +1,61 @@
+//! Pictures of a frame. The window cannot be read back, so the frame is drawn a second time.
+
+use fyrox::core::math::Rect;
+use fyrox::graphics::{
+    error::FrameworkError,
+    framebuffer::{Attachment, GpuFrameBuffer, ReadTarget},
+    gpu_texture::PixelKind,
+    server::GraphicsServer,
+};
+use fyrox::gui::draw::DrawingContext;
+use fyrox::renderer::{ui_renderer::UiRenderContext, SceneRenderPassContext};
+use fyrox::resource::texture::{Texture, TextureKind, TexturePixelKind};
+
+pub fn target(
+    server: &dyn GraphicsServer,
+    viewport: Rect<i32>,
+) -> Result<GpuFrameBuffer, FrameworkError> {
+    let layer = |kind| {
+        server.create_2d_render_target(
+            "Snapshot",
+            kind,
+            viewport.w() as usize,
+            viewport.h() as usize,
+        )
+    };
+    let depth = Attachment::depth_stencil(layer(PixelKind::D24S8)?);
+    server.create_frame_buffer(Some(depth), vec![Attachment::color(layer(PixelKind::RGBA8)?)])
+}
+
+/// Draws the UI over `target` and reads it back.
+pub fn finish(
+    ctx: &mut SceneRenderPassContext,
+    target: &GpuFrameBuffer,
+    viewport: Rect<i32>,
+    ui: &DrawingContext,
+) -> Result<Option<Texture>, FrameworkError> {
+    ctx.ui_renderer.render(UiRenderContext {
+        server: ctx.server,
+        viewport,
+        frame_buffer: target,
+        frame_width: viewport.w() as f32,
+        frame_height: viewport.h() as f32,
+        drawing_context: ui,
+        renderer_resources: ctx.renderer_resources,
+        texture_cache: ctx.texture_cache,
+        uniform_buffer_cache: ctx.uniform_buffer_cache,
+        render_pass_cache: ctx.shader_cache,
+        uniform_memory_allocator: ctx.uniform_memory_allocator,
+        resource_manager: ctx.resource_manager,
+    })?;
+    let (width, height) = (viewport.w() as u32, viewport.h() as u32);
+    Ok(target.read_pixels(ReadTarget::Color(0)).and_then(|bytes| {
+        let top_first = bytes.chunks(width as usize * 4).rev();
+        let rgb = top_first.flat_map(|row| row.chunks(4)).flat_map(|pixel| &pixel[..3]).copied();
+        Texture::from_bytes(
+            TextureKind::Rectangle { width, height },
+            TexturePixelKind::RGB8,
+            rgb.collect(),
+        )
+    }))
+}

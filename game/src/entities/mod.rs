@@ -1,0 +1,8 @@
+//! Entities. Their numbers are in `data/prefabs/entities/`, and their minds in the rules.
+
+mod entity;
+mod figure;
+mod life;
+
+pub use entity::{Attack, Entity, Hit, Lair};
+pub use figure::Limb;

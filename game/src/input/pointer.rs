@@ -1,0 +1,82 @@
+//! Capturing the mouse pointer.
+
+use fyrox::dpi::PhysicalPosition;
+use fyrox::window::{CursorGrabMode, Window};
+
+/// Updates after a capture in which motion is ignored: capturing can itself move the pointer.
+const SETTLING: u8 = 4;
+
+#[derive(Debug, Default)]
+pub struct Pointer {
+    wanted: bool,
+    captured: bool,
+    settling: u8,
+}
+
+impl Pointer {
+    pub fn is_captured(&self) -> bool {
+        self.captured
+    }
+
+    /// True while the mouse should turn the view.
+    pub fn steers(&self) -> bool {
+        self.captured && self.settling == 0
+    }
+
+    /// Captures or frees the pointer. True if something else has taken it away.
+    pub fn update(&mut self, window: &Window, wanted: bool) -> bool {
+        self.settling = self.settling.saturating_sub(1);
+        let changed = wanted != std::mem::replace(&mut self.wanted, wanted);
+        if changed && !wanted {
+            self.free(window);
+        } else if changed || cfg!(not(target_arch = "wasm32")) {
+            // A desktop refuses while another program has the pointer, so keep asking there.
+            self.ask(window);
+        }
+        let Some(locked) = browser_has_lock().filter(|_| wanted) else {
+            return false;
+        };
+        let lost = self.captured && !locked;
+        self.set_captured(window, locked);
+        lost
+    }
+
+    /// A browser grants a capture only on a click or a key, and not just after Esc.
+    pub fn ask(&mut self, window: &Window) {
+        if self.wanted && !self.captured {
+            // X11 can only confine the pointer, and browsers and macOS can only lock it.
+            let granted = (window.set_cursor_grab(CursorGrabMode::Locked))
+                .or_else(|_| window.set_cursor_grab(CursorGrabMode::Confined));
+            self.set_captured(window, browser_has_lock().unwrap_or(granted.is_ok()));
+        }
+    }
+
+    fn set_captured(&mut self, window: &Window, captured: bool) {
+        if captured != self.captured {
+            window.set_cursor_visible(!captured);
+            (self.captured, self.settling) = (captured, SETTLING);
+        }
+    }
+
+    fn free(&mut self, window: &Window) {
+        // Neither call can be mended if the platform refuses it, and neither harms play.
+        let _ = window.set_cursor_grab(CursorGrabMode::None);
+        if self.captured && window.has_focus() {
+            let size = window.inner_size();
+            let _ =
+                window.set_cursor_position(PhysicalPosition::new(size.width / 2, size.height / 2));
+        }
+        self.set_captured(window, false);
+    }
+}
+
+/// In a browser, asking always seems to succeed. Only the document knows.
+#[cfg(target_arch = "wasm32")]
+fn browser_has_lock() -> Option<bool> {
+    Some(fyrox::core::web_sys::window()?.document()?.pointer_lock_element().is_some())
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn browser_has_lock() -> Option<bool> {
+    None
+}

@@ -1,0 +1,14 @@
+//! Items, and what they throw, burn and leave behind.
+
+mod burst;
+mod firing;
+mod item;
+mod pickup;
+mod projectile;
+mod puff;
+
+pub use burst::Burst;
+pub use item::{Behaviour, Item};
+pub use pickup::{give, leave_on_floor, put_pickup, Pickup};
+pub use projectile::{launch, Owner, Projectile};
+pub use puff::Puff;

@@ -1,0 +1,20 @@
+//! The maze, and the things that stand in it.
+
+mod building;
+mod chest;
+mod exhibits;
+mod exit;
+mod flicker;
+mod maze;
+mod scenery;
+mod stamp;
+mod tables;
+
+pub use building::{spawn_entity, Kit};
+pub use chest::Chest;
+pub use exhibits::Exhibit;
+pub use exit::Exit;
+pub use flicker::Flicker;
+pub use maze::{Maze, Platform};
+pub use stamp::Stamp;
+pub use tables::{Catalogue, Level, Palette};

@@ -1,0 +1,107 @@
+//! What flashes over the view: the hitmarker, the red of a wound, its direction, the jumpscare.
+
+use super::layout::{Binder, Show, Widget};
+use crate::play::Play;
+use crate::prelude::*;
+use fyrox::core::algebra::Matrix3;
+use fyrox::gui::{widget::WidgetMessage, UserInterface};
+use fyrox::resource::texture::{Texture, TextureKind, TextureMinificationFilter, TexturePixelKind};
+use rules::{face, point::turn};
+
+/// Seconds that each lasts.
+const HITMARKER: f32 = 0.22;
+const HURT: f32 = 0.5;
+const DIRECTION: f32 = 1.4;
+const JUMPSCARE: f32 = 0.7;
+/// Seconds after a jumpscare in which there is no other: it would blind the player in a fight.
+const JUMPSCARE_REST: f32 = 20.0;
+
+pub struct Alarms {
+    hitmarker: Widget,
+    hurt: Widget,
+    direction: Widget,
+    scare: Widget,
+    face: Widget,
+    /// Seconds since each last began.
+    since_hit: f32,
+    since_hurt: f32,
+    since_scare: f32,
+    source: Option<Point>,
+}
+
+impl Alarms {
+    pub(super) fn bind(binder: &mut Binder) -> Self {
+        Self {
+            hitmarker: binder.image("Hitmarker"),
+            hurt: binder.image("HurtFlash"),
+            direction: binder.image("HurtDirection"),
+            scare: binder.image("JumpscareFlash"),
+            face: binder.image("JumpscareFace"),
+            since_hit: f32::MAX,
+            since_hurt: f32::MAX,
+            since_scare: f32::MAX,
+            source: None,
+        }
+    }
+
+    /// False for an event that is to be passed over, in sound as well.
+    pub fn handle(&mut self, ui: &UserInterface, event: &Event, play: &mut Play) -> bool {
+        match *event {
+            Event::HitLanded => self.since_hit = 0.0,
+            Event::Hurt { from } => (self.since_hurt, self.source) = (0.0, from),
+            Event::Jumpscare { .. } if self.since_scare < JUMPSCARE_REST => return false,
+            Event::Jumpscare { eyes } => {
+                self.since_scare = 0.0;
+                let pixels = face::paint(&mut play.world.effects, [eyes.r, eyes.g, eyes.b]);
+                let kind = TextureKind::Rectangle { width: face::SIZE, height: face::SIZE };
+                let face =
+                    Texture::from_bytes(kind, TexturePixelKind::RGBA8, pixels).map(|mut face| {
+                        face.set_minification_filter(TextureMinificationFilter::Linear);
+                        face.set_anisotropy_level(1.0);
+                        TextureResource::new_embedded(face)
+                    });
+                ui.picture(self.face, &face);
+            }
+            _ => {}
+        }
+        true
+    }
+
+    pub fn is_scaring(&self) -> bool {
+        self.since_scare < JUMPSCARE
+    }
+
+    pub fn update(&mut self, ui: &UserInterface, play: &Play, space: Vector2<f32>, dt: f32) {
+        let left = |since: f32, lasts: f32| (1.0 - since / lasts).max(0.0);
+        ui.fade(self.hitmarker, (left(self.since_hit, HITMARKER) * 2.0).min(1.0));
+        ui.fade(self.hurt, left(self.since_hurt, HURT) * 0.8);
+
+        let pointing = self.source.map_or(0.0, |_| left(self.since_hurt, DIRECTION));
+        ui.fade(self.direction, (pointing * 2.0).min(1.0));
+        if let Some(source) = self.source.filter(|_| pointing > 0.0) {
+            let pose = &play.world.player;
+            let angle = -turn(pose.heading, (source - pose.feet.at).heading());
+            self.transform(ui, self.direction, Matrix3::new_rotation(angle));
+        }
+
+        let scare = left(self.since_scare, JUMPSCARE);
+        ui.fade(self.scare, (scare * 4.0).min(0.94));
+        ui.fade(self.face, (scare * 5.0).min(1.0));
+        if scare > 0.0 {
+            // It rushes at the player, shuddering.
+            let size = space.min() * (1.55 - 0.5 * scare * scare) / ui[self.face].width().max(1.0);
+            let shudder = Matrix3::new_rotation((self.since_scare * 55.0).sin() * 0.025);
+            self.transform(ui, self.face, shudder * Matrix3::new_scaling(size));
+        }
+        for since in [&mut self.since_hit, &mut self.since_hurt, &mut self.since_scare] {
+            *since += dt;
+        }
+    }
+
+    fn transform(&self, ui: &UserInterface, widget: Widget, about_middle: Matrix3<f32>) {
+        let middle = Vector2::new(ui[widget].width(), ui[widget].height()) / 2.0;
+        let whole =
+            Matrix3::new_translation(&middle) * about_middle * Matrix3::new_translation(&-middle);
+        ui.send(widget, WidgetMessage::RenderTransform(whole));
+    }
+}

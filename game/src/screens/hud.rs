@@ -1,0 +1,199 @@
+//! The bars, the level, the slots, the prompt and the toasts.
+
+use super::layout::{Binder, Show, Widget, BAD, GOOD, PLAIN};
+use crate::play::Play;
+use crate::prelude::*;
+use fyrox::gui::{image::Image, text::Text, UserInterface};
+use rules::inventory::SLOTS;
+use rules::reach::Kind;
+
+const TOASTS: usize = 3;
+const TOAST_SECONDS: f32 = 3.2;
+/// Below this width there is no room for the controls hint beside the slots.
+const HINT_NEEDS: f32 = 630.0;
+
+struct Slot {
+    frame: Widget,
+    highlight: Widget,
+    icon: Widget,
+    ammo: Widget,
+}
+
+/// A line of text on a dark plate, which keeps it readable against bright walls.
+struct Banner {
+    plate: Widget,
+    text: Widget,
+}
+
+impl Banner {
+    fn bind(binder: &mut Binder, name: &str) -> Self {
+        let plate = binder.any(name);
+        Self { plate, text: binder.of_type::<Text>(plate, "Text") }
+    }
+
+    /// An empty text hides it.
+    fn show(&self, ui: &UserInterface, text: &str) {
+        ui.show(self.plate, !text.is_empty());
+        ui.write(self.text, text);
+    }
+}
+
+pub struct Hud {
+    health_fill: Widget,
+    health_text: Widget,
+    stamina_fill: Widget,
+    protection: Widget,
+    level: Widget,
+    level_name: Widget,
+    item: Widget,
+    prompt: Banner,
+    hold_bar: Widget,
+    hold_fill: Widget,
+    hint: Widget,
+    crosshair: Widget,
+    slots: Vec<Slot>,
+    toast_lines: Vec<Banner>,
+    /// The oldest first, each with the seconds that it has left.
+    toasts: Vec<(String, Tone, f32)>,
+}
+
+/// What the HUD needs to know besides the play.
+#[derive(Clone, Copy)]
+pub struct Circumstances {
+    pub touch: bool,
+    pub needs_click: bool,
+    pub width: f32,
+}
+
+impl Hud {
+    pub(super) fn bind(binder: &mut Binder) -> Self {
+        let slot = |number| {
+            let frame = binder.any(&format!("Slot{number}"));
+            Slot {
+                frame,
+                highlight: binder.of_type::<fyrox::gui::border::Border>(frame, "Highlight"),
+                icon: binder.of_type::<Image>(frame, "Icon"),
+                ammo: binder.of_type::<Text>(frame, "Ammo"),
+            }
+        };
+        Self {
+            slots: (1..=SLOTS).map(slot).collect(),
+            health_fill: binder.any("HealthFill"),
+            health_text: binder.text("HealthValue"),
+            stamina_fill: binder.any("StaminaFill"),
+            protection: binder.text("Protection"),
+            level: binder.text("Level"),
+            level_name: binder.text("LevelName"),
+            item: binder.text("Item"),
+            prompt: Banner::bind(binder, "Prompt"),
+            hold_bar: binder.any("HoldBar"),
+            hold_fill: binder.any("HoldFill"),
+            hint: binder.any("Hint"),
+            crosshair: binder.any("Crosshair"),
+            toast_lines: (1..=TOASTS)
+                .map(|number| Banner::bind(binder, &format!("Toast{number}")))
+                .collect(),
+            toasts: Vec::new(),
+        }
+    }
+
+    pub(super) fn slots(&self) -> Vec<Widget> {
+        self.slots.iter().map(|slot| slot.frame).collect()
+    }
+
+    pub(super) fn level_name(&self) -> Widget {
+        self.level_name
+    }
+
+    pub fn toast(&mut self, text: &str, tone: Tone) {
+        self.toasts.retain(|(shown, ..)| shown != text);
+        self.toasts.push((text.into(), tone, TOAST_SECONDS));
+        self.toasts.drain(..self.toasts.len().saturating_sub(TOASTS));
+    }
+
+    pub fn clear_toasts(&mut self) {
+        self.toasts.clear();
+    }
+
+    pub fn toasts(&self) -> impl Iterator<Item = &str> {
+        self.toasts.iter().map(|(text, ..)| text.as_str())
+    }
+
+    pub fn update(
+        &mut self,
+        ui: &UserInterface,
+        play: &Play,
+        circumstances: Circumstances,
+        dt: f32,
+    ) {
+        let vitals = &play.run.vitals;
+        ui.fill(self.health_fill, vitals.health / vitals.limits.max_health);
+        ui.write(
+            self.health_text,
+            &format!("{} / {}", vitals.health.ceil(), vitals.limits.max_health),
+        );
+        ui.fill(self.stamina_fill, vitals.stamina / vitals.limits.stamina);
+        ui.show(self.protection, vitals.protection > 0.0);
+        ui.write(self.protection, &format!("◆ PROTECTED {}s", vitals.protection.ceil()));
+        ui.write(self.level, &format!("LEVEL {} / {}", play.run.level, play.content.last_level()));
+        ui.write(
+            self.level_name,
+            play.content.level(play.run.level).map_or("", |level| &level.name),
+        );
+        ui.show(self.hint, !circumstances.touch && circumstances.width >= HINT_NEEDS);
+        ui.show(self.crosshair, !play.frozen);
+        self.show_slots(ui, play);
+
+        let prompt = if play.frozen { String::new() } else { prompt(play, circumstances) };
+        self.prompt.show(ui, &prompt);
+        let held = play.world.in_reach.map_or(0.0, |(_, held)| held);
+        ui.show(self.hold_bar, held > 0.0);
+        ui.fill(self.hold_fill, held);
+
+        self.toasts.iter_mut().for_each(|(.., left)| *left -= dt);
+        self.toasts.retain(|&(.., left)| left > 0.0);
+        for (index, line) in self.toast_lines.iter().enumerate() {
+            let toast = self.toasts.get(index).filter(|_| !play.frozen);
+            line.show(ui, toast.map_or("", |(text, ..)| text));
+            if let Some((_, tone, _)) = toast { ui.ink(line.text,
+                    match tone {
+                        Tone::Plain => PLAIN,
+                        Tone::Good => GOOD,
+                        Tone::Bad => BAD,
+                    },
+                );
+            }
+        }
+    }
+
+    fn show_slots(&self, ui: &UserInterface, play: &Play) {
+        let inventory = &play.run.inventory;
+        for (index, (slot, stack)) in self.slots.iter().zip(inventory.slots()).enumerate() {
+            let owned = stack.map(|stack| (&play.content.items[stack.item].script, stack.supply));
+            let ammo = owned.map(|(item, supply)| item.describe(supply)).unwrap_or_default();
+            ui.show(slot.highlight, index == inventory.active());
+            ui.picture(slot.icon, &owned.and_then(|(item, _)| (*item.icon).clone()));
+            ui.write(slot.ammo, &ammo);
+            if index == inventory.active() {
+                let name = owned.map(|(item, _)| format!("{}  {ammo}", *item.name));
+                ui.write(self.item, name.as_deref().unwrap_or("Empty hands"));
+            }
+        }
+    }
+}
+
+/// Names what the use key would do.
+fn prompt(play: &Play, circumstances: Circumstances) -> String {
+    let Some((lock, _)) = play.world.in_reach else {
+        return if circumstances.needs_click { "Click to look around" } else { "" }.into();
+    };
+    let key = if circumstances.touch { "USE" } else { "E" };
+    let hold = if play.run.maths { "" } else { "Hold " };
+    match lock.usable.kind {
+        Kind::Pickup => {
+            format!("[{key}] Pick up {}", *play.content.items[lock.number as usize].script.name)
+        }
+        Kind::Chest => format!("[{hold}{key}] Unlock the chest"),
+        Kind::Exit => format!("[{hold}{key}] Unlock the exit door"),
+    }
+}

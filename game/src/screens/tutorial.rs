@@ -1,0 +1,113 @@
+//! The tutorial. Its first page is in the layout; the rest are filled from the catalogues.
+
+use super::layout::{Binder, Show, Widget};
+use super::{Command, Screen};
+use crate::content::Content;
+use crate::prelude::*;
+use fyrox::gui::{image::Image, text::Text, UserInterface};
+use rules::maths::{example, Category};
+use strum::IntoEnumIterator;
+
+const CARDS: usize = 4;
+
+#[derive(Clone)]
+struct Card {
+    picture: Option<TextureResource>,
+    title: String,
+    body: String,
+}
+
+/// The widgets that show a card: its frame, picture, title and body.
+type Frame = [Widget; 4];
+
+pub struct Tutorial {
+    heading: Widget,
+    basics: Widget,
+    cards: Widget,
+    frames: Vec<Frame>,
+    /// The pages after the first, each with its heading.
+    pages: Vec<(&'static str, Vec<Card>)>,
+    page: usize,
+}
+
+impl Tutorial {
+    pub(super) fn bind(binder: &mut Binder, content: &Content) -> Self {
+        binder.open(Screen::Tutorial, "tutorial");
+        binder.button("Previous", Command::TurnPage(-1));
+        binder.button("Next", Command::TurnPage(1));
+        binder.button("Close", Command::Show(Screen::Title));
+        let frame = |number| {
+            let frame = binder.any(&format!("Card{number}"));
+            let picture = binder.of_type::<Image>(frame, "Picture");
+            [
+                frame,
+                picture,
+                binder.of_type::<Text>(frame, "Title"),
+                binder.of_type::<Text>(frame, "Body"),
+            ]
+        };
+        Self {
+            frames: (1..=CARDS).map(frame).collect(),
+            heading: binder.text("Heading"),
+            basics: binder.any("Basics"),
+            cards: binder.any("Cards"),
+            pages: pages(content),
+            page: 0,
+        }
+    }
+
+    pub fn open(&mut self, ui: &UserInterface) {
+        self.page = 0;
+        self.turn(ui, 0);
+    }
+
+    pub fn turn(&mut self, ui: &UserInterface, by: i32) {
+        let count = self.pages.len() + 1;
+        self.page = (self.page as i32 + by).rem_euclid(count as i32) as usize;
+        let page = self.page.checked_sub(1).map(|index| &self.pages[index]);
+        let heading = page.map_or("HOW TO SURVIVE", |(heading, _)| heading);
+        ui.write(self.heading, &format!("{heading}  {} / {count}", self.page + 1));
+        ui.show(self.basics, page.is_none());
+        ui.show(self.cards, page.is_some());
+        for (index, &[frame, picture, title, body]) in self.frames.iter().enumerate() {
+            let card = page.and_then(|(_, cards)| cards.get(index));
+            ui.show(frame, card.is_some());
+            if let Some(card) = card {
+                ui.picture(picture, &card.picture);
+                ui.write(title, &card.title);
+                ui.write(body, &card.body);
+            }
+        }
+    }
+}
+
+fn pages(content: &Content) -> Vec<(&'static str, Vec<Card>)> {
+    let card = |picture: &Picture, title: &Tunable<String>, body: &Tunable<String>| Card {
+        picture: (**picture).clone(),
+        title: title.to_uppercase(),
+        body: (**body).clone(),
+    };
+    let items =
+        content.items.iter().map(|e| card(&e.script.icon, &e.script.name, &e.script.description));
+    let entities = content
+        .entities
+        .iter()
+        .map(|e| card(&e.script.portrait, &e.script.name, &e.script.description));
+    let examples = Category::iter().map(|category| {
+        let question = example(category);
+        let steps = question.solution.lines().map(|step| format!("\n » {step}"));
+        let body = question.prompt.clone() + &steps.collect::<String>();
+        Card { picture: None, title: category.title().to_uppercase(), body }
+    });
+    let chapters: [(_, Vec<Card>); 3] = [
+        ("ITEMS", items.collect()),
+        ("ENTITIES", entities.collect()),
+        ("QUESTIONS", examples.collect()),
+    ];
+    let paged = |(heading, cards): &(&'static str, Vec<Card>)| {
+        // Shared out evenly, so that no card is left alone on a last page.
+        let per_page = cards.len().div_ceil(cards.len().div_ceil(CARDS).max(1)).max(1);
+        cards.chunks(per_page).map(|page| (*heading, page.to_vec())).collect::<Vec<_>>()
+    };
+    chapters.iter().flat_map(paged).collect()
+}
