@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use crate::Game;
-use fyrox::gui::{text::Text, text_box::TextBox, UserInterface};
+use fyrox::gui::{text::Text, text_box::TextBox, UiNode, UserInterface};
 use serde_json::{json, Map, Value};
 
 /// One JSON object. `texts` and `widgets` go by the names in the layouts; each widget is its left,
@@ -19,7 +19,8 @@ pub fn status(game: &mut Game, ui: &UserInterface) -> Value {
             .insert(widget.name().into(), json!([bounds.x(), bounds.y(), bounds.w(), bounds.h()]));
         let text = widget.cast().map(Text::text).or(widget.cast().map(TextBox::text));
         // The text of a banner goes by the banner's name.
-        let name = if widget.name() == "Text" { ui[widget.parent()].name() } else { widget.name() };
+        let named = |w: &UiNode| !matches!(w.name(), "" | "Text");
+        let name = ui.find_up(widget.handle(), &mut |w| named(w)).map_or("", |(_, w)| w.name());
         texts.extend(text.map(|text| (name.into(), text.into())));
     }
     let (run, pose) = (&session.play.run, session.play.world.player);

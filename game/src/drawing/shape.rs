@@ -25,7 +25,8 @@ impl Shape {
     pub fn of(data: &SurfaceResource) -> Self {
         let unmoved = &Matrix4::identity();
         if *data == surface::SPHERE.resource {
-            Self::read(&SurfaceData::make_sphere(10, 7, 1.0, unmoved))
+            // The engine's sphere is whole only with as many slices as stacks.
+            Self::read(&SurfaceData::make_sphere(8, 8, 1.0, unmoved))
         } else if *data == surface::CYLINDER.resource {
             Self::read(&SurfaceData::make_cylinder(10, 1.0, 1.0, true, unmoved))
         } else if *data == surface::CONE.resource {

@@ -53,8 +53,12 @@
                     }
 
                     // Lamps are overhead. A little sideways bias tells the faces of a box apart.
-                    float shade = 0.86 + normal.y * (normal.y > 0.0 ? 0.14 : 0.3)
+                    float shade = 0.86 + normal.y * (normal.y > 0.0 ? 0.1 : 0.14)
                         + 0.07 * normal.z * normal.z + 0.04 * normal.x;
+                    // Things darken towards their outline, which rounds them. The building, which
+                    // is what takes grime, does not.
+                    float facing = abs(dot(normal, normalize(frame.eye.xyz - position)));
+                    shade *= glowGrimeCover.y > 0.0 ? 1.0 : 0.55 + 0.5 * facing;
                     vec2 lit = held ? frame.eye.xz : position.xz + normal.xz * 0.6;
                     float upright = 1.0 - abs(normal.y);
 
@@ -96,7 +100,7 @@
 
                     // What glows carries further through the fog.
                     float far = min(distance(place, frame.eye.xyz) * frame.fog.w, 1.0);
-                    float clear = mix((1.0 - far) * (1.0 - far), 1.0 - far * far, min(finish.x, 1.0));
+                    float clear = (1.0 - far * far) * mix(1.0 - far, 1.0, min(finish.x, 1.0));
                     seen = mix(frame.fog.rgb * finish.z, seen, clear);
 
                     vec2 outwards = gl_FragCoord.xy * frame.screen - 1.0;

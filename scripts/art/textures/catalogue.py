@@ -21,6 +21,7 @@ ASSETS: dict[str, tuple[Callable[[Rng], Array], int]] = {
     "hazard": (props.hazard, 5),
     "exit_sign": (signs.exit_sign, 3),
     "keypad": (signs.keypad, 3),
+    "title_glow": (signs.title_glow, 2),
     "glow": (sprites.glow, 1),
     "beam": (sprites.beam, 1),
     "flame": (sprites.flame, 3),

@@ -1,6 +1,9 @@
 """The exit's lit panels: white on black, so that the game can turn them from red to green."""
 
+from pathlib import Path
+
 import numpy as np
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from art.common import Array, Rng
 from art.textures.fields import blur, box, grid, inside
@@ -49,3 +52,18 @@ def keypad(_: Rng) -> Array:
             bits, np.ones((2, 2))
         )
     return panel
+
+
+def title_glow(_: Rng) -> Array:
+    """The game's name, blurred, to lie behind the title's heading. It is 420 by 105 there."""
+    font = Path(__file__).parents[3] / "data/fonts/DejaVuSansMono.ttf"
+    letters = Image.new("L", (840, 210))
+    face = ImageFont.truetype(font, 128)
+    ImageDraw.Draw(letters).text((420, 105), "BACKROOMS", 255, face, "mm", stroke_width=3)
+
+    def blurred(radius: float) -> Array:
+        soft = letters.filter(ImageFilter.GaussianBlur(radius)).resize((512, 128))
+        return np.asarray(soft, dtype=np.float64) / 255
+
+    alpha = np.minimum(0.55 * blurred(7) + 0.85 * blurred(21), 1)
+    return np.dstack([np.ones((*alpha.shape, 3)), alpha])
