@@ -32,7 +32,10 @@ impl Devices {
             Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta }, .. }
                 if self.pointer.steers() =>
             {
-                return self.keyboard.move_mouse(*delta);
+                if !self.pointer.is_echo(*delta) {
+                    self.keyboard.move_mouse(*delta);
+                }
+                return;
             }
             Event::WindowEvent { event, .. } => event,
             _ => return,

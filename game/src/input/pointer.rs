@@ -11,6 +11,9 @@ pub struct Pointer {
     wanted: bool,
     captured: bool,
     settling: u8,
+    /// The last motion, until it has been reported a second time.
+    unechoed: Option<(f64, f64)>,
+    echoes: bool,
 }
 
 impl Pointer {
@@ -21,6 +24,13 @@ impl Pointer {
     /// True while the mouse should turn the view.
     pub fn steers(&self) -> bool {
         self.captured && self.settling == 0
+    }
+
+    /// While X11 confines the pointer, it reports every motion twice. True for the second report.
+    pub fn is_echo(&mut self, motion: (f64, f64)) -> bool {
+        let echo = self.echoes && self.unechoed == Some(motion);
+        self.unechoed = (!echo).then_some(motion);
+        echo
     }
 
     /// Captures or frees the pointer. True if something else has taken it away.
@@ -45,9 +55,10 @@ impl Pointer {
     pub fn ask(&mut self, window: &Window) {
         if self.wanted && !self.captured {
             // X11 can only confine the pointer, and browsers and macOS can only lock it.
-            let granted = (window.set_cursor_grab(CursorGrabMode::Locked))
-                .or_else(|_| window.set_cursor_grab(CursorGrabMode::Confined));
-            self.set_captured(window, browser_has_lock().unwrap_or(granted.is_ok()));
+            let locked = window.set_cursor_grab(CursorGrabMode::Locked).is_ok();
+            let confined = !locked && window.set_cursor_grab(CursorGrabMode::Confined).is_ok();
+            self.echoes = confined && cfg!(unix);
+            self.set_captured(window, browser_has_lock().unwrap_or(locked || confined));
         }
     }
 

@@ -1,5 +1,6 @@
 //! Gathers what never moves into merged meshes, one static body and a light map.
 
+use super::stamp::is_fixed;
 use super::{Palette, Stamp};
 use crate::drawing::Backdrop;
 use crate::prelude::*;
@@ -55,10 +56,16 @@ impl<'a> Scenery<'a> {
         at: Vector3<f32>,
         heading: f32,
     ) -> Handle<Node> {
-        if stamp.is_alive {
-            return tick.spawn(&stamp.prefab, at, turned(heading));
-        }
         let place = standing(at, heading);
+        self.add_colliders(stamp, place);
+        if stamp.is_alive {
+            let root = tick.spawn(&stamp.prefab, at, turned(heading));
+            let graph = &tick.scene.graph;
+            let is_copied = |node: &Node| node.cast().is_some_and(|collider| is_fixed(graph, collider));
+            let copied: Vec<_> = graph.traverse_iter(root).filter(|(_, node)| is_copied(node)).map(|(handle, _)| handle).collect();
+            tick.scene.graph.remove_nodes(&copied);
+            return root;
+        }
         for (shape, paint, own) in &stamp.surfaces {
             self.backdrop.add(shape, paint, &(place.to_homogeneous() * own));
         }
@@ -68,6 +75,12 @@ impl<'a> Scenery<'a> {
                 Vector3::from(light.colour).component_mul(&self.backdrop.palette.lamp.as_frgb());
             self.lights.push(Light { at: on_floor(at.coords), colour: colour.into(), ..*light });
         }
+        Handle::NONE
+    }
+
+    /// Fixed colliders all go on one body that is not turned, even those of a whole instance: the
+    /// engine misreads the rotation of a body that is turned half way round.
+    fn add_colliders(&mut self, stamp: &'a Stamp, place: Isometry3<f32>) {
         for (collider, own) in &stamp.colliders {
             let place = place * own;
             match collider.shape() {
@@ -78,7 +91,6 @@ impl<'a> Scenery<'a> {
                 _ => self.colliders.push((collider.clone(), place)),
             }
         }
-        Handle::NONE
     }
 
     /// Like [`Scenery::place`], for something in an open cell: it is walked round and casts shade.

@@ -23,6 +23,7 @@ pub struct Stamp {
     /// It holds a script, a sound or anything else that works only in a whole instance.
     pub is_alive: bool,
     pub surfaces: Vec<(Shape, Paint, Matrix4<f32>)>,
+    /// Those that are fixed.
     pub colliders: Vec<(Collider, Isometry3<f32>)>,
     pub lights: Vec<Light>,
     /// A box round each collider: its place and half its size.
@@ -72,7 +73,7 @@ impl Stamp {
         }
     }
 
-    /// False for a shape that is made from other nodes, and so cannot be copied by itself.
+    /// False for a collider that has to stay in its instance.
     fn take_collider(&mut self, graph: &Graph, collider: &Collider, place: Isometry3<f32>) -> bool {
         let upright =
             |radius, half_height| (Vector3::zeros(), Vector3::new(radius, half_height, radius));
@@ -89,13 +90,14 @@ impl Stamp {
             ColliderShape::Polyhedron(hull) => {
                 return self.take_meshes(graph, &[hull.geometry_source])
             }
-            _ => return false,
+            _ => (Vector3::zeros(), Vector3::zeros()),
         };
         if !collider.is_sensor() {
             self.boxes.push((place * Isometry3::from(centre), half));
         }
-        self.colliders.push((collider.clone(), place));
-        true
+        let fixed = is_fixed(graph, collider);
+        self.colliders.extend(fixed.then(|| (collider.clone(), place)));
+        fixed
     }
 
     fn take_meshes(
@@ -131,6 +133,14 @@ impl Stamp {
         };
         Footprint { half_width: reach(0), half_depth: reach(2) }
     }
+}
+
+/// True for a collider that never moves and whose shape needs no other node.
+pub fn is_fixed(graph: &Graph, collider: &Collider) -> bool {
+    use ColliderShape::{Heightfield, Polyhedron, Trimesh};
+    let body = graph.try_get_of_type::<RigidBody>(collider.parent());
+    body.is_ok_and(|body| body.body_type() == RigidBodyType::Static)
+        && !matches!(collider.shape(), Trimesh(_) | Polyhedron(_) | Heightfield(_))
 }
 
 fn without_scale(place: &Matrix4<f32>) -> Isometry3<f32> {
