@@ -88,7 +88,7 @@ pub struct Game {
     #[visit(skip)]
     files: Arc<Files>,
     #[visit(skip)]
-    former_paths: data::FormerPaths,
+    ids: data::Ids,
     #[visit(skip)]
     phase: Phase,
     #[visit(skip)]
@@ -116,7 +116,7 @@ struct Host<'a> {
 
 impl Game {
     pub fn new(files: Files, launch: Launch) -> Self {
-        let mut game = Self { former_paths: Loading::former_paths(&files), ..Self::default() };
+        let mut game = Self { ids: data::Ids::read(&files), ..Self::default() };
         game.devices.touch = launch.touch;
         Self { files: Arc::new(files), launch, ..game }
     }
@@ -149,8 +149,8 @@ impl Game {
     fn advance(&mut self, host: Host, piloted: Option<Intents>) {
         match &mut self.phase {
             Phase::Waiting => {
-                let former_paths = std::mem::take(&mut self.former_paths);
-                self.phase = Phase::Loading(Loading::start(host.resources, former_paths));
+                let ids = std::mem::take(&mut self.ids);
+                self.phase = Phase::Loading(Loading::start(host.resources, ids));
             }
             Phase::Loading(loading) => {
                 let scenes = [self.launch.scene.as_deref().unwrap_or_default(), data::CAMPAIGN];

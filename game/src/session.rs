@@ -1,6 +1,6 @@
 //! The game once its data has loaded: which screen is up, and what leads to the next.
 
-use crate::data::{Fault, Loaded};
+use crate::data::{Fault, Loaded, CAMPAIGN};
 use crate::drawing::{new_scene, Stage};
 use crate::input::{Fingers, Intents};
 use crate::launch::{fresh_seed, Launch};
@@ -69,7 +69,9 @@ impl Session {
             seed: launch.seed,
         };
         session.screens.title.set_maths(ui, launch.maths);
-        match launch.level {
+        // A designer who tries a scene of their own does not want the title first.
+        let trial = session.data.path_of(session.data.scene.as_ref()) != Some(CAMPAIGN.as_ref());
+        match launch.level.or(trial.then_some(1)) {
             Some(level) => session.begin_run(ui, level, launch.maths),
             None => session.show(ui, Screen::Title),
         }

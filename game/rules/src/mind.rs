@@ -212,6 +212,10 @@ impl Mind {
         };
         match self.state {
             State::Hide => return Orders::default(),
+            // It stops and stares while it makes up its mind.
+            State::Patrol | State::Investigate | State::Return if senses.seen.is_some() => {
+                return Orders { face: Some(self.last_seen.at), ..Orders::default() };
+            }
             State::Attack => {
                 let strikes = !self.has_struck && self.time >= self.temper.wind_up;
                 self.has_struck |= strikes;

@@ -4,7 +4,7 @@
 //! `min_value` and `max_value`, and a `tag` made of `optional`, `needs Script` (the prefab must
 //! have that script) and `lists Script` (every prefab in that catalogue must).
 
-use super::{Fault, FormerPaths};
+use super::{Fault, Ids};
 use crate::content::{listed, read_prefab, script_of};
 use crate::entities::{Attack, Entity};
 use crate::items::{Behaviour, Item, Projectile};
@@ -23,18 +23,15 @@ use std::collections::BTreeMap;
 
 pub struct Checker<'a> {
     resources: &'a BTreeMap<String, UntypedResource>,
-    former_paths: &'a FormerPaths,
+    ids: &'a Ids,
 }
 
 /// A field's name, if the problem is with one field, and the problem.
 type Finding = (Option<String>, String);
 
 impl<'a> Checker<'a> {
-    pub fn new(
-        resources: &'a BTreeMap<String, UntypedResource>,
-        former_paths: &'a FormerPaths,
-    ) -> Self {
-        Self { resources, former_paths }
+    pub fn new(resources: &'a BTreeMap<String, UntypedResource>, ids: &'a Ids) -> Self {
+        Self { resources, ids }
     }
 
     pub fn check_all(&self) -> Vec<Fault> {
@@ -70,7 +67,7 @@ impl<'a> Checker<'a> {
     fn name_of(&self, resource: &UntypedResource) -> String {
         let id = resource.resource_uuid();
         let present = self.resources.iter().find(|(_, known)| *known == resource);
-        let former = || self.former_paths.get(&id).map(|path| path.display().to_string());
+        let former = || self.ids.registered.get(&id).cloned();
         present
             .map(|(path, _)| path.clone())
             .or_else(former)

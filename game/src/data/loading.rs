@@ -1,11 +1,11 @@
 //! Loads every file before play begins, so that nothing can turn up late or missing.
 
 use super::check::Checker;
-use super::{Fault, Files};
+use super::{Fault, Ids};
 use crate::content::Content;
 use crate::prelude::*;
 use fyrox::asset::{manager::ResourceManager, state::ResourceState, untyped::UntypedResource};
-use fyrox::core::{instant::Instant, uuid::Uuid};
+use fyrox::core::instant::Instant;
 use fyrox::gui::UserInterface;
 use fyrox::resource::model::Model;
 use std::collections::BTreeMap;
@@ -13,14 +13,10 @@ use std::path::{Path, PathBuf};
 
 /// Seconds without any file finishing, after which the rest are taken to wait for each other.
 const PATIENCE: f32 = 20.0;
-const REGISTRY: &str = "data/resources.registry";
-
-/// The paths that the editor last saved for each id. They name the files that have gone.
-pub type FormerPaths = BTreeMap<Uuid, PathBuf>;
 
 pub struct Loading {
     resources: BTreeMap<String, UntypedResource>,
-    former_paths: FormerPaths,
+    ids: Ids,
     /// How many files were unfinished, and since when.
     progress: (usize, Instant),
 }
@@ -33,23 +29,13 @@ pub struct Loaded {
 }
 
 impl Loading {
-    /// Call this before the engine rewrites the registry.
-    pub fn former_paths(files: &Files) -> FormerPaths {
-        let text = String::from_utf8(files.get(REGISTRY).unwrap_or_default()).unwrap_or_default();
-        let entry = |line: &str| {
-            let mut quoted = line.split('"').skip(1).step_by(2);
-            Some((quoted.next()?.parse().ok()?, quoted.next()?.into()))
-        };
-        text.lines().filter_map(entry).collect()
-    }
-
-    pub fn start(manager: &ResourceManager, former_paths: FormerPaths) -> Self {
+    pub fn start(manager: &ResourceManager, ids: Ids) -> Self {
         let registry = manager.state().resource_registry.clone();
         let paths: Vec<PathBuf> = registry.lock().inner().values().cloned().collect();
         let request =
             |path: PathBuf| (path.to_string_lossy().into(), manager.request_untyped(path));
         let resources = paths.into_iter().map(request).collect();
-        Self { resources, former_paths, progress: (usize::MAX, Instant::now()) }
+        Self { resources, ids, progress: (usize::MAX, Instant::now()) }
     }
 
     /// `None` while files are still loading. `scenes` are tried in turn for a `Maze` script.
@@ -72,8 +58,9 @@ impl Loading {
             Some(Fault::in_file(path, problem))
         };
         let mut faults: Vec<Fault> = self.resources.iter().filter_map(unreadable).collect();
+        faults.extend(self.ids.clashes.iter().cloned());
         if faults.is_empty() {
-            faults = Checker::new(&self.resources, &self.former_paths).check_all();
+            faults = Checker::new(&self.resources, &self.ids).check_all();
         }
         let playable = |path: &&str| {
             let scene = self.resources.get(*path)?.try_cast::<Model>();

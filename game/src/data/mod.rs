@@ -3,11 +3,13 @@
 mod check;
 mod fault;
 mod files;
+mod ids;
 mod loading;
 
 pub use fault::Fault;
 pub use files::Files;
-pub use loading::{FormerPaths, Loaded, Loading};
+pub use ids::Ids;
+pub use loading::{Loaded, Loading};
 
 /// The scene that holds the `Maze` script.
 pub const CAMPAIGN: &str = "data/scenes/campaign.rgs";

@@ -84,9 +84,13 @@ impl Life {
         let feet = Footing { at: on_floor(position), height: position.y };
         let world = &tick.play.world;
         let far = feet.at.distance(world.player.feet.at);
-        let exposed = far < FAR
-            && world.plan.grid.sees(feet.at, world.player.feet.at)
-            && is_clear(&tick.scene.graph, at_height(feet.at, eyes.y), world.player.eye);
+        let no_wall = far < FAR && world.plan.grid.sees(feet.at, world.player.feet.at);
+        // Chest, head and belly in turn, so that a thin rail hides nobody.
+        let mut parts =
+            [0.25, 0.0, 0.6].map(|down| world.player.eye - Vector3::y() * down).into_iter();
+        let glimpse = parts
+            .find(|&part| no_wall && is_clear(&tick.scene.graph, at_height(feet.at, eyes.y), part));
+        let exposed = glimpse.is_some();
 
         let senses = self.sense(entity, tick, feet, exposed);
         let world = &mut tick.play.world;
@@ -98,7 +102,7 @@ impl Life {
         match orders.act {
             Some(Act::Cry) => self.cry(entity, tick),
             Some(Act::Warn) => tick.play.sound(&entity.warning_sound, Some(eyes), 1.0),
-            Some(Act::Strike) => self.strike(entity, tick, eyes, exposed),
+            Some(Act::Strike) => self.strike(entity, tick, eyes, glimpse),
             None => {}
         }
 
@@ -136,7 +140,8 @@ impl Life {
             seen: sees.then_some(player),
             heard: world.noises.iter().find(noticed).map(|noise| noise.source),
             // A fire may burn it long after the player has gone.
-            hit_from: (std::mem::take(&mut self.was_hit) && exposed).then_some(player),
+            hit_from: (std::mem::take(&mut self.was_hit) && grid.sees(feet.at, player.at))
+                .then_some(player),
             health_share: self.health / self.full_health,
         }
     }
@@ -179,25 +184,27 @@ impl Life {
         }
     }
 
-    fn strike(&mut self, entity: &Entity, tick: &mut Tick, eyes: Vector3<f32>, exposed: bool) {
+    fn strike(
+        &mut self,
+        entity: &Entity,
+        tick: &mut Tick,
+        eyes: Vector3<f32>,
+        glimpse: Option<Vector3<f32>>,
+    ) {
         self.figure.strike();
         tick.play.sound(&entity.strike_sound, Some(eyes), 1.0);
         let (at, player) = (on_floor(tick.position()), tick.play.world.player);
         let ahead = Point::from_heading(self.heading);
         if *entity.attack == Attack::Ranged {
             let from = at_height(at, eyes.y);
-            let way = if exposed {
-                player.eye - Vector3::y() * 0.2 - from
-            } else {
-                at_height(ahead, 0.0)
-            };
+            let way = glimpse.map_or(at_height(ahead, 0.0), |part| part - from);
             let range = *entity.reach * 3.0;
             return launch(tick, &entity.projectile, from, way, Owner::Entity, self.damage, range);
         }
         let offset = player.feet.at - at;
         let in_the_way = (-0.3..=*entity.reach).contains(&offset.dot(ahead))
             && offset.dot(ahead.right()).abs() <= SWEEP;
-        if exposed && in_the_way && tick.play.attack_player(self.damage, at) {
+        if glimpse.is_some() && in_the_way && tick.play.attack_player(self.damage, at) {
             let scares = tick.play.world.effects.gen_range(0..100) < *entity.jumpscare_chance;
             tick.play
                 .events

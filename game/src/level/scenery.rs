@@ -61,8 +61,13 @@ impl<'a> Scenery<'a> {
         if stamp.is_alive {
             let root = tick.spawn(&stamp.prefab, at, turned(heading));
             let graph = &tick.scene.graph;
-            let is_copied = |node: &Node| node.cast().is_some_and(|collider| is_fixed(graph, collider));
-            let copied: Vec<_> = graph.traverse_iter(root).filter(|(_, node)| is_copied(node)).map(|(handle, _)| handle).collect();
+            let is_copied =
+                |node: &Node| node.cast().is_some_and(|collider| is_fixed(graph, collider));
+            let copied: Vec<_> = graph
+                .traverse_iter(root)
+                .filter(|(_, node)| is_copied(node))
+                .map(|(handle, _)| handle)
+                .collect();
             tick.scene.graph.remove_nodes(&copied);
             return root;
         }

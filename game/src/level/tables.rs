@@ -13,7 +13,7 @@ pub struct Level {
     #[reflect(min_value = 9.0, max_value = 61.0, step = 2.0)]
     pub size: Tunable<u32>,
     /// Open halls with pillars. The player starts in the first.
-    #[reflect(max_value = 40.0)]
+    #[reflect(max_value = 200.0)]
     pub halls: Tunable<u32>,
     /// Walls knocked through to make loops.
     #[reflect(max_value = 200.0)]

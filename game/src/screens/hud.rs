@@ -155,7 +155,9 @@ impl Hud {
         for (index, line) in self.toast_lines.iter().enumerate() {
             let toast = self.toasts.get(index).filter(|_| !play.frozen);
             line.show(ui, toast.map_or("", |(text, ..)| text));
-            if let Some((_, tone, _)) = toast { ui.ink(line.text,
+            if let Some((_, tone, _)) = toast {
+                ui.ink(
+                    line.text,
                     match tone {
                         Tone::Plain => PLAIN,
                         Tone::Good => GOOD,

@@ -83,6 +83,7 @@ fn it_gives_chase_only_after_its_reaction_time_and_cries_once() {
     let mut s = Scenario::new(TEMPER);
     s.senses.seen = east(8.0);
     assert_eq!(s.wait(0.3), Patrol);
+    assert_eq!((s.orders.go_to, s.orders.face), (None, Some(east(8.0).unwrap().at)));
     assert_eq!(s.wait(2.0), Chase);
     assert_eq!((s.orders.go_to, s.orders.hurry, s.acts), (east(8.0), true, vec![Act::Cry]));
 }

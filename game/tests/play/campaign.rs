@@ -1,0 +1,113 @@
+use crate::rig::{files, launch, Rig};
+use backrooms::autoplay::{Autoplayer, Habits, Outcome, Report};
+use backrooms::launch::Launch;
+use backrooms::prelude::*;
+use backrooms::screens::Screen;
+use std::collections::HashSet;
+
+fn autoplay(
+    rig: &mut Rig,
+    habits: Habits,
+    last: u32,
+    each_update: impl Fn(&mut Rig),
+) -> Vec<Report> {
+    rig.ui_interval = 30;
+    let (mut bot, mut reports) = (Autoplayer::new(habits, rig.session()), Vec::new());
+    while reports.last().is_none_or(|r: &Report| r.outcome == Outcome::Escaped && r.level < last) {
+        each_update(rig);
+        let intents = bot.intents(rig.session());
+        rig.step(intents);
+        reports.extend(bot.review(rig.session()));
+    }
+    reports
+}
+
+#[test]
+fn every_chest_and_exit_of_a_campaign_is_reached_on_foot_and_a_new_run_follows() {
+    let mut rig = Rig::start(files(), launch(11, 1));
+    let reports = autoplay(&mut rig, Habits { thorough: true, pacifist: false }, 50, Rig::clear);
+    let content = rig.play().content.clone();
+    for (report, level) in reports.iter().zip(&content.levels) {
+        assert_eq!(
+            (report.outcome, report.chests),
+            (Outcome::Escaped, *level.level.chests),
+            "{report:?}"
+        );
+    }
+    assert_eq!((reports.len(), rig.screen()), (50, Screen::Escaped));
+    rig.wait(2.0);
+    rig.click("NewRun");
+    assert_eq!((rig.screen(), rig.play().run.level), (Screen::Playing, 1));
+}
+
+#[test]
+fn the_same_seed_plays_the_same_way() {
+    let play = || autoplay(&mut Rig::start(files(), launch(8, 20)), Habits::default(), 22, |_| {});
+    assert_eq!(play(), play());
+}
+
+#[test]
+fn the_level_table_is_the_campaign() {
+    let content = Rig::start(files(), Launch::default()).play().content.clone();
+    let names: Vec<&str> = content.levels.iter().map(|level| level.name.as_str()).collect();
+    assert_eq!(
+        (names.iter().collect::<HashSet<_>>().len(), names[0], names[49]),
+        (50, "The Lobby", "The Final End")
+    );
+    let famous = "Habitable Zone, The Hub, Electrical Station, Abandoned Office, Terror Hotel, Lights Out, \
+        Thalassophobia, Cave System, The Suburbs, The Poolrooms, The Library, The Hospital, The Maze";
+    assert!(famous.split(", ").all(|name| names.contains(&name)));
+    let counts =
+        |n: usize| [&content.levels[n].level].map(|l| (*l.size, *l.chests, *l.platforms > 0))[0];
+    assert_eq!([counts(0), counts(1), counts(49)], [(15, 4, false), (15, 4, true), (31, 7, true)]);
+    let palettes: HashSet<_> = content.levels.iter().map(|level| *level.level.palette).collect();
+    assert_eq!(palettes.len(), 8);
+}
+
+#[test]
+fn the_shipped_levels_always_have_room_for_what_they_ask() {
+    let content = Rig::start(files(), Launch::default()).play().content.clone();
+    let mut kinds = HashSet::new();
+    for (seed, number) in (0..60).flat_map(|seed| (1..=50).map(move |number| (seed, number))) {
+        let (plan, level) =
+            (content.plan(seed, number).unwrap(), &content.level(number).unwrap().level);
+        let counts =
+            [plan.chests.len(), plan.platforms.len(), plan.entities.len()].map(|n| n as u32);
+        assert_eq!(counts, [*level.chests, *level.platforms, *level.entities], "{seed}, {number}");
+        for chest in &plan.chests {
+            assert!(plan.grid.is_dead_end(chest.spot.cell) || plan.has_platform(chest.spot.cell));
+            assert!(!*content.items[chest.loot.unwrap()].script.starter);
+        }
+        kinds.extend(plan.entities.iter().map(|entity| entity.kind));
+    }
+    assert_eq!(kinds.len(), 12);
+}
+
+#[test]
+fn building_levels_and_fighting_leave_no_nodes_behind() {
+    let mut rig = Rig::start(files(), launch(8, 30));
+    let first = rig.scene().graph.node_count();
+    autoplay(&mut rig, Habits::default(), 32, |_| {});
+    rig.play().begin_run(8, 30, true);
+    rig.wait(0.1);
+    assert_eq!(rig.scene().graph.node_count(), first);
+}
+
+#[test]
+fn the_title_leads_through_the_whole_tutorial_and_into_a_run() {
+    let mut rig = Rig::start(files(), Launch::default());
+    assert_eq!(rig.text("Heading"), "BACKROOMS");
+    rig.click("Tutorial");
+    let mut titles = HashSet::new();
+    for _ in 0..10 {
+        rig.click("Next");
+        let shown =
+            rig.ui().linear_iter().filter(|w| w.name() == "Title" && w.is_globally_visible());
+        titles.extend(shown.map(|w| w.cast::<fyrox::gui::text::Text>().unwrap().text()));
+    }
+    assert_eq!(titles.len(), 4 + 9 + 12 + 9);
+    assert!(rig.play().content.entities.iter().all(|entity| entity.script.portrait.is_some()));
+    rig.click("Close");
+    rig.click("Enter");
+    assert!(rig.screen() == Screen::Playing && rig.play().run.maths);
+}

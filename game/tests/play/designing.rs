@@ -1,0 +1,130 @@
+//! New things by files alone.
+
+use crate::editing::{edit, save, script, Editor};
+use crate::rig::{files, launch, Rig};
+use backrooms::data::Files;
+use backrooms::entities::Entity;
+use backrooms::items::Item;
+use backrooms::launch::Launch;
+use backrooms::level::{Catalogue, Level};
+use backrooms::prelude::*;
+use rules::reach::Kind;
+
+/// Opens a prefab, changes it, saves it under a new name, and lists that in a catalogue.
+fn add(files: &Files, from: &str, to: &str, catalogue: &str, change: impl FnOnce(&mut Graph)) {
+    let mut scene = Editor::open(files).load(from);
+    change(&mut scene.graph);
+    save(files, to, scene);
+    let prefab = Some(Editor::open(files).file(to));
+    edit(files, catalogue, |graph| script::<Catalogue>(graph).prefabs.push(prefab));
+}
+
+#[test]
+fn a_thirteenth_entity_and_a_tenth_weapon_are_met_in_play() {
+    let files = files();
+    let (hound, wolf) = ("data/prefabs/entities/hound.rgs", "data/prefabs/entities/wolf.rgs");
+    add(&files, hound, wolf, "data/catalogues/entities.rgs", |graph| {
+        let entity = script::<Entity>(graph);
+        (*entity.name, *entity.first_level, *entity.health) = ("Wolf".into(), 7, 333.0);
+        *entity.health_growth = 0.0;
+    });
+    let (sniper, railgun) = ("data/prefabs/items/sniper.rgs", "data/prefabs/items/railgun.rgs");
+    add(&files, sniper, railgun, "data/catalogues/items.rgs", |graph| {
+        let item = script::<Item>(graph);
+        (*item.name, *item.damage, *item.loot_weight) = ("Railgun".into(), 333.0, 1000);
+    });
+
+    let mut rig = Rig::start(files, launch(1, 7));
+    rig.play().run.vitals.protect(100.0);
+    let chest = rig.approach(Kind::Chest);
+    rig.press_use();
+    let answer = rig.play().world.quiz.question(chest.number).answer;
+    rig.type_text(&format!("{answer}\n"));
+    rig.until(2.0, |rig| rig.has_toast("Got Railgun")).unwrap();
+    rig.step(backrooms::input::Intents { slot: Some(1), ..Default::default() });
+    rig.wait(0.5);
+
+    let wolf = *rig.play().world.foes.iter().find(|foe| foe.kind == 12).unwrap();
+    let grid = rig.play().world.plan.grid.clone();
+    let cell = grid.cell_at(on_floor(wolf.centre));
+    rig.move_to(at_height(grid.centre(cell.beside(grid.open_sides(cell).next().unwrap())), 0.0));
+    let centre = rig.foe(wolf.body).unwrap().centre;
+    rig.aim_at(centre);
+    rig.fire();
+    assert!(rig.has_toast("Wolf fades away"));
+}
+
+#[test]
+fn a_fifty_first_level_and_a_new_prop_are_played() {
+    let files = files();
+    let (barrel, drum) = ("data/prefabs/props/barrel.rgs", "data/prefabs/props/drum.rgs");
+    add(&files, barrel, drum, "data/catalogues/props.rgs", |_| {});
+    edit(&files, "data/catalogues/levels.rgs", |graph| {
+        let last = crate::editing::named(graph, "The Final End");
+        let (mut node, parent) = (graph[last].clone_box(), graph[last].parent());
+        node.set_name("Encore");
+        *node.try_get_script_mut::<Level>().unwrap().size = 11;
+        let level = graph.add_node(node);
+        graph.link_nodes(level, parent);
+    });
+    let mut rig = Rig::start(files, launch(1, 51));
+    assert_eq!([rig.text("Level"), rig.text("LevelName")], ["LEVEL 51 / 51", "Encore"]);
+    let (plan, kinds) = (rig.play().world.plan.clone(), rig.play().content.props.len());
+    assert!(plan.grid.open.rows() == 11 && plan.props.iter().any(|prop| prop.kind == kinds - 1));
+}
+
+#[test]
+fn a_change_to_the_base_entity_reaches_every_type_that_has_not_overridden_it() {
+    let files = files();
+    edit(&files, "data/prefabs/entities/base.rgs", |graph| {
+        let base = script::<Entity>(graph);
+        (*base.return_time, *base.speed) = (123.0, 0.5);
+    });
+    for entity in &Rig::start(files, Launch::default()).play().content.entities {
+        assert!(*entity.script.return_time == 123.0 && *entity.script.speed > 2.0);
+    }
+}
+
+#[test]
+fn the_showroom_holds_every_entity_item_and_prop_and_is_safe_to_stand_in() {
+    let scene = Some("data/scenes/showroom.rgs".to_owned());
+    for seed in 0..3 {
+        let mut rig = Rig::start(
+            files(),
+            Launch { scene: scene.clone(), seed: Some(seed), ..Launch::default() },
+        );
+        rig.wait(10.0);
+        let play = rig.play();
+        let lying = play.world.locks.iter().filter(|lock| lock.usable.kind == Kind::Pickup).count();
+        assert_eq!(
+            (play.world.foes.len(), lying),
+            (play.content.entities.len(), play.content.items.len())
+        );
+        assert_eq!(play.content.exhibits.len(), 1 + 12 + 9 + play.content.props.len());
+        assert_eq!(
+            (play.run.vitals.health, play.world.plan.grid.open_cells().count()),
+            (100.0, 49)
+        );
+    }
+}
+
+#[test]
+fn every_script_field_has_a_description_and_a_range() {
+    let rig = Rig::start(files(), Launch::default());
+    let mut fields = 0;
+    for constructor in rig.engine.serialization_context.script_constructors.map().values_mut() {
+        (constructor.constructor)().fields_ref(&mut |all| {
+            for field in all {
+                let value = field.value.field_value_as_any_ref();
+                let is_number = value.is::<Tunable<f32>>() || value.is::<Tunable<u32>>();
+                assert!(
+                    !field.doc.is_empty() && is_number == field.max_value.is_some(),
+                    "{}",
+                    field.name
+                );
+                fields += 1;
+            }
+        });
+    }
+    assert!(fields > 150);
+}

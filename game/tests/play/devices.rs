@@ -1,0 +1,153 @@
+use crate::rig::{files, launch, Rig};
+use backrooms::input::{Control, Fingers, Intents, Keyboard, TouchLayout};
+use backrooms::launch::Launch;
+use backrooms::prelude::*;
+use backrooms::screens::Screen;
+use fyrox::core::math::Rect;
+use fyrox::event::TouchPhase;
+use fyrox::keyboard::KeyCode;
+
+fn run(rig: &mut Rig, updates: u32) {
+    (0..updates).for_each(|_| rig.step_with_devices());
+}
+
+#[test]
+fn losing_focus_pauses_and_lets_go_of_held_keys() {
+    let mut rig = Rig::empty(1, 1);
+    let start = rig.position();
+    rig.game().devices.keyboard.press(Control::Forward);
+    run(&mut rig, 30);
+    assert!(rig.position().distance(start) > 1.5);
+    rig.game().devices.set_focus(false);
+    rig.game().devices.set_focus(true);
+    run(&mut rig, 2);
+    assert_eq!(rig.screen(), Screen::Paused);
+    rig.game().devices.keyboard.press(Control::Back);
+    run(&mut rig, 20);
+    let rested = rig.position();
+    run(&mut rig, 60);
+    assert!(rig.screen() == Screen::Playing && rig.position().distance(rested) < 0.001);
+}
+
+#[test]
+fn no_binding_uses_ctrl() {
+    assert_eq!([KeyCode::ControlLeft, KeyCode::ControlRight].map(Control::of_key), [None, None]);
+    assert_eq!(Control::of_key(KeyCode::Digit9), Some(Control::Slot(8)));
+}
+
+#[test]
+fn sprinting_is_faster_and_drains_stamina_and_a_jump_comes_down() {
+    let mut rig = Rig::empty(2, 50);
+    let (from, way) = rig.lane();
+    let mut covered = |sprint| {
+        rig.move_to(at_height(from, 0.0));
+        rig.aim_at(at_height(from + way, 1.6));
+        rig.hold(Intents { forward: 1.0, sprint, ..Intents::default() }, 2.0);
+        (rig.position().distance(from), rig.play().run.vitals.stamina)
+    };
+    let (walked, sprinted) = (covered(false), covered(true));
+    assert!(walked.1 == 100.0 && sprinted.1 < 70.0 && sprinted.0 > walked.0 * 1.4);
+    rig.tap(Intents { jump: true, ..Intents::default() });
+    rig.hold(Intents { jump: true, ..Intents::default() }, 0.25);
+    assert!((0.7..1.1).contains(&rig.play().world.player.feet.height));
+    rig.wait(0.6);
+    assert!(
+        rig.play().world.player.feet.height.abs() < 0.03
+            && rig.play().run.vitals.stamina > sprinted.1
+    );
+}
+
+#[test]
+fn sprinting_and_jumping_at_walls_never_leaves_the_maze() {
+    let mut rig = Rig::empty(6, 12);
+    for update in 0..60 * 60 {
+        let look = [(update as f32 * 0.013).sin() * 0.03, 0.0];
+        rig.step(Intents { forward: 1.0, sprint: true, jump: true, look, ..Intents::default() });
+        let world = &rig.play().world;
+        assert!(world.plan.grid.is_open(world.plan.grid.cell_at(world.player.feet.at)));
+        assert!((-0.2..1.6).contains(&world.player.feet.height));
+    }
+}
+
+#[test]
+fn three_fingers_move_look_and_fire_at_once() {
+    let layout = TouchLayout {
+        stick: Rect::new(0.0, 300.0, 100.0, 100.0),
+        buttons: vec![(Control::Fire, Rect::new(700.0, 300.0, 80.0, 80.0))],
+    };
+    let (mut fingers, mut keys) = (Fingers::default(), Keyboard::default());
+    let mut touch = |touches: &[(u64, TouchPhase, f32, f32)]| {
+        for &(id, phase, x, y) in touches {
+            fingers.handle(id, phase, Vector2::new(x, y), &layout, &mut keys);
+        }
+        let mut intents = keys.take_intents(0.016);
+        fingers.add_to(&mut intents);
+        intents
+    };
+    use TouchPhase::*;
+    touch(&[(1, Started, 50.0, 350.0), (2, Started, 400.0, 100.0), (3, Started, 740.0, 340.0)]);
+    let all = touch(&[(1, Moved, 50.0, 200.0), (2, Moved, 500.0, 100.0)]);
+    assert!(all.forward == 1.0 && all.look[0] > 0.5 && all.fire_held);
+    let none =
+        touch(&[(1, Ended, 50.0, 200.0), (2, Ended, 500.0, 100.0), (3, Cancelled, 0.0, 0.0)]);
+    assert_eq!(none, Intents::default());
+}
+
+#[test]
+fn every_screen_fits_every_window() {
+    let windows =
+        [(640.0, 360.0), (360.0, 640.0), (844.0, 390.0), (1280.0, 720.0), (3840.0, 2160.0)];
+    let mut rig = Rig::start(files(), Launch { touch: true, level: None, ..launch(3, 1) });
+    let fits = |rig: &mut Rig| {
+        for (width, height) in windows {
+            rig.ui().set_screen_size(Vector2::new(width, height));
+            rig.wait(0.1);
+            let screen = rig.screen();
+            for widget in
+                rig.ui().linear_iter().filter(|w| w.is_globally_visible() && !w.name().is_empty())
+            {
+                let (bounds, name) = (widget.screen_bounds(), widget.name());
+                let corner = bounds.right_bottom_corner();
+                let inside = bounds.x() >= -1.0
+                    && bounds.y() >= -1.0
+                    && corner.x <= width * 1.003
+                    && corner.y <= height * 1.003;
+                assert!(
+                    inside || name == "Glow",
+                    "{name} on {screen:?} at {width}×{height}: {bounds:?}"
+                );
+            }
+        }
+    };
+    fits(&mut rig);
+    rig.click("Tutorial");
+    for _ in 0..10 {
+        fits(&mut rig);
+        rig.click("Next");
+    }
+    rig.click("Close");
+    rig.click("Enter");
+    rig.clear();
+    fits(&mut rig);
+    rig.approach(rules::reach::Kind::Chest);
+    rig.press_use();
+    fits(&mut rig);
+    rig.click("Cancel");
+    rig.play().run.vitals.lose(100.0);
+    fits(&mut rig);
+}
+
+#[test]
+fn url_parameters_are_read_like_flags() {
+    let mut launch = Launch::default();
+    for (name, value) in
+        [("seed", "18446744073709551615"), ("level", "7"), ("no-math", ""), ("utm", "x")]
+    {
+        launch.set(name, value).unwrap();
+    }
+    assert_eq!((launch.seed, launch.level, launch.maths), (Some(u64::MAX), Some(7), false));
+    for (name, value) in [("seed", "-1"), ("level", "0"), ("mode", "chess")] {
+        let problem = launch.set(name, value).unwrap_err();
+        assert!(problem.contains(name) && problem.contains(value), "{problem}");
+    }
+}

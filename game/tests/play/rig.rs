@@ -1,0 +1,246 @@
+//! A headless game, and ways to stage a situation in it.
+
+use backrooms::data::Files;
+use backrooms::entities::Entity;
+use backrooms::headless::{Headless, STEP};
+use backrooms::input::Intents;
+use backrooms::launch::Launch;
+use backrooms::play::{Foe, Lock};
+use backrooms::prelude::*;
+use backrooms::screens::Screen;
+use fyrox::gui::{button::ButtonMessage, message::*};
+use fyrox::resource::model::ModelResourceExtension;
+use rules::grid::{Cell, Side};
+use rules::reach::Kind;
+use std::ops::{Deref, DerefMut};
+use strum::IntoEnumIterator;
+
+pub fn files() -> Files {
+    fyrox::core::log::Log::enable_writing_to_stdout(false);
+    Files::read_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/../data").as_ref()).unwrap()
+}
+
+pub fn launch(seed: u64, level: u32) -> Launch {
+    Launch { seed: Some(seed), level: Some(level), ..Launch::default() }
+}
+
+pub struct Rig(pub Headless);
+
+impl Deref for Rig {
+    type Target = Headless;
+    fn deref(&self) -> &Headless {
+        &self.0
+    }
+}
+
+impl DerefMut for Rig {
+    fn deref_mut(&mut self) -> &mut Headless {
+        &mut self.0
+    }
+}
+
+impl Rig {
+    pub fn start(files: Files, launch: Launch) -> Self {
+        let mut rig = Self(Headless::start(files, launch).unwrap_or_else(|f| panic!("{f}")));
+        rig.wait(0.1);
+        rig
+    }
+
+    /// A level with its entities taken out, and no protection.
+    pub fn empty(seed: u64, level: u32) -> Self {
+        let mut rig = Self::start(files(), launch(seed, level));
+        rig.clear();
+        rig
+    }
+
+    pub fn clear(&mut self) {
+        for foe in std::mem::take(&mut self.play().world.foes) {
+            self.scene().graph.remove_node(foe.body);
+        }
+        let play = self.play();
+        play.world.returning.clear();
+        (play.run.vitals.protection, play.run.vitals.health) = (0.0, 100.0);
+    }
+
+    pub fn hold(&mut self, intents: Intents, seconds: f32) {
+        (0..(seconds / STEP).round() as u32).for_each(|_| self.step(intents.clone()));
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        self.hold(Intents::default(), seconds);
+    }
+
+    /// The seconds that pass until `done`, if that is within `limit`.
+    pub fn until(&mut self, limit: f32, mut done: impl FnMut(&mut Self) -> bool) -> Option<f32> {
+        (0..(limit / STEP) as u32).find_map(|step| {
+            let finished = done(self);
+            self.step(Intents::default());
+            finished.then_some(step as f32 * STEP)
+        })
+    }
+
+    /// One update with these intents, and two more for what follows from it.
+    pub fn tap(&mut self, intents: Intents) {
+        self.step(intents);
+        self.wait(2.0 * STEP);
+    }
+
+    pub fn press_use(&mut self) {
+        self.tap(Intents { use_pressed: true, ..Intents::default() });
+    }
+
+    pub fn fire(&mut self) {
+        self.tap(Intents { fire_pressed: true, fire_held: true, ..Intents::default() });
+    }
+
+    pub fn screen(&mut self) -> Screen {
+        self.session().screen()
+    }
+
+    pub fn health(&mut self) -> f32 {
+        self.play().run.vitals.health
+    }
+
+    pub fn position(&mut self) -> Point {
+        self.play().world.player.feet.at
+    }
+
+    pub fn move_to(&mut self, place: Vector3<f32>) {
+        let body = self.play().world.player.body;
+        self.scene().graph[body].set_position(place);
+        self.wait(0.1);
+    }
+
+    pub fn aim_at(&mut self, target: Vector3<f32>) {
+        let pose = &mut self.play().world.player;
+        let offset = target - pose.eye;
+        pose.heading = on_floor(offset).heading();
+        pose.pitch = (-offset.y).atan2(on_floor(offset).length());
+    }
+
+    /// Stands before the first lock of a kind that is on the floor.
+    pub fn approach(&mut self, kind: Kind) -> Lock {
+        let world = &self.play().world;
+        let lock = *world.locks.iter().find(|l| l.usable.kind == kind && l.height < 0.1).unwrap();
+        let centre = world.plan.grid.centre(world.plan.grid.cell_at(lock.usable.at));
+        self.move_to(at_height(centre, 0.0));
+        lock
+    }
+
+    /// The middle of the first cell of the longest straight lane, and the way along it.
+    pub fn lane(&mut self) -> (Point, Point) {
+        let plan = &self.play().world.plan;
+        let free = |cell: &Cell| plan.grid.is_open(*cell) && !plan.has_platform(*cell);
+        let length = |&(cell, side): &(Cell, Side)| {
+            std::iter::successors(Some(cell), |cell| Some(cell.beside(side)))
+                .take_while(free)
+                .count()
+        };
+        let starts =
+            plan.grid.open_cells().flat_map(|cell| Side::iter().map(move |side| (cell, side)));
+        let (cell, side) = starts.max_by_key(length).unwrap();
+        (plan.grid.centre(cell), side.step())
+    }
+
+    /// Two places 7.5 m apart with a wall between them.
+    pub fn across_a_wall(&mut self) -> (Point, Point) {
+        let plan = &self.play().world.plan;
+        let bare = |cell| {
+            let no_prop = plan.props.iter().all(|prop| plan.grid.cell_at(prop.at) != cell);
+            plan.grid.is_open(cell) && !plan.is_taken(cell) && no_prop
+        };
+        let between =
+            |&c: &Cell| !plan.grid.is_open(c) && bare(c.offset(-1, 0)) && bare(c.offset(1, 0));
+        let wall = plan.grid.centre(plan.grid.open.cells().find(between).unwrap());
+        (wall - Point::new(3.75, 0.0), wall + Point::new(3.75, 0.0))
+    }
+
+    /// Adds an entity by name. `change` adjusts its script first.
+    pub fn spawn(
+        &mut self,
+        name: &str,
+        at: Point,
+        change: impl FnOnce(&mut Entity),
+    ) -> Handle<Node> {
+        let content = self.play().content.clone();
+        let kind = content.entities.iter().position(|e| *e.script.name == name).expect(name);
+        let (heading, root) = ((self.position() - at).heading(), self.play().world.root);
+        let prefab = content.entities[kind].prefab.clone().unwrap();
+        let body =
+            prefab.instantiate_at(self.scene(), at_height(at, 0.0), UnitQuaternion::identity());
+        self.scene().graph.link_nodes(body, root);
+        let entity = self.scene().graph.try_get_script_of_mut::<Entity>(body).unwrap();
+        entity.place(kind, heading);
+        change(entity);
+        self.wait(3.0 * STEP);
+        body
+    }
+
+    pub fn foe(&mut self, body: Handle<Node>) -> Option<Foe> {
+        self.play().world.foe(body).copied()
+    }
+
+    /// Puts a fresh item in the player's hand, as a chest would give it.
+    pub fn equip(&mut self, name: &str) {
+        let play = self.play();
+        let item = play.content.items.iter().position(|e| *e.script.name == name).expect(name);
+        play.run.inventory.add(play.content.fresh(item)).unwrap();
+        let slot =
+            play.run.inventory.slots().iter().position(|s| s.is_some_and(|s| s.item == item));
+        self.step(Intents { slot, ..Intents::default() });
+        self.wait(0.4);
+    }
+
+    fn status(&mut self) -> serde_json::Value {
+        let mut game = std::mem::take(self.game());
+        let status = backrooms::status::status(&mut game, self.ui());
+        *self.game() = game;
+        status
+    }
+
+    /// What a text widget says, or nothing if it is hidden.
+    pub fn text(&mut self, name: &str) -> String {
+        self.status()["texts"][name].as_str().unwrap_or_default().into()
+    }
+
+    pub fn shows(&mut self, name: &str) -> bool {
+        self.status()["widgets"].get(name).is_some()
+    }
+
+    pub fn has_toast(&mut self, part: &str) -> bool {
+        self.session().screens.hud.toasts().any(|toast| toast.contains(part))
+    }
+
+    /// Tells the session of a press, as the window's events do.
+    fn arm(&mut self) {
+        let mut game = std::mem::take(self.game());
+        game.session().unwrap().pressed(self.ui());
+        *self.game() = game;
+    }
+
+    /// A key that the window repeats because it is held.
+    pub fn repeat_key(&mut self, button: KeyCode, text: &str) {
+        let (state, text) = (ButtonState::Pressed, text.into());
+        self.ui().process_os_event(&OsEvent::KeyboardInput { button, state, text });
+    }
+
+    /// Types into the UI, all within one frame. A line break is Enter.
+    pub fn type_text(&mut self, text: &str) {
+        for typed in text.chars() {
+            self.arm();
+            let key = if typed == '\n' { KeyCode::Enter } else { KeyCode::Unknown };
+            self.repeat_key(key, &typed.to_string());
+        }
+        self.wait(3.0 * STEP);
+    }
+
+    pub fn click(&mut self, name: &str) {
+        self.arm();
+        let ui = self.ui();
+        let shown =
+            |widget: &fyrox::gui::UiNode| widget.name() == name && widget.is_globally_visible();
+        let (button, _) = ui.pair_iter().find(|(_, widget)| shown(widget)).expect(name);
+        ui.post(button, ButtonMessage::Click);
+        self.wait(3.0 * STEP);
+    }
+}
