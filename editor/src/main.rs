@@ -1,7 +1,8 @@
 //! The Fyrox editor with the game's scripts plugged in. Its arguments are files to open.
 
 use fyrox::event_loop::EventLoop;
-use fyroxed_base::{Editor, StartupData};
+use fyrox::renderer::QualitySettings;
+use fyroxed_base::{settings::Settings, Editor, StartupData};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -15,6 +16,19 @@ fn main() -> ExitCode {
     }
 }
 
+/// Used until the editor has saved settings of its own, in `settings.ron`.
+fn first_settings() -> Settings {
+    let mut settings = Settings::default();
+    let data = settings.data_mut();
+    // With any other profile, the Play button would build the whole engine again.
+    data.build.profiles.retain(|profile| profile.name == "Release");
+    // The game has none of the effects that a higher quality adds.
+    data.graphics.quality = QualitySettings::low();
+    data.graphics.quality.use_ssao = false;
+    data.graphics.quality.hdr_settings.bloom_settings.use_bloom = false;
+    settings
+}
+
 fn open() -> Result<(), String> {
     if !Path::new("data").is_dir() {
         return Err("there is no data folder here: start it from the top of the project".into());
@@ -25,7 +39,7 @@ fn open() -> Result<(), String> {
     }
     let event_loop = EventLoop::new().map_err(|_| "cannot open a window: there is no display")?;
     let startup = StartupData { working_directory: ".".into(), scenes, named_objects: false };
-    let mut editor = Editor::new(Some(startup));
+    let mut editor = Editor::new_with_settings(Some(startup), first_settings());
     editor.add_game_plugin(backrooms::Game::default());
     editor.run(event_loop);
     Ok(())

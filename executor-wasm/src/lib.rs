@@ -19,9 +19,8 @@ extern "C" {
     #[wasm_bindgen(method, js_name = isTouch)]
     fn is_touch(this: &Page) -> bool;
 
-    /// The first screen is up.
-    #[wasm_bindgen(method)]
-    fn ready(this: &Page);
+    #[wasm_bindgen(method, js_name = screenChanged)]
+    fn screen_changed(this: &Page, screen: &str);
 
     #[wasm_bindgen(method)]
     fn fail(this: &Page, problem: &str);
@@ -37,21 +36,23 @@ extern "C" {
 /// Plays. An error is a line for the player.
 #[wasm_bindgen]
 pub fn start(pack: &[u8], page: Page) -> Result<(), String> {
+    // The engine warns of every file that has no import options.
     Log::set_log_info(false);
+    Log::set_log_warning(false);
     let mut launch = Launch { touch: page.is_touch(), ..Launch::default() };
     for name in ["mode", "seed", "level", "no-math"] {
         page.parameter(name).map_or(Ok(()), |value| launch.set(name, &value))?;
     }
     let mut game = Game::new(Files::unpack(pack).ok_or("the game's data is damaged")?, launch);
-    let mut announced = false;
+    let (mut shown, mut failed) = (None, false);
     game.companion = Some(Box::new(move |game, ui| {
-        if !announced {
-            announced = game.failure().is_some() || game.session().is_some();
-            match game.failure() {
-                Some(failure) => page.fail(&failure.to_string()),
-                None if announced => page.ready(),
-                None => {}
-            }
+        if let Some(failure) = game.failure().filter(|_| !failed) {
+            failed = true;
+            page.fail(&failure.to_string());
+        }
+        let screen = game.session().map(|session| session.screen());
+        if let Some(screen) = screen.filter(|&screen| shown.replace(screen) != Some(screen)) {
+            page.screen_changed(screen.into());
         }
         if page.wants_status() {
             page.report(&status(game, ui).to_string());

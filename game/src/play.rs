@@ -44,6 +44,8 @@ pub struct Tally {
     pub seconds: f64,
     pub chests: u32,
     pub kills: u32,
+    /// Uses of any item.
+    pub shots: u32,
     pub right: u32,
     pub wrong: u32,
 }

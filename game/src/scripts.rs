@@ -4,7 +4,6 @@ use crate::entities::{Attack, Entity, Lair, Limb};
 use crate::items::{Behaviour, Burst, Item, Pickup, Projectile, Puff};
 use crate::level::{Catalogue, Chest, Exit, Flicker, Level, Maze, Palette, Platform};
 use crate::player::{Hands, Player};
-use crate::prelude::*;
 use crate::sound::Sounds;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox::script::constructor::ScriptConstructorContainer;
@@ -35,6 +34,4 @@ pub fn register_field_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_enum::<Attack, _>();
     editors.register_inheritable_enum::<Behaviour, _>();
     editors.register_inheritable_enum::<Lair, _>();
-    editors.register_inheritable_vec_collection::<Option<ModelResource>>();
-    editors.register_inheritable_vec_collection::<Option<SoundBufferResource>>();
 }

@@ -31,6 +31,7 @@ pub fn status(game: &mut Game, ui: &UserInterface) -> Value {
         "seconds": run.tally.seconds,
         "health": run.vitals.health,
         "chests": run.tally.chests,
+        "shots": run.tally.shots,
         "position": [pose.feet.at.x, pose.feet.height, pose.feet.at.z],
         "heading": pose.heading,
         "captured": captured,

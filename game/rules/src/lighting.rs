@@ -22,12 +22,17 @@ type Texel = [f32; 4];
 #[derive(Clone, Debug, Default)]
 pub struct LightMap {
     texels: Grid,
+    bytes: Table<[u8; 4]>,
+}
+
+/// A light map while its sums are being done.
+struct Oven {
+    texels: Grid,
     light: Table<Texel>,
 }
 
-impl LightMap {
-    /// `furniture` is what stands in open cells. What is taller than a person casts shadows.
-    pub fn bake(grid: &Grid, lights: &[Light], furniture: &[Solid]) -> Self {
+impl Oven {
+    fn bake(grid: &Grid, lights: &[Light], furniture: &[Solid]) -> Self {
         let texels = grid.subdivided(TEXELS_PER_CELL);
         let mut light = texels.table([0.0; 4]);
         texels.open_cells().for_each(|texel| light.set(texel, [0.0, 0.0, 0.0, 1.0]));
@@ -79,34 +84,45 @@ impl LightMap {
 
     /// Blurs along one axis. Walls are black in the map, so this also darkens corners.
     fn soften(&mut self, across: i32, down: i32) {
-        let sharp = self.light.clone();
-        let at = |texel: Cell| sharp.get(texel).unwrap_or_default();
-        for texel in sharp.cells() {
-            let (before, after) =
-                (at(texel.offset(-across, -down)), at(texel.offset(across, down)));
-            let here = at(texel);
+        // What the texel before this one held, for each column, or for the row in hand.
+        let mut earlier = vec![Texel::default(); self.light.columns() as usize];
+        for texel in self.light.cells() {
+            let at = |texel: Cell| self.light.get(texel).unwrap_or_default();
+            let (here, after) = (at(texel), at(texel.offset(across, down)));
+            let before = std::mem::replace(&mut earlier[(texel.column * down) as usize], here);
             let mixed = std::array::from_fn(|i| here[i] * 0.6 + (before[i] + after[i]) * 0.2);
             self.light.set(texel, mixed);
         }
     }
+}
+
+impl LightMap {
+    /// `furniture` is what stands in open cells. What is taller than a person casts shadows.
+    pub fn bake(grid: &Grid, lights: &[Light], furniture: &[Solid]) -> Self {
+        let Oven { texels, light } = Oven::bake(grid, lights, furniture);
+        let mut bytes = texels.table([0; 4]);
+        for texel in light.cells() {
+            let [r, g, b, open] = light.get(texel).unwrap_or_default();
+            let shares = [r / BRIGHTEST, g / BRIGHTEST, b / BRIGHTEST, open];
+            bytes.set(texel, shares.map(|share| (share * 255.0) as u8));
+        }
+        Self { texels, bytes }
+    }
 
     /// Texels across and down.
     pub fn size(&self) -> (u32, u32) {
-        (self.light.columns() as u32, self.light.rows() as u32)
+        (self.bytes.columns() as u32, self.bytes.rows() as u32)
     }
 
     /// RGBA bytes, row by row, with light scaled to [`BRIGHTEST`].
     pub fn to_bytes(&self) -> Vec<u8> {
-        let bytes = |texel| {
-            let [r, g, b, open] = self.light.get(texel).unwrap_or_default();
-            [r / BRIGHTEST, g / BRIGHTEST, b / BRIGHTEST, open].map(|share| (share * 255.0) as u8)
-        };
-        self.light.cells().flat_map(bytes).collect()
+        self.bytes.cells().flat_map(|texel| self.bytes.get(texel).unwrap_or_default()).collect()
     }
 
     pub fn brightness(&self, place: Point) -> f32 {
-        let [r, g, b, _] = self.light.get(self.texels.cell_at(place)).unwrap_or_default();
-        (r + g + b) / 3.0
+        let texel = self.bytes.get(self.texels.cell_at(place)).unwrap_or_default();
+        let [r, g, b, _] = texel.map(f32::from);
+        (r + g + b) / (3.0 * 255.0) * BRIGHTEST
     }
 }
 

@@ -51,8 +51,8 @@ impl Stage {
         renderer.set_quality_settings(&quality).map_err(|error| error.to_string())
     }
 
-    pub fn show(&self, backdrop: Backdrop) {
-        self.0.borrow_mut().backdrop = Some(backdrop);
+    pub fn show(&self, backdrop: Option<Backdrop>) {
+        self.0.borrow_mut().backdrop = backdrop;
     }
 
     /// Sets the window's size in pixels, and whether a screen covers the world.

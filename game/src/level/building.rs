@@ -48,7 +48,9 @@ pub fn build_level(maze: &Maze, tick: &mut Tick) {
     let (Ok(plan), Ok(level)) = (content.plan(seed, number), content.level(number)) else {
         return;
     };
+    // The old level goes first, so that two are never in memory at once.
     tick.remove(tick.play.world.root);
+    tick.play.stage.show(None);
     let root =
         PivotBuilder::new(BaseBuilder::new().with_name("Level")).build(&mut tick.scene.graph);
     tick.play.world = World { root: root.to_base(), ..World::new(seed, number) };

@@ -134,7 +134,7 @@ impl<'a> Scenery<'a> {
         world.terrain = Terrain::new(grid, thoroughfares.clone(), &self.furniture);
         world.light = LightMap::bake(grid, &self.lights, &self.furniture);
         self.backdrop.set_light(&world.light);
-        tick.play.stage.show(self.backdrop);
+        tick.play.stage.show(Some(self.backdrop));
     }
 }
 

@@ -108,6 +108,7 @@ impl Hands {
         } else if item.activate(tick, state.muzzle) {
             let ammo = if *item.behaviour == Behaviour::Cone { *item.interval } else { 1.0 };
             tick.play.run.inventory.spend(ammo);
+            tick.play.run.tally.shots += 1;
             state.kick = (state.kick + *item.recoil / 4.0).min(2.0);
             tick.play.world.player.pitch -= item.recoil.to_radians() * 0.2;
         }

@@ -1,0 +1,135 @@
+// The exported game in real Chromium, served as a plain file server would.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { chromium } from "playwright-core";
+
+export const WEB = new URL("../../dist/web/", import.meta.url);
+const FOLDER = "/some/folder/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript" };
+const PATIENCE = 30_000;
+
+export function desktop(...args) {
+  return JSON.parse(execFileSync(process.env.BACKROOMS, [...args.map(String), "--json"]).toString());
+}
+
+/** `answer(name, response, body)` may answer a request in the server's place, by returning true. */
+async function serve(answer) {
+  const server = createServer(async (request, response) => {
+    const { pathname, search } = new URL(request.url, "http://localhost");
+    if (pathname === "/framed") {
+      response.writeHead(200, { "content-type": "text/html" });
+      const frame = `<iframe src="${FOLDER}${search}" width="640" height="360" allowfullscreen></iframe>`;
+      return response.end(`<link rel="icon" href="data:,"><body style="height: 4000px">${frame}`);
+    }
+    const name = pathname.replace(FOLDER, "") || "index.html";
+    const body = pathname.startsWith(FOLDER) && (await readFile(new URL(name, WEB)).catch(() => null));
+    if (await answer?.(name, response, body)) return;
+    const type = TYPES[extname(name)] ?? "application/octet-stream";
+    response.writeHead(body ? 200 : 404, { "content-type": type, "content-length": body?.length ?? 0 });
+    response.end(body || "");
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  return server;
+}
+
+/** Opens the game for one test, and closes everything when that test ends. */
+export async function open(test, query, { device, answer, flags = [], framed = false } = {}) {
+  const server = await serve(answer);
+  test.after(() => server.close().closeAllConnections());
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+    // With a window, Chromium can use the system's OpenGL, which is several times faster.
+    headless: false,
+    args: ["--use-angle=gl", "--ignore-gpu-blocklist", "--enable-gpu", "--window-position=0,0", ...flags],
+  });
+  test.after(() => browser.close());
+  const page = await browser.newPage({ viewport: { width: 660, height: 380 }, ...device });
+  page.setDefaultTimeout(PATIENCE);
+  const [errors, requests] = [[], []];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => {
+    if (message.type() === "error" || message.text().startsWith("[ERROR]")) errors.push(message.text());
+  });
+  page.on("request", (request) => requests.push(request.url()));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  await page.goto(`${origin}${framed ? "/framed" : FOLDER}${query}`);
+  const frame = page.frames().at(-1);
+
+  const status = () => frame.evaluate(() => window.backrooms.status());
+  async function wait(what, holds) {
+    for (const end = Date.now() + PATIENCE; ; ) {
+      const now = await status();
+      if (holds(now)) return now;
+      assert.ok(Date.now() < end, `never happened: ${what}\n${JSON.stringify(now)}`);
+    }
+  }
+  /** Waits for this many seconds of the game's own time. */
+  async function letRun(seconds) {
+    const start = await status();
+    return wait("time to pass", (now) => now.seconds > start.seconds + seconds);
+  }
+  /** The middle of a widget and its width, in the page's pixels. */
+  async function find(name) {
+    const [x, y, width, height] = (await wait(name, (now) => now.widgets?.[name]?.[2] > 0)).widgets[name];
+    const ratio = await frame.evaluate(() => devicePixelRatio);
+    return { x: (x + width / 2) / ratio, y: (y + height / 2) / ratio, width: width / ratio };
+  }
+  return { page, frame, origin, errors, requests, status, wait, letRun, find };
+}
+
+/** Real fingers, through the browser's own input pipeline. */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  const down = new Map();
+  const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return {
+    put(id, { x, y }) {
+      const type = down.has(id) ? "touchMove" : "touchStart";
+      down.set(id, { id, x, y });
+      return send(type, [...down.values()]);
+    },
+    lift(id) {
+      const finger = down.get(id);
+      down.delete(id);
+      return send("touchEnd", [finger]);
+    },
+  };
+}
+
+/**
+ * Walks down the middle of the lanes to the exit.
+ * `turn(radians)` turns to the right, and `walk(on)` starts or stops walking.
+ */
+export async function walkToExit(game, map, { turn, walk }) {
+  const CELL = 5.5;
+  const steps = new Map([[String(map.exit), 0]]);
+  const sides = [[0, 1], [1, 0], [0, -1], [-1, 0]];
+  const beside = ([column, row]) =>
+    sides.map(([c, r]) => [column + c, row + r]).filter(([c, r]) => map.rows[r][c] === ".");
+  for (const [cell, far] of steps) {
+    for (const next of beside(cell.split(",").map(Number))) {
+      if (!steps.has(String(next))) steps.set(String(next), far + 1);
+    }
+  }
+  const there = (now) => now.texts.Prompt?.includes("exit");
+  for (let now = await game.status(); !there(now); now = await game.letRun(0.2)) {
+    const [x, , z] = now.position;
+    const cell = [x, z].map((metres) => Math.floor(metres / CELL));
+    const next = [cell, ...beside(cell)].sort((a, b) => steps.get(String(a)) - steps.get(String(b)))[0];
+    const [toX, toZ] = next.map((index) => (index + 0.5) * CELL);
+    const angle = now.heading - Math.atan2(toX - x, toZ - z);
+    const error = Math.atan2(Math.sin(angle), Math.cos(angle));
+    if (Math.abs(error) > 0.08) {
+      await turn(error);
+      await game.wait("a turn", ({ heading }) => heading !== now.heading);
+      continue;
+    }
+    const left = ({ position: [x, , z] }) => (toX - x) * Math.sin(now.heading) + (toZ - z) * Math.cos(now.heading);
+    await walk(true);
+    await game.wait("a walk", (later) => there(later) || left(later) < (next === cell ? 0 : 1.2));
+    await walk(false);
+  }
+}

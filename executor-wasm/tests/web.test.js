@@ -1,0 +1,182 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import test from "node:test";
+import { gzipSync } from "node:zlib";
+import { desktop, fingers, open, walkToExit, WEB } from "./browser.js";
+
+// On its level 1 the exit is near, and the entities are far from the way there.
+const SEED = 3391;
+const map = desktop("map", "--seed", SEED, "--level", 1);
+// A worksheet's first question is the one that the exit asks.
+const question = desktop("questions", "--seed", SEED, "--count", 1);
+const PHONE = { viewport: { width: 700, height: 360 }, hasTouch: true, isMobile: true };
+
+// Under pointer lock the browser reads the system's mouse, which Playwright does not move.
+const xdotool = (...args) => execFileSync("xdotool", args.map(String));
+const screen = (name) => (now) => now.screen === name;
+const inControl = (now) => now.screen === "playing" && now.captured;
+const sound = (game) => game.frame.evaluate(() => window.backrooms.sound.map(({ state }) => state));
+
+async function click(game, name) {
+  const { x, y } = await game.find(name);
+  await game.page.mouse.click(x, y);
+}
+
+async function message(game) {
+  await game.page.waitForSelector("#retry:not([hidden])");
+  return game.page.textContent("#message");
+}
+
+test("the whole folder is at most 8 MB gzipped", () => {
+  const sizes = readdirSync(WEB).map((name) => gzipSync(readFileSync(new URL(name, WEB))).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  assert.ok(total <= 8_000_000, `${total} bytes`);
+});
+
+test("keyboard and mouse lead from the title to level 2, in the desktop's maze", async (t) => {
+  const game = await open(t, `?seed=${SEED}`);
+  await click(game, "Enter");
+  assert.deepEqual((await game.wait("play", inControl)).rows, map.rows);
+  await walkToExit(game, map, {
+    turn: (radians) => xdotool("mousemove_relative", "--", Math.round(Math.max(-90, Math.min(90, radians / 0.0022))), 0),
+    walk: (on) => game.page.keyboard[on ? "down" : "up"]("KeyW"),
+  });
+  await game.page.keyboard.press("KeyE");
+  const { texts } = await game.wait("the dialog", (now) => now.texts.Question);
+  assert.deepEqual([texts.Question, texts.Answer], [question.prompt, ""]);
+  await game.page.keyboard.type(`${question.answer}\n`);
+  const second = await game.wait("level 2", (now) => now.texts.Level === "LEVEL 2 / 50");
+  assert.deepEqual((await game.letRun(0.1)).rows, desktop("map", "--seed", SEED, "--level", second.level).rows);
+  assert.deepEqual(await sound(game), ["running"]);
+  assert.deepEqual(game.errors, []);
+  assert.ok(game.requests.length <= 5 && game.requests.every((url) => url.startsWith(game.origin)));
+});
+
+test("touch alone leads from the title to level 2", async (t) => {
+  const game = await open(t, `?seed=${SEED}`, { device: PHONE });
+  const hand = await fingers(game.page);
+  const tap = async (name) => {
+    await hand.put(9, await game.find(name));
+    await hand.lift(9);
+  };
+  await tap("MathMode");
+  await game.wait("maths off", (now) => !now.texts.Tick);
+  await tap("MathMode");
+  await tap("Enter");
+  const [stick, fire, open_] = [await game.find("TouchStick"), await game.find("TouchFire"), { x: 350, y: 150 }];
+  const forward = { x: stick.x, y: stick.y - stick.width / 2 };
+
+  const start = await game.letRun(0.5);
+  await hand.put(1, forward);
+  await hand.put(2, open_);
+  await hand.put(3, fire);
+  await hand.put(2, { ...open_, x: open_.x + 30 });
+  await game.wait("moving, looking and firing at once", (now) => {
+    const moved = Math.hypot(now.position[0] - start.position[0], now.position[2] - start.position[2]);
+    return moved > 0.3 && now.heading !== start.heading && now.shots > 0;
+  });
+  for (const id of [1, 2, 3]) await hand.lift(id);
+
+  await walkToExit(game, map, {
+    async turn(radians) {
+      await hand.put(2, open_);
+      await hand.put(2, { ...open_, x: open_.x + Math.max(-300, Math.min(300, (radians / 0.75) * stick.width)) });
+      await hand.lift(2);
+    },
+    walk: (on) => (on ? hand.put(1, forward) : hand.lift(1)),
+  });
+  await tap("TouchUse");
+  for (const key of ["KeyMinus", "Key7"]) await tap(key);
+  await game.wait("minus seven", (now) => now.texts.Answer === "−7");
+  await tap("Unlock");
+  await game.wait("a wrong answer", (now) => now.health === 85 && now.screen === "playing");
+
+  await tap("TouchUse");
+  const { texts } = await game.wait("the dialog", (now) => now.texts.Question);
+  const sheet = execFileSync(process.env.BACKROOMS, ["questions", "--seed", SEED, "--count", 9, "--json"]);
+  const { answer } = sheet.toString().trim().split("\n").map((line) => JSON.parse(line)).find((q) => q.prompt === texts.Question);
+  for (const key of String(answer)) await tap(key === "-" ? "KeyMinus" : `Key${key}`);
+  await tap("Unlock");
+  await game.wait("level 2", (now) => now.level === 2);
+  assert.deepEqual([await sound(game), game.errors], [["running"], []]);
+});
+
+test("in a frame: capture comes with a click, goes with Esc or the tab, and nothing scrolls", async (t) => {
+  const seed = "18446744073709551615";
+  const game = await open(t, `?mode=backrooms&level=30&no-math&seed=${seed}`, { framed: true });
+  const start = await game.wait("a request for a click", (now) => now.texts?.Prompt?.includes("Click"));
+  assert.deepEqual(start.rows, desktop("map", "--seed", seed, "--level", 30).rows);
+  await game.page.mouse.click(300, 200);
+  await game.wait("capture", inControl);
+  for (const key of ["Space", "ArrowDown"]) await game.page.keyboard.press(key);
+
+  xdotool("key", "Escape");
+  await game.wait("a pause", screen("paused"));
+  await click(game, "Resume");
+  await game.wait("capture, or a request for it", (now) => inControl(now) || now.texts.Prompt?.includes("Click"));
+  while (!inControl(await game.letRun(0.3))) await game.page.mouse.click(300, 200);
+  assert.equal((await game.status()).heading, start.heading);
+
+  await game.page.keyboard.down("KeyW");
+  const other = await (await game.page.context().newCDPSession(game.page)).send("Target.createTarget", { url: "about:blank" });
+  await game.wait("a pause", screen("paused"));
+  assert.ok(other.targetId);
+  await game.page.bringToFront();
+  await click(game, "Resume");
+  const rested = await game.letRun(0.5);
+  assert.deepEqual((await game.letRun(0.5)).position.map(Math.round), rested.position.map(Math.round));
+  assert.deepEqual([await game.page.evaluate(() => scrollY), game.errors], [0, []]);
+});
+
+test("the canvas follows the window and its pixel ratio, and fills the screen on request", async (t) => {
+  const game = await open(t, "", { device: { viewport: null }, flags: ["--force-device-scale-factor=1.5", "--window-size=600,450"] });
+  const fitted = async () => {
+    await game.page.waitForFunction(() => {
+      const canvas = document.querySelector("canvas");
+      return canvas && Math.abs(canvas.width - innerWidth * 1.5) < 2 && Math.abs(canvas.height - innerHeight * 1.5) < 2;
+    });
+    const width = await game.page.evaluate(() => document.querySelector("canvas").width);
+    await game.wait("a title of that width", (now) => Math.abs(now.widgets?.Title?.[2] - width) < 4);
+    return width;
+  };
+  const windowed = await fitted();
+  await game.page.click("#full-screen");
+  await game.page.waitForFunction((width) => document.fullscreenElement && innerWidth * 1.5 > width + 10, windowed);
+  assert.ok((await fitted()) > windowed);
+});
+
+test("a late file shows progress and is waited for, however the server encodes it", async (t) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  async function answer(name, response, body) {
+    if (name === "data.pack.gz") response.writeHead(200, { "content-encoding": "gzip" }).end(body);
+    if (name !== "game.wasm.gz") return response.headersSent;
+    response.writeHead(200, { "content-length": body.length }).write(body.subarray(0, 1000));
+    await released;
+    return response.end(body.subarray(1000));
+  }
+  const game = await open(t, "", { answer });
+  await game.page.waitForFunction(() => {
+    const { value, max } = document.querySelector("progress");
+    return value > 1000 && max - value > 1_000_000;
+  });
+  release();
+  await game.wait("the title", screen("title"));
+  assert.deepEqual(game.errors, []);
+});
+
+test("what stops the game is named on the page", async (t) => {
+  const instead = (file, code, text) => (name, response) => name === file && response.writeHead(code).end(text);
+  const cases = [
+    ["", { answer: instead("data.pack.gz", 404) }, /data\.pack\.gz did not load.*404/],
+    ["", { answer: instead("game.wasm.gz", 200, "<html>") }, /game\.wasm\.gz did not load/],
+    ["", { answer: instead("data.pack.gz", 200, "<html>") }, /data is damaged/],
+    ["", { flags: ["--disable-webgl2"] }, /needs WebGL 2/],
+    ["?seed=<b>x</b>", {}, /"<b>x<\/b>" for seed/],
+    ["?level=51", {}, /no level 51/],
+  ];
+  for (const [query, options, expected] of cases) {
+    await t.test(String(expected), async (t) => assert.match(await message(await open(t, query, options)), expected));
+  }
+});

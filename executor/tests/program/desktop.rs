@@ -1,0 +1,205 @@
+//! A virtual display with the game on it, worked by real keys and clicks.
+
+use crate::backrooms;
+use rules::grid::{Cell, Grid};
+use rules::point::{turn, Point};
+use serde_json::Value;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{channel, Receiver};
+use std::sync::{Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+/// How long a state may take to come about.
+const PATIENCE: Duration = Duration::from_secs(90);
+const RADIANS_A_COUNT: f32 = 0.0022;
+/// X11's numbers for the places of W and E on a US keyboard.
+pub const FORWARD: &str = "25";
+pub const USE: &str = "26";
+
+/// Software rendering takes every core, so one window is open at a time.
+static TURN: Mutex<()> = Mutex::new(());
+
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    pub display: String,
+    _manager: Process,
+    _server: Process,
+    _turn: MutexGuard<'static, ()>,
+}
+
+pub fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(found) = check() {
+            return found;
+        }
+        assert!(start.elapsed() < PATIENCE, "never happened: {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+impl Desktop {
+    pub fn new(server_options: &[&str]) -> Self {
+        let turn = TURN.lock().unwrap_or_else(|failed| failed.into_inner());
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1400x900x24"])
+            .args(server_options);
+        let mut server =
+            Process(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb runs"));
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let display = format!(":{number}");
+        let manager = Command::new("openbox")
+            .env("DISPLAY", &display)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn();
+        let desktop = Self {
+            display,
+            _manager: Process(manager.expect("openbox runs")),
+            _server: server,
+            _turn: turn,
+        };
+        eventually("a window manager", || desktop.run("xdotool", &["get_num_desktops"]));
+        desktop
+    }
+
+    /// What a program printed, if it succeeded.
+    pub fn run(&self, program: &str, arguments: &[&str]) -> Option<String> {
+        let output = Command::new(program)
+            .args(arguments)
+            .env("DISPLAY", &self.display)
+            .output()
+            .expect(program);
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().into())
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = backrooms(arguments);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    pub fn open(&self, mut command: Command) -> Game<'_> {
+        let mut process = Process(
+            command.arg("--status").stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap(),
+        );
+        let (sender, statuses) = channel();
+        let lines = BufReader::new(process.0.stdout.take().unwrap()).lines().map_while(Result::ok);
+        std::thread::spawn(move || lines.map_while(|line| sender.send(line).ok()).count());
+        let search = ["search", "--onlyvisible", "--name", "Math Escape"];
+        let window = eventually("a window", || self.run("xdotool", &search));
+        let game = Game { desktop: self, process, statuses, window };
+        game.xdotool(&format!("windowsize --sync {} 640 360", game.window));
+        game.wait("the first screen, at its new size", |status| {
+            ["Title", "Hud"].iter().any(|screen| status["widgets"][screen][2] == 640.0)
+        });
+        game
+    }
+}
+
+pub struct Game<'a> {
+    desktop: &'a Desktop,
+    pub process: Process,
+    statuses: Receiver<String>,
+    pub window: String,
+}
+
+pub fn position(status: &Value) -> Point {
+    let [x, _, z]: [f32; 3] = serde_json::from_value(status["position"].clone()).unwrap();
+    Point::new(x, z)
+}
+
+pub fn number(status: &Value, name: &str) -> f32 {
+    status[name].as_f64().unwrap() as f32
+}
+
+impl Game<'_> {
+    pub fn xdotool(&self, arguments: &str) {
+        self.desktop.run("xdotool", &arguments.split(' ').collect::<Vec<_>>()).expect(arguments);
+    }
+
+    /// The next status that the game prints.
+    pub fn status(&self) -> Value {
+        self.statuses.try_iter().count();
+        serde_json::from_str(&self.statuses.recv_timeout(PATIENCE).expect("the game is running"))
+            .unwrap()
+    }
+
+    pub fn wait(&self, what: &str, holds: impl Fn(&Value) -> bool) -> Value {
+        eventually(what, || Some(self.status()).filter(&holds))
+    }
+
+    pub fn wait_for_control(&self) -> Value {
+        self.wait("play", |status| status["screen"] == "playing" && status["captured"] == true)
+    }
+
+    /// Waits for this many seconds of the game's own time.
+    pub fn let_run(&self, seconds: f32) -> Value {
+        let start = number(&self.status(), "seconds");
+        self.wait("time to pass", |status| number(status, "seconds") > start + seconds)
+    }
+
+    pub fn click(&self, widget: &str) {
+        let status = self.wait(widget, |status| status["widgets"][widget][2].as_f64() > Some(0.0));
+        self.click_in(&status, widget);
+    }
+
+    pub fn click_in(&self, status: &Value, widget: &str) {
+        let [x, y, width, height]: [f32; 4] =
+            serde_json::from_value(status["widgets"][widget].clone()).unwrap();
+        let (x, y) = ((x + width / 2.0) as i32, (y + height / 2.0) as i32);
+        self.xdotool(&format!("mousemove --window {} {x} {y} click 1", self.window));
+    }
+
+    fn face(&self, target: Point) {
+        let error =
+            |status: &Value| turn(number(status, "heading"), (target - position(status)).heading());
+        let before = self.status();
+        if error(&before).abs() > 0.03 {
+            self.xdotool(&format!(
+                "mousemove_relative -- {} 0",
+                (-error(&before) / RADIANS_A_COUNT) as i32
+            ));
+            let after = self.wait("a turn", |status| status["heading"] != before["heading"]);
+            let turned =
+                turn(number(&before, "heading") + error(&before), number(&after, "heading"));
+            assert!(turned.abs() < 0.01, "the view turned {turned} further than the mouse");
+        }
+    }
+
+    /// Walks along the middle of the lanes until the prompt names `thing`.
+    pub fn walk_to(&self, grid: &Grid, goal: Cell, thing: &str) {
+        let there =
+            |status: &Value| status["texts"]["Prompt"].as_str().is_some_and(|p| p.contains(thing));
+        let distances = grid.distances(goal);
+        eventually(thing, || {
+            let status = self.status();
+            if there(&status) {
+                return Some(());
+            }
+            let (from, cell) = (position(&status), grid.cell_at(position(&status)));
+            let wall =
+                grid.walled_sides(goal).find(|side| grid.is_open(goal.beside(side.opposite())));
+            let last = grid.centre(goal) + wall.unwrap().step() * 1.5;
+            let target = distances.nearer(cell).map_or(last, |next| grid.centre(next));
+            self.face(target);
+            self.xdotool(&format!("keydown {FORWARD}"));
+            let passed =
+                |status: &Value| (target - position(status)).dot((target - from).unit()) < 1.0;
+            self.wait("a walk", |status| there(status) || passed(status));
+            self.xdotool(&format!("keyup {FORWARD}"));
+            self.let_run(0.2);
+            None
+        });
+    }
+}

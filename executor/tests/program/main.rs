@@ -1,0 +1,54 @@
+//! The `backrooms` program, run as a user runs it.
+
+mod commands;
+#[cfg(target_os = "linux")]
+mod desktop;
+#[cfg(target_os = "linux")]
+mod window;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// Starts in a folder with no data in it, so the built-in copy is used.
+fn backrooms(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_backrooms"));
+    command.args(arguments.split_whitespace()).current_dir(env!("CARGO_TARGET_TMPDIR"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("BACKROOMS_LOG");
+    command
+}
+
+fn json_lines(arguments: &str) -> Vec<serde_json::Value> {
+    let output = backrooms(arguments).output().unwrap();
+    assert!(output.status.success(), "{arguments}: {output:?}");
+    let text = String::from_utf8(output.stdout).unwrap();
+    text.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+}
+
+fn scratch(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = std::fs::remove_dir_all(&folder);
+    std::fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// A copy of the data folder, in a scratch folder of this name.
+fn copy_of_data(name: &str) -> PathBuf {
+    let folder = scratch(name);
+    let files = backrooms::data::Files::read_folder("../data".as_ref()).unwrap();
+    for path in files.paths() {
+        let copy = folder.join(&path);
+        std::fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        std::fs::write(copy, files.get(&path).unwrap()).unwrap();
+    }
+    folder.join("data")
+}
+
+#[track_caller]
+fn assert_mistake(command: &mut Command, cause: &str) {
+    let output = command.output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    // With no sound card, ALSA prints lines of its own.
+    let lines: Vec<&str> = said.lines().filter(|line| !line.starts_with("ALSA lib")).collect();
+    assert_eq!((output.status.code(), lines.len()), (Some(2), 1), "{command:?}: {said}");
+    assert!(lines[0].contains(cause) && output.stdout.is_empty(), "{command:?}: {said}");
+}

@@ -1,0 +1,161 @@
+use crate::desktop::{eventually, number, position, Desktop, Game, FORWARD, USE};
+use crate::{assert_mistake, copy_of_data, json_lines, scratch};
+use rules::grid::{Cell, Grid};
+use rules::maths::{Quiz, Verdict};
+use serde_json::Value;
+
+/// On its level 1, a chest and the exit are near, and the entities are far from both.
+const SEED: u64 = 3391;
+
+fn cell(pair: &Value) -> Cell {
+    Cell::new(pair[0].as_i64().unwrap() as i32, pair[1].as_i64().unwrap() as i32)
+}
+
+/// Presses the use key, and answers what the dialog shows, `off` away from right.
+fn answer(game: &Game, quiz: &mut Quiz, off: i64) {
+    game.xdotool(&format!("keydown {USE}"));
+    let status = game.wait("the dialog", |status| {
+        status["texts"]["Question"].is_string() && status["captured"] == false
+    });
+    game.xdotool(&format!("keyup {USE}"));
+    assert_eq!(status["texts"]["Answer"], "");
+    let lock =
+        (0..5).find(|&lock| quiz.question(lock).prompt == status["texts"]["Question"]).unwrap();
+    let text = (quiz.question(lock).answer + off).to_string();
+    game.xdotool(&format!("type -- {text}"));
+    game.wait("the typed answer", |status| status["texts"]["Answer"] == text.as_str());
+    if quiz.submit(lock, &text) == Verdict::Right {
+        game.click("Unlock");
+    } else {
+        game.xdotool("key Return Return 1 2 Return");
+    }
+    game.wait_for_control();
+}
+
+fn title_to_level_two(layout: &str) {
+    let map = json_lines(&format!("map --seed {SEED} --level 1 --json")).remove(0);
+    let rows: Vec<&str> = map["rows"].as_array().unwrap().iter().flat_map(Value::as_str).collect();
+    let (grid, mut quiz) = (Grid::from_rows(&rows, 5.5), Quiz::new(SEED, 1));
+    let (from_start, from_exit) =
+        (grid.distances(cell(&map["start"])), grid.distances(cell(&map["exit"])));
+    let chests = map["chests"].as_array().unwrap().iter().map(cell);
+    let chest =
+        chests.min_by_key(|&c| from_start.to(c).unwrap() + from_exit.to(c).unwrap()).unwrap();
+
+    let desktop = Desktop::new(&[]);
+    desktop.run("setxkbmap", &[layout]).unwrap();
+    let game = desktop.open(desktop.command(&format!("--seed {SEED}")));
+    game.click("Enter");
+    assert_eq!(game.wait_for_control()["rows"], map["rows"]);
+    game.walk_to(&grid, chest, "chest");
+    answer(&game, &mut quiz, 1);
+    let status = game.status();
+    assert_eq!((number(&status, "health"), number(&status, "chests")), (85.0, 0.0));
+    answer(&game, &mut quiz, 0);
+    game.wait("the chest to open", |status| status["chests"] == 1);
+    game.xdotool("key 11");
+    game.wait("the loot in hand", |status| {
+        !status["texts"]["Item"].as_str().unwrap().contains("Glock 15")
+    });
+    game.walk_to(&grid, cell(&map["exit"]), "exit");
+    answer(&game, &mut quiz, 0);
+    game.wait("level 2", |status| status["texts"]["Level"] == "LEVEL 2 / 50");
+}
+
+#[test]
+fn real_keys_and_clicks_lead_from_the_title_to_level_two() {
+    title_to_level_two("us");
+}
+
+#[test]
+fn so_they_do_on_an_azerty_keyboard() {
+    title_to_level_two("fr");
+}
+
+#[test]
+fn switching_away_pausing_and_stalling_leave_the_player_as_they_were() {
+    let desktop = Desktop::new(&[]);
+    let game = desktop.open(desktop.command(&format!("--seed {SEED} --level 1")));
+    let start = game.wait_for_control();
+    let signal = |name| desktop.run("kill", &[name, &game.process.0.id().to_string()]).unwrap();
+    signal("-STOP");
+    // This wait is the stall itself.
+    std::thread::sleep(std::time::Duration::from_secs(5));
+    signal("-CONT");
+    let after = game.let_run(0.0);
+    assert!(number(&after, "seconds") - number(&start, "seconds") < 2.5);
+    assert!(after["position"][1].as_f64().unwrap().abs() < 0.05);
+
+    game.xdotool(&format!("keydown {FORWARD}"));
+    game.wait("a walk", |status| position(status).distance(position(&start)) > 0.5);
+    game.xdotool(&format!("windowminimize {}", game.window));
+    game.wait("a pause", |status| status["screen"] == "paused" && status["captured"] == false);
+    game.xdotool(&format!("keyup {FORWARD} windowactivate --sync {}", game.window));
+    // The window manager shows the window a moment after it says so, and until then clicks miss.
+    eventually("a click on Resume", || {
+        let status = game.status();
+        if status["screen"] == "paused" {
+            game.click_in(&status, "Resume");
+        }
+        (status["screen"] == "playing").then_some(())
+    });
+    let rested = game.let_run(0.5);
+    game.xdotool("key Escape");
+    game.wait("a pause", |status| status["screen"] == "paused" && status["captured"] == false);
+    game.click("Resume");
+    game.wait_for_control();
+    let later = game.let_run(0.5);
+    assert!(
+        position(&later).distance(position(&rested)) < 0.01 && later["heading"] == start["heading"]
+    );
+}
+
+#[test]
+fn sound_reaches_the_output_device() {
+    let folder = scratch("sound");
+    let (config, recording) = (folder.join("alsa.conf"), folder.join("out.raw"));
+    let device = format!(
+        "pcm.default {{ type file; file {recording:?}; format raw; slave.pcm {{ type null }} }}"
+    );
+    std::fs::write(&config, device).unwrap();
+    let desktop = Desktop::new(&[]);
+    let mut command = desktop.command("");
+    command.env("ALSA_CONFIG_PATH", config);
+    let _game = desktop.open(command);
+    eventually("music", || {
+        let bytes = std::fs::read(&recording).ok()?;
+        let mut samples = bytes.chunks_exact(2).map(|pair| i16::from_le_bytes([pair[0], pair[1]]));
+        samples.any(|sample| sample.unsigned_abs() > 500).then_some(())
+    });
+}
+
+#[test]
+fn autoplay_in_a_window_saves_pictures_of_a_lit_yellow_level() {
+    use fyrox::resource::texture::Texture;
+    let (desktop, folder) = (Desktop::new(&[]), scratch("shots"));
+    let mut command = desktop.command(&format!("autoplay --seed {SEED} --levels 1 --shots"));
+    assert!(command.arg(&folder).output().unwrap().status.success());
+    let bytes = std::fs::read(folder.join("level-01-1.png")).unwrap();
+    let picture = Texture::load_from_memory(&bytes, Default::default()).unwrap();
+    let pixels = picture.mip_level_data(0);
+    let mean = |channel: usize| {
+        pixels.iter().skip(channel).step_by(3).map(|&v| usize::from(v)).sum::<usize>() * 3
+            / pixels.len()
+    };
+    assert!(mean(0) > 60 && mean(1) > 50 && mean(2) * 3 < mean(0) * 2, "{:?}", [0, 1, 2].map(mean));
+}
+
+#[test]
+fn a_broken_file_a_missing_level_or_no_opengl_is_one_line() {
+    let data = copy_of_data("window");
+    std::fs::write(data.join("prefabs/world/chest.rgs"), "oops").unwrap();
+    let desktop = Desktop::new(&[]);
+    assert_mistake(
+        desktop.command("--data").arg(&data),
+        "data/prefabs/world/chest.rgs: cannot be read",
+    );
+    assert_mistake(&mut desktop.command("--level 51"), "no level 51");
+    drop(desktop);
+    let bare = Desktop::new(&["-extension", "GLX"]);
+    assert_mistake(bare.command("").env("__EGL_VENDOR_LIBRARY_FILENAMES", "none"), "OpenGL");
+}

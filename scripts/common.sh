@@ -1,0 +1,75 @@
+# shellcheck shell=bash
+# Shared by the scripts in this folder: each calls the `need_` functions for what it uses.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+TARGET=${CARGO_TARGET_DIR:-$PWD/target}
+# Tools that are slow to get are kept outside the checkout.
+TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/backrooms
+WASM=wasm32-unknown-unknown
+
+fail() {
+    echo "$(basename "$0"): $*" >&2
+    exit 2
+}
+
+has() { command -v "$1" >/dev/null; }
+
+# Installs the Debian packages that are missing. Other systems get a hint.
+need_packages() {
+    [ "$(uname)" = Linux ] || return 0
+    if ! has apt-get; then
+        echo "If this fails, install your system's equivalents of: $*" >&2
+        return 0
+    fi
+    local missing=() package root=()
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
+            missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing ${missing[*]}" >&2
+    [ "$(id -u)" = 0 ] || root=(sudo)
+    "${root[@]}" apt-get update -qq >&2
+    "${root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+need_game() {
+    has cargo || fail "Rust 1.95 or later is needed: see https://rustup.rs"
+    need_packages build-essential pkg-config libasound2-dev libgl1 libegl1 libgl1-mesa-dri \
+        libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2
+}
+
+# Sets WEB_PATH to a PATH with a Rust that builds for the web, and the matching wasm-bindgen.
+need_web() {
+    WEB_PATH=$PATH
+    local rust=$TOOLS/wasm-rust
+    if [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]; then
+        :
+    elif [ -d "$rust/lib/rustlib/$WASM" ]; then
+        WEB_PATH=$rust/bin:$PATH
+    elif ! rustup target add $WASM; then
+        has micromamba || fail "cannot add Rust's $WASM target: rustup failed, and there is no micromamba"
+        micromamba create -y -q -p "$rust" -c conda-forge rust=1.96.0 rust-std-$WASM=1.96.0
+        WEB_PATH=$rust/bin:$PATH
+    fi
+
+    local version bindgen
+    version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+    bindgen=$TOOLS/wasm-bindgen-$version
+    [ -x "$bindgen/bin/wasm-bindgen" ] || env -u CARGO_TARGET_DIR cargo install wasm-bindgen-cli \
+        --debug --version "$version" --bin wasm-bindgen --root "$bindgen"
+    WEB_PATH=$bindgen/bin:$WEB_PATH
+}
+
+need_node_modules() {
+    has npm || need_packages nodejs npm
+    [ -d executor-wasm/node_modules ] || npm ci --prefix executor-wasm --no-audit --no-fund
+}
+
+build_game() {
+    cargo build --release --locked --package executor
+    # shellcheck disable=SC2034
+    BACKROOMS=$TARGET/release/backrooms
+}
