@@ -105,7 +105,8 @@ test("touch alone leads from the title to level 2", async (t) => {
 test("in a frame: capture comes with a click, goes with Esc or the tab, and nothing scrolls", async (t) => {
   const seed = "18446744073709551615";
   const game = await open(t, `?mode=backrooms&level=30&no-math&seed=${seed}`, { framed: true });
-  const start = await game.wait("a request for a click", (now) => now.texts?.Prompt?.includes("Click"));
+  await game.wait("a request for a click", (now) => now.texts?.Prompt?.includes("Click"));
+  const start = await game.letRun(0.1);
   assert.deepEqual(start.rows, desktop("map", "--seed", seed, "--level", 30).rows);
   await game.page.mouse.click(300, 200);
   await game.wait("capture", inControl);

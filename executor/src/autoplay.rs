@@ -18,7 +18,7 @@ use std::process::ExitCode;
 const HEADLESS_UI_INTERVAL: u32 = 30;
 /// Seconds into a level of its first picture, and between the later ones.
 const FIRST_SHOT: f64 = 0.5;
-const SHOT_INTERVAL: f64 = 15.0;
+const SHOT_INTERVAL: f64 = 10.0;
 
 struct Match {
     options: Autoplay,

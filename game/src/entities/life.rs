@@ -21,6 +21,8 @@ const ACCELERATION: f32 = 40.0;
 const TURN_RATE: f32 = 8.0;
 /// The last share of a wind-up, in which it springs.
 const LUNGE_SHARE: f32 = 0.45;
+/// Metres from the player at which a lunge stops, so that the striker can still be seen.
+const ARMS_LENGTH: f32 = 1.5;
 /// Metres to each side of its line that a strike sweeps.
 const SWEEP: f32 = 0.9;
 /// Metres beyond which it is neither posed, nor heard, nor looked at.
@@ -156,7 +158,8 @@ impl Life {
             wish = (way * weave.cos() + way.right() * weave.sin()) * speed;
             facing = (way.length() > 0.5).then_some(way);
         } else if self.mind.wind_up().is_some_and(|wound| wound > 1.0 - LUNGE_SHARE) {
-            let has_room = feet.at.distance(tick.play.world.player.feet.at) > 1.3;
+            let braking = self.legs.velocity.length().powi(2) / (2.0 * ACCELERATION);
+            let has_room = feet.at.distance(tick.play.world.player.feet.at) > ARMS_LENGTH + braking;
             let speed =
                 if has_room { *entity.lunge / (*entity.wind_up * LUNGE_SHARE) } else { 0.0 };
             wish = Point::from_heading(self.heading) * speed;

@@ -117,7 +117,10 @@ impl Screens {
         let scale = ((scale * 16.0).floor() / 16.0).max(0.25);
         if scale != self.scale {
             self.scale = scale;
-            ui.send(ui.root(), WidgetMessage::RenderTransform(Matrix3::new_scaling(scale)));
+            // Not the UI's own root: below a scale of 1, that would clip what is in it.
+            for &(_, root) in &self.roots {
+                ui.send(root, WidgetMessage::RenderTransform(Matrix3::new_scaling(scale)));
+            }
         }
     }
 

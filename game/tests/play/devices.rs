@@ -107,11 +107,12 @@ fn every_screen_fits_every_window() {
                 rig.ui().linear_iter().filter(|w| w.is_globally_visible() && !w.name().is_empty())
             {
                 let (bounds, name) = (widget.screen_bounds(), widget.name());
-                let corner = bounds.right_bottom_corner();
+                let (corner, clip) =
+                    (bounds.right_bottom_corner(), widget.clip_bounds().right_bottom_corner());
                 let inside = bounds.x() >= -1.0
                     && bounds.y() >= -1.0
-                    && corner.x <= width * 1.003
-                    && corner.y <= height * 1.003;
+                    && corner.x <= width.min(clip.x) * 1.003
+                    && corner.y <= height.min(clip.y) * 1.003;
                 assert!(
                     inside || name == "Glow",
                     "{name} on {screen:?} at {width}×{height}: {bounds:?}"
