@@ -1,8 +1,10 @@
 //! The Fyrox editor with the game's scripts plugged in. Its arguments are files to open.
 
+mod first_settings;
+
+use first_settings::first_settings;
 use fyrox::event_loop::EventLoop;
-use fyrox::renderer::QualitySettings;
-use fyroxed_base::{settings::Settings, Editor, StartupData};
+use fyroxed_base::{Editor, StartupData};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -14,19 +16,6 @@ fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
-}
-
-/// Used until the editor has saved settings of its own, in `settings.ron`.
-fn first_settings() -> Settings {
-    let mut settings = Settings::default();
-    let data = settings.data_mut();
-    // With any other profile, the Play button would build the whole engine again.
-    data.build.profiles.retain(|profile| profile.name == "Release");
-    // The game has none of the effects that a higher quality adds.
-    data.graphics.quality = QualitySettings::low();
-    data.graphics.quality.use_ssao = false;
-    data.graphics.quality.hdr_settings.bloom_settings.use_bloom = false;
-    settings
 }
 
 fn open() -> Result<(), String> {

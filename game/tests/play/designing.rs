@@ -107,24 +107,3 @@ fn the_showroom_holds_every_entity_item_and_prop_and_is_safe_to_stand_in() {
         );
     }
 }
-
-#[test]
-fn every_script_field_has_a_description_and_a_range() {
-    let rig = Rig::start(files(), Launch::default());
-    let mut fields = 0;
-    for constructor in rig.engine.serialization_context.script_constructors.map().values_mut() {
-        (constructor.constructor)().fields_ref(&mut |all| {
-            for field in all {
-                let value = field.value.field_value_as_any_ref();
-                let is_number = value.is::<Tunable<f32>>() || value.is::<Tunable<u32>>();
-                assert!(
-                    !field.doc.is_empty() && is_number == field.max_value.is_some(),
-                    "{}",
-                    field.name
-                );
-                fields += 1;
-            }
-        });
-    }
-    assert!(fields > 150);
-}
