@@ -1,20 +1,15 @@
 //! `cargo bench --bench levels`: level building, the cost of an update, and memory.
 
 use backrooms::autoplay::{Autoplayer, Habits};
-use backrooms::data::Files;
 use backrooms::headless::Headless;
 use backrooms::input::Intents;
-use backrooms::launch::Launch;
+use common::start;
 use std::time::Instant;
+
+mod common;
 
 const SEEDS: u64 = 10;
 const LAST: u32 = 50;
-
-fn start(seed: u64, level: u32) -> Headless {
-    let files = Files::read_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/../data").as_ref());
-    let launch = Launch { seed: Some(seed), level: Some(level), ..Launch::default() };
-    Headless::start(files.expect("the data can be read"), launch).expect("the data has no faults")
-}
 
 fn timed(game: &mut Headless, intents: Intents) -> f64 {
     let start = Instant::now();
@@ -50,7 +45,6 @@ fn resident() -> Option<f64> {
 }
 
 fn main() {
-    fyrox::core::log::Log::enable_writing_to_stdout(false);
     let mut game = start(1, 1);
     let memory: Vec<_> = (1..=LAST).map(|_| (play_level(&mut game), resident()).1).collect();
     if let (Some(early), Some(late)) = (memory[4], memory[LAST as usize - 1]) {
