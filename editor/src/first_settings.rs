@@ -1,4 +1,4 @@
-//! The editor's settings until it has saved its own, in `settings.ron`.
+//! What `settings.ron` holds when the editor is first opened.
 
 use fyrox::core::algebra::Vector3;
 use fyrox::renderer::QualitySettings;
@@ -16,6 +16,9 @@ const VIEWS: [(&str, [f32; 3], [f32; 3]); 6] = [
     ("data/prefabs", [1.4, 1.7, 2.3], [0.0, 1.1, 0.0]),
 ];
 
+/// Metres in front of the camera of the point that the editor stores as its position.
+const ORBIT: f32 = 3.0;
+
 pub fn first_settings() -> Settings {
     let mut settings = Settings::default();
     let data = settings.data_mut();
@@ -32,7 +35,8 @@ pub fn first_settings() -> Settings {
     let files = WalkDir::new("data").into_iter().flatten().map(|entry| entry.into_path());
     for path in files.filter(|path| path.extension().is_some_and(|kind| kind == "rgs")) {
         if let Some(&(_, from, at)) = VIEWS.iter().find(|(start, ..)| path.starts_with(start)) {
-            let (position, way) = (Vector3::from(from), Vector3::from(at) - Vector3::from(from));
+            let way = (Vector3::from(at) - Vector3::from(from)).normalize();
+            let position = Vector3::from(from) + way * ORBIT;
             let (yaw, pitch) = (way.x.atan2(way.z), (-way.y).atan2(way.xz().norm()));
             let camera_settings =
                 SceneCameraSettings { position, yaw, pitch, ..Default::default() };

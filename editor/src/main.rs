@@ -28,7 +28,10 @@ fn open() -> Result<(), String> {
     }
     let event_loop = EventLoop::new().map_err(|_| "cannot open a window: there is no display")?;
     let startup = StartupData { working_directory: ".".into(), scenes, named_objects: false };
-    let mut editor = Editor::new_with_settings(Some(startup), first_settings());
+    if !Path::new("settings.ron").exists() {
+        first_settings().force_save();
+    }
+    let mut editor = Editor::new(Some(startup));
     editor.add_game_plugin(backrooms::Game::default());
     editor.run(event_loop);
     Ok(())
