@@ -78,13 +78,13 @@ function startSoundOnFirstPress() {
 /** @param {HTMLCanvasElement} canvas */
 function adopt(canvas) {
   // The engine sets the canvas's pixels once. This follows the window and its pixel ratio.
-  const observer = new ResizeObserver(([{ devicePixelContentBoxSize, contentRect }]) => {
-    const exact = devicePixelContentBoxSize?.[0];
-    canvas.width = exact?.inlineSize ?? Math.round(contentRect.width * devicePixelRatio);
-    canvas.height = exact?.blockSize ?? Math.round(contentRect.height * devicePixelRatio);
-  });
-  const exactly = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
-  observer.observe(canvas, { box: exactly ? "device-pixel-content-box" : "content-box" });
+  const fit = () => {
+    const bounds = canvas.getBoundingClientRect();
+    const [width, height] = [bounds.width, bounds.height].map((side) => Math.round(side * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    requestAnimationFrame(fit);
+  };
+  fit();
 
   // A refusal, as just after Esc, is no error: the game sees it and asks for a click.
   const request = canvas.requestPointerLock?.bind(canvas);
@@ -156,6 +156,9 @@ async function main() {
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) fail(`The game has stopped (${error.message}).`);
   });
+  // Where a browser imitates a phone, this size ignores the pixel ratio, and touches then miss.
+  // Without it, the engine measures the canvas as this page does.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   game.start(pack, page);
 }
 

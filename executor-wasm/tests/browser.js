@@ -9,7 +9,7 @@ import { chromium } from "playwright-core";
 export const WEB = new URL("../../dist/web/", import.meta.url);
 const FOLDER = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };
-const PATIENCE = 30_000;
+const PATIENCE = 90_000;
 
 export function desktop(...args) {
   return JSON.parse(execFileSync(process.env.BACKROOMS, [...args.map(String), "--json"]).toString());

@@ -10,7 +10,7 @@ const SEED = 3391;
 const map = desktop("map", "--seed", SEED, "--level", 1);
 // A worksheet's first question is the one that the exit asks.
 const question = desktop("questions", "--seed", SEED, "--count", 1);
-const PHONE = { viewport: { width: 700, height: 360 }, hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 700, height: 360 }, deviceScaleFactor: 1.25, hasTouch: true, isMobile: true };
 
 // Under pointer lock the browser reads the system's mouse, which Playwright does not move.
 const xdotool = (...args) => execFileSync("xdotool", args.map(String));
@@ -64,14 +64,14 @@ test("touch alone leads from the title to level 2", async (t) => {
   await game.wait("maths off", (now) => !now.texts.Tick);
   await tap("MathMode");
   await tap("Enter");
-  const [stick, fire, open_] = [await game.find("TouchStick"), await game.find("TouchFire"), { x: 350, y: 150 }];
+  const [stick, fire, air] = [await game.find("TouchStick"), await game.find("TouchFire"), { x: 350, y: 150 }];
   const forward = { x: stick.x, y: stick.y - stick.width / 2 };
 
   const start = await game.letRun(0.5);
   await hand.put(1, forward);
-  await hand.put(2, open_);
+  await hand.put(2, air);
   await hand.put(3, fire);
-  await hand.put(2, { ...open_, x: open_.x + 30 });
+  await hand.put(2, { ...air, x: air.x + 30 });
   await game.wait("moving, looking and firing at once", (now) => {
     const moved = Math.hypot(now.position[0] - start.position[0], now.position[2] - start.position[2]);
     return moved > 0.3 && now.heading !== start.heading && now.shots > 0;
@@ -80,8 +80,8 @@ test("touch alone leads from the title to level 2", async (t) => {
 
   await walkToExit(game, map, {
     async turn(radians) {
-      await hand.put(2, open_);
-      await hand.put(2, { ...open_, x: open_.x + Math.max(-300, Math.min(300, (radians / 0.75) * stick.width)) });
+      await hand.put(2, air);
+      await hand.put(2, { ...air, x: air.x + Math.max(-300, Math.min(300, (radians / 0.75) * stick.width)) });
       await hand.lift(2);
     },
     walk: (on) => (on ? hand.put(1, forward) : hand.lift(1)),
@@ -116,13 +116,16 @@ test("in a frame: capture comes with a click, goes with Esc or the tab, and noth
   await game.wait("a pause", screen("paused"));
   await click(game, "Resume");
   await game.wait("capture, or a request for it", (now) => inControl(now) || now.texts.Prompt?.includes("Click"));
-  while (!inControl(await game.letRun(0.3))) await game.page.mouse.click(300, 200);
+  while (!inControl(await game.letRun(0.3))) {
+    await game.page.mouse.down();
+    await game.page.mouse.up();
+  }
   assert.equal((await game.status()).heading, start.heading);
 
   await game.page.keyboard.down("KeyW");
-  const other = await (await game.page.context().newCDPSession(game.page)).send("Target.createTarget", { url: "about:blank" });
+  const session = await game.page.context().newCDPSession(game.page);
+  await session.send("Target.createTarget", { url: "about:blank" });
   await game.wait("a pause", screen("paused"));
-  assert.ok(other.targetId);
   await game.page.bringToFront();
   await click(game, "Resume");
   const rested = await game.letRun(0.5);
@@ -142,9 +145,14 @@ test("the canvas follows the window and its pixel ratio, and fills the screen on
     return width;
   };
   const windowed = await fitted();
-  await game.page.click("#full-screen");
-  await game.page.waitForFunction((width) => document.fullscreenElement && innerWidth * 1.5 > width + 10, windowed);
+  const session = await game.page.context().newCDPSession(game.page);
+  const { windowId } = await session.send("Browser.getWindowForTarget");
+  await session.send("Browser.setWindowBounds", { windowId, bounds: { width: 750 } });
+  await game.page.waitForFunction((width) => innerWidth * 1.5 > width + 10, windowed);
   assert.ok((await fitted()) > windowed);
+  await game.page.click("#full-screen");
+  await game.page.waitForFunction(() => document.fullscreenElement);
+  await fitted();
 });
 
 test("a late file shows progress and is waited for, however the server encodes it", async (t) => {

@@ -32,7 +32,7 @@ impl Devices {
             Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta }, .. }
                 if self.pointer.steers() =>
             {
-                if !self.pointer.is_echo(*delta) {
+                if self.pointer.is_real(*delta) {
                     self.keyboard.move_mouse(*delta);
                 }
                 return;

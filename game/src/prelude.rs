@@ -48,6 +48,11 @@ pub fn pointing(way: Vector3<f32>) -> UnitQuaternion<f32> {
     turned(on_floor(way).heading()) * UnitQuaternion::from_axis_angle(&Vector3::x_axis(), pitch)
 }
 
+/// Turns a node further about its own axes, by radians.
+pub fn turn_by(node: &mut Node, angles: Vector3<f32>) {
+    node.set_rotation(**node.local_transform().rotation() * UnitQuaternion::new(angles));
+}
+
 /// Moves `value` towards `target` by at most `step`.
 pub fn approach(value: f32, target: f32, step: f32) -> f32 {
     value + (target - value).clamp(-step.abs(), step.abs())

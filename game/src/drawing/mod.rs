@@ -11,6 +11,7 @@ mod pass;
 mod shape;
 mod snapshot;
 mod tint;
+mod view;
 
 pub use backdrop::Backdrop;
 pub use paint::Paint;

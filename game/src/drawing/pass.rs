@@ -3,11 +3,12 @@
 use super::backdrop::chunk_of;
 use super::batch::{Batch, Layer, Vertex, ATTRIBUTES};
 use super::gather::{Gathering, Known, MovingLight};
+use super::view::View;
 use super::{snapshot, Backdrop, Stage, Tint};
 use crate::prelude::*;
 use fyrox::core::{
     algebra::Vector4,
-    math::{frustum::Frustum, Matrix4Ext, Rect},
+    math::{frustum::Frustum, Matrix4Ext},
     ImmutableString,
 };
 use fyrox::graphics::{
@@ -25,14 +26,12 @@ use fyrox::renderer::cache::shader::{
     binding, property, PropertyGroup, RenderMaterial, RenderPassContainer,
 };
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
-use fyrox::scene::camera::{Camera, Projection};
+use fyrox::scene::camera::Camera;
 use std::any::TypeId;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Moving lights that one draw call can take. The shader has the same number.
 const LIGHTS: usize = 4;
-/// The narrowest view from side to side, in radians, as on a phone held upright.
-const NARROWEST: f32 = 1.15;
 
 type Drawn<T> = Result<T, FrameworkError>;
 
@@ -52,14 +51,6 @@ struct Level {
     /// A buffer for each batch of each chunk.
     buffers: BTreeMap<(i32, i32), Vec<GpuGeometryBuffer>>,
     known: Known,
-}
-
-struct View {
-    viewport: Rect<i32>,
-    camera: Matrix4<f32>,
-    to_clip: Matrix4<f32>,
-    /// Half the angle of floor, round the eye, that can be in the picture.
-    half_angle: f32,
 }
 
 impl WorldPass {
@@ -262,34 +253,6 @@ impl Level {
             buffers.insert(key, uploaded.collect::<Drawn<_>>()?);
         }
         Ok(Self { backdrop, light_map, buffers, known: Known::default() })
-    }
-}
-
-impl View {
-    fn new(camera: &Camera, window: Vector2<u32>) -> Self {
-        let window = window.sup(&Vector2::new(1, 1));
-        let aspect = window.x as f32 / window.y as f32;
-        let projection = camera.projection();
-        let fov = if let Projection::Perspective(lens) = projection { lens.fov } else { 1.2 };
-        let half_height = (fov / 2.0).tan().max((NARROWEST / 2.0).tan() / aspect);
-        let near = projection.z_near().max(0.01);
-        let lens = Matrix4::new_perspective(
-            aspect,
-            half_height.atan() * 2.0,
-            near,
-            projection.z_far().max(near + 1.0),
-        );
-        let place = camera.global_transform();
-        let from = Point3::from(place.position());
-        // The corners of a tilted picture reach further round the eye than its sides do.
-        let tilt = place.look().y.abs().min(1.0).asin();
-        let half_angle = (half_height * aspect).atan2(tilt.cos() - half_height * tilt.sin());
-        Self {
-            viewport: Rect::new(0, 0, window.x as i32, window.y as i32),
-            camera: place,
-            to_clip: lens * Matrix4::look_at_rh(&from, &(from + place.look()), &place.up()),
-            half_angle: half_angle + 0.05,
-        }
     }
 }
 

@@ -35,6 +35,8 @@ impl ScriptTrait for Limb {}
 pub struct Figure {
     /// Each joint, with its rotation at rest.
     limbs: Vec<(Handle<Node>, Limb, UnitQuaternion<f32>)>,
+    /// How the prefab has the whole figure turned.
+    stance: UnitQuaternion<f32>,
     full_bar: Vector3<f32>,
     time: f32,
     /// Cycles walked.
@@ -60,6 +62,10 @@ impl Figure {
         let fill = graph.try_get_node(*entity.health_fill);
         Self {
             limbs: limbs.collect(),
+            stance: graph
+                .try_get_node(*entity.figure)
+                .map(|node| **node.local_transform().rotation())
+                .unwrap_or_default(),
             full_bar: fill.map_or(Vector3::zeros(), |fill| **fill.local_transform().scale()),
             time: 0.0,
             stride: 0.0,
@@ -118,7 +124,7 @@ impl Figure {
         Tint::change(&mut tick.scene.graph, *entity.figure, |tint| tint.flash = self.flinch * 0.6);
         if let Some(figure) = tick.part(*entity.figure) {
             let tilt = Vector3::x() * (forward - self.flinch * 0.2);
-            figure.set_rotation(turned(heading) * UnitQuaternion::new(tilt));
+            figure.set_rotation(turned(heading) * UnitQuaternion::new(tilt) * self.stance);
         }
     }
 

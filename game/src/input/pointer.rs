@@ -4,13 +4,16 @@ use fyrox::dpi::PhysicalPosition;
 use fyrox::window::{CursorGrabMode, Window};
 
 /// Updates after a capture in which motion is ignored: capturing can itself move the pointer.
-const SETTLING: u8 = 4;
+const SETTLING: u32 = 4;
+/// A browser may report that move late. For this many updates, a leap of this many counts is it.
+const LATE_LEAP: (u32, f64) = (45, 100.0);
 
 #[derive(Debug, Default)]
 pub struct Pointer {
     wanted: bool,
     captured: bool,
-    settling: u8,
+    /// Updates since the capture.
+    age: u32,
     /// The last motion, until it has been reported a second time.
     unechoed: Option<(f64, f64)>,
     echoes: bool,
@@ -23,11 +26,17 @@ impl Pointer {
 
     /// True while the mouse should turn the view.
     pub fn steers(&self) -> bool {
-        self.captured && self.settling == 0
+        self.captured && self.age >= SETTLING
+    }
+
+    /// False for a motion that the capture caused, and the mouse did not.
+    pub fn is_real(&mut self, motion: (f64, f64)) -> bool {
+        let leap = self.age < LATE_LEAP.0 && motion.0.hypot(motion.1) > LATE_LEAP.1;
+        !(self.is_echo(motion) || leap && cfg!(target_arch = "wasm32"))
     }
 
     /// While X11 confines the pointer, it reports every motion twice. True for the second report.
-    pub fn is_echo(&mut self, motion: (f64, f64)) -> bool {
+    fn is_echo(&mut self, motion: (f64, f64)) -> bool {
         let echo = self.echoes && self.unechoed == Some(motion);
         self.unechoed = (!echo).then_some(motion);
         echo
@@ -35,7 +44,7 @@ impl Pointer {
 
     /// Captures or frees the pointer. True if something else has taken it away.
     pub fn update(&mut self, window: &Window, wanted: bool) -> bool {
-        self.settling = self.settling.saturating_sub(1);
+        self.age = self.age.saturating_add(1);
         let changed = wanted != std::mem::replace(&mut self.wanted, wanted);
         if changed && !wanted {
             self.free(window);
@@ -65,7 +74,7 @@ impl Pointer {
     fn set_captured(&mut self, window: &Window, captured: bool) {
         if captured != self.captured {
             window.set_cursor_visible(!captured);
-            (self.captured, self.settling) = (captured, SETTLING);
+            (self.captured, self.age) = (captured, 0);
         }
     }
 

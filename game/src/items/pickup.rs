@@ -27,7 +27,7 @@ pub struct Pickup {
 #[derive(Clone, Copy, Debug, Default)]
 struct State {
     stack: Option<Stack>,
-    age: f32,
+    offered: bool,
 }
 
 /// Puts an item in the player's slots, or on the floor if they are full.
@@ -67,17 +67,17 @@ impl Pickup {
         let Some(stack) = self.state.stack else {
             return;
         };
-        if self.state.age == 0.0 {
+        if !std::mem::replace(&mut self.state.offered, true) {
             tick.offer(Kind::Pickup, *self.reach, stack.item as u32);
             let model = tick.play.content.items[stack.item].prefab.clone();
             tick.spawn_under(*self.stand, &model, Vector3::zeros(), UnitQuaternion::identity());
         }
-        self.state.age += tick.dt;
+        let spin = Vector3::y() * self.spin.to_radians() * tick.dt;
         if !tick.play.world.is_locked(tick.node) {
             give(tick, stack);
             tick.remove_instance();
         } else if let Some(stand) = tick.part(*self.stand) {
-            stand.set_rotation_y(self.spin.to_radians() * self.state.age);
+            turn_by(stand, spin);
         }
     }
 }

@@ -49,11 +49,11 @@ impl Chest {
         match self.state.opened {
             None if !tick.play.world.is_locked(tick.node) => self.open(tick),
             Some(opened) if opened < 1.0 => {
-                let opened = (opened + tick.dt / *self.open_time).min(1.0);
-                self.state.opened = Some(opened);
-                let eased = 1.0 - (1.0 - opened).powi(3);
+                let further = (opened + tick.dt / *self.open_time).min(1.0);
+                self.state.opened = Some(further);
+                let eased = (1.0 - opened).powi(3) - (1.0 - further).powi(3);
                 if let Some(lid) = tick.part(*self.lid) {
-                    lid.set_rotation_x(-self.open_angle.to_radians() * eased);
+                    turn_by(lid, Vector3::x() * -self.open_angle.to_radians() * eased);
                 }
             }
             _ => {}

@@ -30,7 +30,7 @@ pub struct Hands {
 #[derive(Clone, Copy, Debug, Default)]
 struct State {
     /// Where the prefab has the hand.
-    rest: Option<Vector3<f32>>,
+    rest: Option<(Vector3<f32>, UnitQuaternion<f32>)>,
     item: Option<usize>,
     viewmodel: Handle<Node>,
     muzzle: Handle<Node>,
@@ -125,13 +125,15 @@ impl Hands {
         let Some(hand) = tick.part(*self.hand) else {
             return;
         };
-        let rest = *state.rest.get_or_insert(**hand.local_transform().position());
+        let own = hand.local_transform();
+        let (rest, facing) = *state.rest.get_or_insert((**own.position(), **own.rotation()));
         let swing =
             Vector3::new(pose.stride.cos(), -pose.stride.sin().abs(), 0.0) * *self.sway * pose.pace;
         let drop = state.lowered * state.lowered * 0.3;
         let moved = Vector3::new(state.trail.x, state.trail.y - drop, -state.kick * 0.06);
         hand.set_position(rest + swing + moved);
-        hand.set_rotation_x(state.lowered * 0.6 - state.kick * 0.16);
+        let tilt = Vector3::x() * (state.lowered * 0.6 - state.kick * 0.16);
+        hand.set_rotation(UnitQuaternion::new(tilt) * facing);
     }
 }
 
