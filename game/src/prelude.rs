@@ -50,7 +50,8 @@ pub fn pointing(way: Vector3<f32>) -> UnitQuaternion<f32> {
 
 /// Turns a node further about its own axes, by radians.
 pub fn turn_by(node: &mut Node, angles: Vector3<f32>) {
-    node.set_rotation(**node.local_transform().rotation() * UnitQuaternion::new(angles));
+    let rotation = **node.local_transform().rotation();
+    node.set_rotation(rotation * UnitQuaternion::new(angles));
 }
 
 /// Moves `value` towards `target` by at most `step`.
