@@ -21,10 +21,18 @@ fn run(seed: u64, habits: Habits) -> Vec<Report> {
     reports
 }
 
+/// The odd and the even seeds are played side by side.
+fn runs(habits: Habits) -> Vec<Vec<Report>> {
+    let half = |first| (first..=SEEDS).step_by(2).map(|seed| run(seed, habits)).collect::<Vec<_>>();
+    std::thread::scope(|threads| {
+        let odd = threads.spawn(|| half(1));
+        [half(2), odd.join().expect("the bot does not panic")].concat()
+    })
+}
+
 fn main() {
-    let table = |name: &str, pacifist| {
-        let runs: Vec<_> =
-            (1..=SEEDS).map(|seed| run(seed, Habits { pacifist, thorough: false })).collect();
+    for (name, pacifist) in [("fights and heals", false), ("never shoots or heals", true)] {
+        let runs = runs(Habits { pacifist, thorough: false });
         let mut endings: BTreeMap<String, Vec<u32>> = BTreeMap::new();
         for last in runs.iter().filter_map(|run| run.last()) {
             endings.entry(last.outcome.to_string()).or_default().push(last.level);
@@ -33,9 +41,5 @@ fn main() {
         let levels = runs.concat();
         let seconds = levels.iter().map(|report| report.seconds).sum::<f64>() / levels.len() as f64;
         println!("{name}: {endings:?}, {seconds:.0} s a level");
-    };
-    std::thread::scope(|threads| {
-        threads.spawn(|| table("fights and heals", false));
-        table("never shoots or heals", true);
-    });
+    }
 }

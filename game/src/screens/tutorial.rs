@@ -106,8 +106,11 @@ fn pages(content: &Content) -> Vec<(&'static str, Vec<Card>)> {
     ];
     let paged = |(heading, cards): &(&'static str, Vec<Card>)| {
         // Shared out evenly, so that no card is left alone on a last page.
-        let per_page = cards.len().div_ceil(cards.len().div_ceil(CARDS).max(1)).max(1);
-        cards.chunks(per_page).map(|page| (*heading, page.to_vec())).collect::<Vec<_>>()
+        let pages = cards.len().div_ceil(CARDS);
+        let first = |page: usize| (page * cards.len()).div_ceil(pages);
+        (0..pages)
+            .map(|page| (*heading, cards[first(page)..first(page + 1)].to_vec()))
+            .collect::<Vec<_>>()
     };
     chapters.iter().flat_map(paged).collect()
 }

@@ -1,7 +1,7 @@
 //! The maze of a level, with its start, exit, platforms and chests.
 
 use super::{Chest, Plan, Recipe, Spot, SIZES};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, Distances, Grid};
 use crate::maze::{add_loops, carve_perfect, clear_hall};
 use crate::seed::{Choose, Stream};
 use rand::Rng;
@@ -12,7 +12,9 @@ const ATTEMPTS: u32 = 40;
 
 pub fn lay_out(recipe: &Recipe, rng: &mut Stream) -> Plan {
     let roomy = |plan: &Plan| {
-        plan.chests.len() == recipe.chests as usize
+        let from_start = plan.grid.distances(plan.start.cell);
+        from_start.to(plan.exit.cell) >= Some(far(plan, &from_start))
+            && plan.chests.len() == recipe.chests as usize
             && plan.platforms.len() == recipe.platforms as usize
     };
     let mut plan = attempt(recipe, rng);
@@ -78,13 +80,19 @@ fn against_walls(grid: &Grid, rng: &mut Stream) -> Vec<Spot> {
     spots
 }
 
-/// A spot at least five sixths as far from the start as the furthest cell.
+/// Steps from the start that count as far: five sixths of the way to the furthest cell, and two
+/// thirds of the maze's side.
+fn far(plan: &Plan, from_start: &Distances) -> u32 {
+    let furthest = plan.grid.open_cells().filter_map(|cell| from_start.to(cell)).max().unwrap_or(0);
+    (furthest * 5).div_ceil(6).max(plan.grid.open.columns() as u32 * 2 / 3)
+}
+
+/// A spot that is far, or failing that the furthest.
 fn far_spot(plan: &Plan, spots: &[Spot]) -> Spot {
-    let distances = plan.grid.distances(plan.start.cell);
-    let far = |spot: &Spot| distances.to(spot.cell).unwrap_or(0);
-    let furthest = plan.grid.open_cells().filter_map(|cell| distances.to(cell)).max().unwrap_or(0);
-    let far_enough = spots.iter().copied().find(|spot| far(spot) * 6 >= furthest * 5);
-    far_enough.or(spots.iter().copied().max_by_key(far)).unwrap_or(plan.start)
+    let from_start = plan.grid.distances(plan.start.cell);
+    let (steps, far) = (|spot: &Spot| from_start.to(spot.cell), Some(far(plan, &from_start)));
+    let far_enough = spots.iter().copied().find(|spot| steps(spot) >= far);
+    far_enough.or(spots.iter().copied().max_by_key(steps)).unwrap_or(plan.start)
 }
 
 /// Platforms stand along the walls of halls, where they cut no way off.
