@@ -37,8 +37,8 @@ need_packages() {
 
 need_game() {
     has cargo || fail "Rust 1.95 or later is needed: see https://rustup.rs"
-    need_packages build-essential pkg-config libasound2-dev libgl1 libegl1 libgl1-mesa-dri \
-        libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2
+    need_packages build-essential pkg-config libasound2-dev libudev-dev libgl1 libegl1 \
+        libgl1-mesa-dri libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2
 }
 
 # Sets WEB_PATH to a PATH with a Rust that builds for the web, and the matching wasm-bindgen.

@@ -1,4 +1,4 @@
-"""Run as `python3 scripts/art textures|icons|sounds [NAME ...]`."""
+"""Run as `python3 scripts/art KIND [NAME ...]`."""
 
 import argparse
 import importlib
@@ -6,7 +6,13 @@ import sys
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
-FOLDERS = {"textures": "textures", "icons": "textures/icons", "sounds": "sounds"}
+FOLDERS = {
+    "textures": "textures",
+    "icons": "textures/icons",
+    "sounds": "sounds",
+    "key_hunt": "key_hunt",
+    "emoji_dash": "emoji_dash",
+}
 
 
 def main() -> None:

@@ -19,6 +19,9 @@ pub enum Concern {
     Minds = 6,
     Effects = 7,
     Lamps = 8,
+    KeyHunt = 9,
+    EmojiDash = 10,
+    Dressing = 11,
 }
 
 /// The stream for one concern on one level of a run.

@@ -16,5 +16,6 @@ pub use exhibits::Exhibit;
 pub use exit::Exit;
 pub use flicker::Flicker;
 pub use maze::{Maze, Platform};
+pub use scenery::Scenery;
 pub use stamp::Stamp;
 pub use tables::{Catalogue, Level, Palette};

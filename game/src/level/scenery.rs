@@ -26,7 +26,7 @@ struct Block<'a> {
 }
 
 pub struct Scenery<'a> {
-    backdrop: Backdrop,
+    pub backdrop: Backdrop,
     blocks: Vec<Block<'a>>,
     colliders: Vec<(Collider, Isometry3<f32>)>,
     lights: Vec<Light>,
