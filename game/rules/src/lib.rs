@@ -2,9 +2,11 @@
 //!
 //! Distances are in metres and times in seconds. Whatever is random takes a [`seed::Stream`].
 
+pub mod emoji_dash;
 pub mod face;
 pub mod grid;
 pub mod inventory;
+pub mod key_hunt;
 pub mod lighting;
 pub mod maths;
 pub mod maze;

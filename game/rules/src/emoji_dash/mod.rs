@@ -1,0 +1,1 @@
+//! Emoji Dash: a small maze seen from above.

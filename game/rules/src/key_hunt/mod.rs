@@ -1,0 +1,1 @@
+//! Key Hunt: rounds against the clock.
