@@ -47,7 +47,7 @@ pub fn read_answer(text: &str) -> Result<i64, Unreadable> {
 }
 
 /// Zero-width and direction marks, which come along with pasted text.
-fn invisible(c: char) -> bool {
+pub fn invisible(c: char) -> bool {
     matches!(c, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202c}' | '\u{2060}' | '\u{feff}')
 }
 

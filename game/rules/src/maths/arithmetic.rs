@@ -2,7 +2,7 @@
 
 use super::draw::Draw;
 use super::notation::{num, operand};
-use super::{work_out, Asked, Example, Working};
+use super::{work_out, Asked, Example, Slip, Working};
 use crate::seed::Stream;
 
 pub const EXAMPLE: Example = ("Work out:\n47 + 38", 85, "47 + 30 = 77\n77 + 8 = 85");
@@ -40,19 +40,37 @@ fn split(number: i64) -> (i64, i64) {
     (number - rest, rest)
 }
 
+/// Works on each column by itself. Only the leftmost can give two digits.
+fn by_columns(a: i64, b: i64, column: fn(i64, i64) -> i64) -> i64 {
+    if a < 10 && b < 10 {
+        return column(a, b);
+    }
+    10 * by_columns(a / 10, b / 10, column) + column(a % 10, b % 10) % 10
+}
+
 fn add(a: i64, b: i64, w: &mut Working) -> Asked {
+    w.slip(Slip::DroppedCarry, by_columns(a, b, |a, b| a + b));
     let (round, rest) = split(b);
     let partial = w.add(a, round);
     work_out(format!("{a} + {b}"), w.add(partial, rest))
 }
 
 fn subtract(a: i64, b: i64, w: &mut Working) -> Asked {
+    w.slip(Slip::SmallerFromLarger, by_columns(a, b, |a, b| (a - b).abs()));
     let (round, rest) = split(b);
     let partial = w.subtract(a, round);
     work_out(format!("{a} − {b}"), w.subtract(partial, rest))
 }
 
 fn multiply(a: i64, b: i64, w: &mut Working) -> Asked {
+    w.slip(Slip::AddedFactors, a + b);
+    if b > 10 {
+        w.slip(Slip::TensAsUnits, a * (b / 10 + b % 10));
+    } else if a < 10 {
+        for step in [a, -a, b, -b] {
+            w.slip(Slip::NextInTable, a * b + step);
+        }
+    }
     let (whole, (round, rest)) = if b > 10 { (a, split(b)) } else { (b, split(a)) };
     let answer = if rest == 0 {
         w.multiply(a, b)
@@ -67,6 +85,8 @@ fn divide(quotient: i64, divisor: i64, w: &mut Working) -> Asked {
     let dividend = quotient * divisor;
     let (round, rest) = split(quotient);
     let answer = if rest == 0 {
+        w.slip(Slip::NextInTable, quotient - 1);
+        w.slip(Slip::NextInTable, quotient + 1);
         w.multiply(divisor, quotient);
         w.divide(dividend, divisor)
     } else {
@@ -82,6 +102,7 @@ fn divide(quotient: i64, divisor: i64, w: &mut Working) -> Asked {
 fn signed_sum(rng: &mut Stream, count: u32, low: i64, high: i64, w: &mut Working) -> Asked {
     let mut total = -rng.int(low, high);
     let mut text = num(total);
+    let mut lost = 0;
     for _ in 1..count {
         let size = rng.such_that(low, high, |size| size != total.abs());
         let (sign, written, change) =
@@ -89,11 +110,13 @@ fn signed_sum(rng: &mut Stream, count: u32, low: i64, high: i64, w: &mut Working
         let step = format!(" {sign} {}", operand(written));
         let mut line = num(total) + &step;
         if written < 0 {
+            lost += 2 * size;
             line += &format!(" = {} + {size}", num(total));
         }
         total = w.equals(line, total + change);
         text += &step;
     }
+    w.slip(Slip::MinusMinus, total - lost);
     work_out(text, total)
 }
 

@@ -2,7 +2,7 @@
 
 use super::draw::Draw;
 use super::notation::{bracket, linear, num, operand, sum, terms};
-use super::{Asked, Example, Working};
+use super::{Asked, Example, Slip, Working};
 use crate::seed::Stream;
 
 pub const EXAMPLE: Example = ("Solve for x:\n3x + 5 = 26", 7, "3x = 26 − 5 = 21\nx = 21 ÷ 3 = 7");
@@ -14,13 +14,17 @@ pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
     let b = rng.signed(1, 15);
     let b = if b == -x || b == -a * x { -b } else { b };
     let (left, right, answer) = match (tier, rng.form(3)) {
-        (1, 0) => (linear(a, 0), num(a * x), solve(a, 0, a * x, w)),
+        (1, 0) => {
+            w.slip(Slip::SubtractedCoefficient, a * x - a);
+            (linear(a, 0), num(a * x), solve(a, 0, a * x, w))
+        }
         (1, _) => {
             let x = x + 15;
             (linear(1, b), num(x + b), solve(1, b, x + b, w))
         }
         (2, 0) => {
             let right = x + b;
+            w.slip(Slip::MovedWithSign, (right + b) * a);
             isolate(&format!("x/{a}"), b, right, w);
             let answer = w.equals(format!("x = {x} × {a}"), x * a);
             (terms(&[(1, &format!("x/{a}")), (b, "")]), num(right), answer)
@@ -33,6 +37,7 @@ pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
         }
         (3, _) => {
             let right = a * (x + b);
+            w.slip_over(Slip::HalfExpanded, right - b, a);
             w.equals(format!("{} = {} ÷ {a}", linear(1, b), operand(right)), x + b);
             (terms(&[(a, &bracket(1, b))]), num(right), solve(1, b, x + b, w))
         }
@@ -95,8 +100,12 @@ fn collect(left: (i64, i64), right: (i64, i64), w: &mut Working) -> i64 {
 /// Solves `ax + b = right`.
 fn solve(a: i64, b: i64, right: i64, w: &mut Working) -> i64 {
     let ax = isolate(&linear(a, 0), b, right, w);
+    w.slip_over(Slip::MovedWithSign, right + b, a);
     if a == 1 {
         return ax;
+    }
+    if b != 0 {
+        w.slip(Slip::Undivided, ax);
     }
     w.equals(format!("x = {} ÷ {}", operand(ax), operand(a)), ax / a)
 }

@@ -3,7 +3,7 @@
 use super::draw::Draw;
 use super::notation::{bracket, linear, log, power, sum};
 use super::powers::small_power;
-use super::{find, work_out, Asked, Example, Working};
+use super::{find, work_out, Asked, Example, Slip, Working};
 use crate::seed::Stream;
 
 pub const EXAMPLE: Example =
@@ -16,16 +16,20 @@ pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
         (1, _) => {
             w.power(base, index);
             let text = format!("{name} {value}");
+            w.slip(Slip::DividedByBase, value / base);
             let answer = w.equals(&text, index);
             work_out(text, answer)
         }
         (2, 0) => {
             let answer = w.equals(format!("x = {}", power(base, index)), value);
+            w.slip(Slip::BaseTimesIndex, base * index);
+            w.slip(Slip::SwappedIndex, index.pow(base as u32));
             find('x', format!("{name} x = {index}"), answer)
         }
         (2, _) => {
             let (other, other_index, _) = small_power(rng, 125);
             let (left, right) = (look_up(base, index, w), look_up(other, other_index, w));
+            w.slip(Slip::DividedByBase, value / base + other.pow(other_index as u32 - 1));
             work_out(format!("{left} + {right}"), w.add(index, other_index))
         }
         (3, 0) => {
@@ -56,6 +60,7 @@ pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
         }
         (_, 0) => {
             let k = rng.such_that(3, 7, |k| k % base != 0 && base % k != 0);
+            w.slip(Slip::BaseTimesIndex, base * index * k);
             w.equals(format!("{name}(x/{k})"), index);
             w.equals(format!("x/{k} = {}", power(base, index)), value);
             let answer = w.equals(format!("x = {value} × {k}"), value * k);
@@ -67,6 +72,8 @@ pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
             let b = value - a * x;
             w.equals(format!("{} = {}", linear(a, b), power(base, index)), value);
             w.equals(format!("{a}x = {}", sum(&[value, -b])), a * x);
+            w.slip_over(Slip::BaseTimesIndex, base * index - b, a);
+            w.slip_over(Slip::MovedWithSign, value + b, a);
             let answer = w.equals("x", x);
             find('x', format!("{name}{} = {index}", bracket(a, b)), answer)
         }

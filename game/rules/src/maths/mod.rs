@@ -7,25 +7,37 @@
 mod answer;
 mod arithmetic;
 mod category;
+mod course;
 mod draw;
+mod learner;
 mod linear_equation;
 mod logarithms;
+mod misreading;
 mod notation;
 mod order_of_operations;
+mod pace;
+mod pack;
 mod percentages;
 mod polynomial_constant;
 mod powers;
 mod quiz;
+mod report;
 mod sine;
+mod slip;
 mod surds;
+mod syllabus;
 mod working;
 
 pub use answer::{read_answer, Unreadable};
-pub use category::Category;
+pub use category::{Category, Topic};
+pub use course::Course;
+pub use learner::{Attempt, Learner, Score};
+pub use pack::{Pack, PackError};
 pub use quiz::{Quiz, Verdict};
+pub use slip::Slip;
+pub use syllabus::{Syllabus, SyllabusError};
 
-use crate::seed::{Choose, Stream};
-use strum::IntoEnumIterator;
+use crate::seed::Stream;
 use working::Working;
 
 /// The hardest tier. The easiest is 1.
@@ -34,18 +46,27 @@ pub const MAX_TIER: u32 = 5;
 /// Every category's tiers are spread over the levels from its first to this one.
 const DEEPEST_LEVEL: u32 = 50;
 
-/// For this many levels after it arrives, a category is asked twice as often as the others.
-const FEATURED_LEVELS: u32 = 4;
-
 /// A question whose answer is one integer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
-    pub category: Category,
-    /// Exactly what the player sees: up to three lines of at most 44 characters.
+    pub topic: Topic,
+    /// From 1 to [`MAX_TIER`]. A teacher's questions are all of tier 1.
+    pub tier: u32,
+    /// Exactly what the player sees. A generated one has up to three lines of 44 characters, and
+    /// a teacher's up to 160 characters on four lines.
     pub prompt: String,
     pub answer: i64,
-    /// Worked steps, one a line. The last ends in the answer.
+    /// Worked steps, one a line. The last ends in the answer. A teacher's may be anything, or empty.
     pub solution: String,
+    /// Known slips and the numbers that they give, which differ from the answer and each other.
+    pub slips: Vec<(Slip, i64)>,
+}
+
+impl Question {
+    /// The slip that leads to `given`, if one does.
+    pub fn slip(&self, given: i64) -> Option<Slip> {
+        self.slips.iter().find(|&&(_, value)| value == given).map(|&(slip, _)| slip)
+    }
 }
 
 /// A question of `category`. A tier outside `1..=MAX_TIER` counts as the nearest one inside.
@@ -62,8 +83,10 @@ pub fn generate(category: Category, tier: u32, rng: &mut Stream) -> Question {
         Category::Logarithms => logarithms::ask,
     };
     let mut working = Working::default();
-    let (prompt, answer) = ask(tier.clamp(1, MAX_TIER), rng, &mut working);
-    Question { category, prompt, answer, solution: working.finish() }
+    let tier = tier.clamp(1, MAX_TIER);
+    let (prompt, answer) = ask(tier, rng, &mut working);
+    let (solution, slips) = working.finish(answer);
+    Question { topic: Topic::Generated(category), tier, prompt, answer, solution, slips }
 }
 
 /// How hard `category` is on `level`: 1 when it arrives, [`MAX_TIER`] by the last levels.
@@ -73,19 +96,9 @@ pub fn tier(category: Category, level: u32) -> u32 {
     1 + since * MAX_TIER / (DEEPEST_LEVEL + 1 - first)
 }
 
-/// A question from one of the categories that have arrived by `level`.
+/// A question from one of the categories that have arrived by `level`, for a newcomer.
 pub fn for_level(level: u32, rng: &mut Stream) -> Question {
-    let weight = |category: Category| match level.checked_sub(category.first_level()) {
-        None if category.first_level() > 1 => 0,
-        Some(FEATURED_LEVELS..) => 1,
-        _ => 2,
-    };
-    let weights: Vec<u32> = Category::iter().map(weight).collect();
-    let category = rng
-        .weighted(&weights)
-        .and_then(|index| Category::iter().nth(index))
-        .unwrap_or(Category::Arithmetic);
-    generate(category, tier(category, level), rng)
+    Syllabus::default().draw(level, &Learner::default(), rng)
 }
 
 /// The tutorial's worked example of `category`, with at most three lines of solution.
@@ -101,10 +114,11 @@ pub fn example(category: Category) -> Question {
         Category::Sine => sine::EXAMPLE,
         Category::Logarithms => logarithms::EXAMPLE,
     };
-    Question { category, prompt: prompt.into(), answer, solution: solution.into() }
+    let (topic, prompt, solution) = (Topic::Generated(category), prompt.into(), solution.into());
+    Question { topic, tier: 1, prompt, answer, solution, slips: Vec::new() }
 }
 
-/// A prompt and its answer. The steps between them go to a [`Working`].
+/// A prompt and its answer. The steps between them, and the slips, go to a [`Working`].
 type Asked = (String, i64);
 
 /// A prompt, its answer and its solution.

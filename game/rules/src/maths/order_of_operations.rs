@@ -3,7 +3,7 @@
 //! No form puts × straight after ÷ or leaves a × out, because readers disagree about those.
 
 use super::draw::Draw;
-use super::{work_out, Asked, Example, Working};
+use super::{misreading, work_out, Asked, Example, Slip, Working};
 use crate::seed::Stream;
 
 pub const EXAMPLE: Example =
@@ -110,5 +110,10 @@ pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
             (text, w.subtract(cube, product))
         }
     };
+    for slip in [Slip::LeftToRight, Slip::IgnoredBrackets, Slip::BaseTimesIndex] {
+        if let Some(value) = misreading::value(&expression, slip) {
+            w.slip(slip, value);
+        }
+    }
     work_out(expression, answer)
 }

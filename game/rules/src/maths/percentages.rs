@@ -1,7 +1,7 @@
 //! Percentages: of an amount, as a change, in reverse and one after another.
 
 use super::draw::Draw;
-use super::{Asked, Example, Working};
+use super::{Asked, Example, Slip, Working};
 use crate::seed::Stream;
 
 pub const EXAMPLE: Example =
@@ -28,20 +28,25 @@ pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
         (1, 0) => lamps(percent, whole, w),
         (1, _) | (2, 0 | 1) | (3, 0) => {
             let prompt = format!("What is {percent}% of {whole}?");
-            (prompt, part_of(percent, whole, w))
+            (prompt, asked_part(percent, whole, w))
         }
         (2, _) => {
             let part = whole * percent / 100;
             let prompt = format!("What percentage of {whole} is {part}?");
+            w.slip(Slip::OtherPart, 100 - percent);
             (prompt, as_percentage(part, whole, w))
         }
         (3, _) => {
             let prompt = format!("{} {whole} by {percent}%.", verb(change));
+            w.slip(Slip::OnlyTheChange, whole * percent / 100);
+            w.slip(Slip::WrongDirection, whole * (100 - change) / 100);
+            w.slip(Slip::PercentAsAmount, whole + change);
             (prompt, apply(change, whole, w))
         }
         (4, 0) => {
             let part = whole * percent / 100;
             let prompt = format!("{percent}% of a number is {part}.\nWhat is the number?");
+            w.slip_over(Slip::PercentOfResult, part * percent, 100);
             (prompt, whole_from(percent, part, w))
         }
         (4, _) => price_change(change, whole, w),
@@ -74,6 +79,14 @@ fn part_of(percent: i64, whole: i64, w: &mut Working) -> i64 {
     w.equals(format!("{percent}% of {whole} = {count} × {each}"), count * each)
 }
 
+/// Like [`part_of`], where the part is the answer.
+fn asked_part(percent: i64, whole: i64, w: &mut Working) -> i64 {
+    let part = part_of(percent, whole, w);
+    w.slip(Slip::OtherPart, whole - part);
+    w.slip_over(Slip::DividedByPercent, whole, percent);
+    part
+}
+
 fn as_percentage(part: i64, whole: i64, w: &mut Working) -> i64 {
     w.equals(format!("({part} ÷ {whole}) × 100"), part * 100 / whole)
 }
@@ -95,7 +108,7 @@ fn whole_from(percent: i64, part: i64, w: &mut Working) -> i64 {
 
 fn lamps(percent: i64, whole: i64, w: &mut Working) -> Asked {
     let prompt = format!("{percent}% of {whole} lamps are broken.\nHow many lamps are broken?");
-    (prompt, part_of(percent, whole, w))
+    (prompt, asked_part(percent, whole, w))
 }
 
 fn price_change(change: i64, before: i64, w: &mut Working) -> Asked {
@@ -104,6 +117,8 @@ fn price_change(change: i64, before: i64, w: &mut Working) -> Asked {
     let difference = w.subtract(before.max(after), before.min(after));
     let prompt =
         format!("A price {moves} from ${before} to ${after}.\nWhat is the percentage {name}?");
+    w.slip_over(Slip::ChangeOverNewPrice, difference * 100, after);
+    w.slip(Slip::AmountAsPercent, difference);
     (prompt, as_percentage(difference, before, w))
 }
 
@@ -115,6 +130,8 @@ fn original_price(change: i64, before: i64, w: &mut Working) -> Asked {
     let prompt = format!(
         "After a {name} of {percent}%, a price is ${after}.\nWhat was the price before, in dollars?"
     );
+    w.slip_over(Slip::PercentOfResult, after * (100 - change), 100);
+    w.slip(Slip::PercentAsAmount, after - change);
     (prompt, whole_from(now, after, w))
 }
 
@@ -131,5 +148,6 @@ fn two_changes(rng: &mut Stream, w: &mut Working) -> Asked {
         verb(second).to_lowercase(),
         second.abs()
     );
+    w.slip(Slip::AddedPercents, start * (100 + first + second) / 100);
     (prompt, apply(second, between, w))
 }

@@ -2,7 +2,7 @@
 
 use super::draw::Draw;
 use super::notation::{bracket, num, terms};
-use super::{Asked, Example, Working};
+use super::{Asked, Example, Slip, Working};
 use crate::seed::{Choose, Stream};
 
 pub const EXAMPLE: Example = (
@@ -18,29 +18,35 @@ pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
     let (polynomial, answer) = match (tier, rng.form(3)) {
         (1, form) => return read_off(form, rng, w),
         (2, 0) => {
+            w.slip(Slip::HalfExpanded, a + b);
             let product = w.multiply(k, a);
             let text = terms(&[(k, &bracket(1, a)), (b, "")]);
             (text, w.total(&[product, b]))
         }
         (2, _) => {
             let b = if a == b { -b } else { b };
+            w.slip(Slip::AddedConstants, a + b);
             (bracket(1, a) + &bracket(1, b), w.multiply(a, b))
         }
         (3, 0) => {
             let square = w.power(a, 2);
             let text = terms(&[(1, &format!("{}²", bracket(p, a))), (b, "")]);
+            w.slip(Slip::BaseTimesIndex, a * 2 + b);
             (text, w.total(&[square, b]))
         }
         (3, _) => {
             let product = w.multiply(a, b);
+            w.slip(Slip::AddedConstants, a + b + c);
             let pair = bracket(p, a) + &bracket(p + 1, b);
             (terms(&[(1, &pair), (d, "x"), (c, "")]), w.total(&[product, c]))
         }
         (4, 0) => {
             let text = bracket(1, a) + &bracket(p, b) + &bracket(p + 1, c);
+            w.slip(Slip::AddedConstants, a + b + c);
             (text, w.product(&[a, b, c]))
         }
         (4, _) => {
+            w.slip(Slip::AddedConstants, a + b - (c + d));
             let (left, right) = (w.multiply(a, b), w.multiply(c, d));
             let text =
                 format!("{}{} − {}{}", bracket(p, a), bracket(1, b), bracket(1, c), bracket(q, d));
@@ -49,18 +55,21 @@ pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
         (_, 0) => {
             let root = rng.signed(2, 4);
             let cube = w.power(root, 3);
+            w.slip(Slip::BaseTimesIndex, root * 3 * b);
             let quadratic = terms(&[(1, "x²"), (a, "x"), (b, "")]);
             (format!("{}³({quadratic})", bracket(p, root)), w.multiply(cube, b))
         }
         (_, 1) => {
             let square = w.power(a, 2);
             let (left, right) = (w.multiply(k, square), w.product(&[q, b, c]));
+            w.slip(Slip::BaseTimesIndex, k * a * 2 - right);
             let pair = bracket(1, b) + &bracket(p, c);
             (format!("{k}{}² − {q}{pair}", bracket(1, a)), w.subtract(left, right))
         }
         (_, _) => {
             let root = rng.signed(2, 3);
             let (fourth, square) = (w.power(root, 4), w.power(a, 2));
+            w.slip(Slip::BaseTimesIndex, root * 4 - k * a * 2);
             let scaled = w.multiply(k, square);
             let text = format!("{}⁴ − {k}{}²", bracket(1, root), bracket(p, a));
             (text, w.subtract(fourth, scaled))
@@ -73,6 +82,7 @@ pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
 fn read_off(form: i64, rng: &mut Stream, w: &mut Working) -> Asked {
     let constant = rng.signed(2, 20);
     let mut parts = vec![(rng.int(1, 6), "x²"), (rng.signed(1, 9), "x"), (constant, "")];
+    w.slip(Slip::CoefficientOfX, parts[1].0);
     if form > 0 {
         rng.shuffle(&mut parts[1..]);
     }

@@ -2,7 +2,7 @@
 
 use super::draw::Draw;
 use super::notation::{power, raised, sum};
-use super::{find, work_out, Asked, Example, Working};
+use super::{find, work_out, Asked, Example, Slip, Working};
 use crate::seed::Stream;
 
 pub const EXAMPLE: Example = ("Work out:\n2⁴", 16, "2⁴ = 2 × 2 × 2 × 2 = 16");
@@ -20,32 +20,40 @@ pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
     match (tier, rng.form(3)) {
         (1, 0) => {
             let root = rng.int(4, 15);
-            work_out(power(root, 2), w.power(root, 2))
+            lone_power(root, 2, w)
         }
-        (1, _) => work_out(power(base, index), w.power(base, index)),
+        (1, _) => lone_power(base, index, w),
         (2, 0) => {
             w.power(base, index);
+            w.slip(Slip::DividedByBase, value / base);
             find('n', format!("{base}ⁿ = {value}"), w.equals("n", index))
         }
         (2, _) => {
             let (root, sign) = (rng.int(2, 5), rng.one_of(&[1, -1]));
             let parts = [w.power(a + 3, 2), sign * w.power(root, 3)];
+            w.slip(Slip::BaseTimesIndex, (a + 3) * 2 + sign * root * 3);
             let operator = if sign > 0 { '+' } else { '−' };
             work_out(format!("{}² {operator} {root}³", a + 3), w.total(&parts))
         }
-        (3, 0) => work_out(power(-base, index), w.power(-base, index)),
+        (3, 0) => lone_power(-base, index, w),
         (3, 1) => {
+            w.slip(Slip::MultipliedIndices, a * b);
             w.line("To multiply powers, add the indices.");
             let text = format!("{} × {} = {base}ⁿ", power(base, a), power(base, b));
             find('n', text, w.equals(format!("n = {a} + {b}"), a + b))
         }
         (3, _) => {
             let text = format!("{} ÷ {}", power(base, a + index), power(base, a));
+            if index % a == 0 {
+                w.slip(Slip::DividedIndices, base.pow((1 + index / a) as u32));
+            }
+            w.slip(Slip::BaseTimesIndex, base * index);
             w.line("To divide powers, subtract the indices.");
             w.line(format!("{text} = {}", power(base, index)));
             work_out(text, w.power(base, index))
         }
         (4, 0) => {
+            w.slip(Slip::AddedNestedIndices, a + b - c);
             let nested = format!("({}){}", power(base, a), raised(b));
             w.line(format!("{nested} = {}", power(base, a * b)));
             let text = format!("{nested} ÷ {} = {base}ⁿ", power(base, c));
@@ -59,6 +67,7 @@ pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
         (4, _) => {
             let text = format!("{} × {}", power(base, a + index), power(base, -a));
             w.line(format!("{text} = {}", power(base, index)));
+            w.slip(Slip::ZeroIndex, value);
             let parts = [w.power(base, index), -w.equals(power(b, 0), 1)];
             work_out(format!("{text} − {}", power(b, 0)), w.total(&parts))
         }
@@ -71,6 +80,14 @@ pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
         }
         (_, _) => change_of_base(rng, w),
     }
+}
+
+fn lone_power(base: i64, index: i64, w: &mut Working) -> Asked {
+    w.slip(Slip::BaseTimesIndex, base * index);
+    if base > 0 {
+        w.slip(Slip::SwappedIndex, index.pow(base as u32));
+    }
+    work_out(power(base, index), w.power(base, index))
 }
 
 /// Powers of two different powers of one prime, such as `4³ × 8⁻² = 2ⁿ`.

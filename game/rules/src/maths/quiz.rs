@@ -1,23 +1,21 @@
 //! The questions on the locks of one level.
 
-use super::{for_level, read_answer, Question, Unreadable};
+use super::{read_answer, Attempt, Course, Learner, Question, Unreadable};
 use crate::seed::{substream, Concern, Stream};
 use std::collections::BTreeMap;
 
 /// What came of submitting some text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
     Right,
-    /// `answer` belongs to the question just failed. The lock has a new one now.
-    Wrong {
-        answer: i64,
-    },
+    /// The attempt that failed. The lock will ask a new question.
+    Wrong(Attempt),
     /// The text was no whole number. It costs nothing, and the question stays.
     Unreadable(Unreadable),
 }
 
-/// The questions of one level. Each lock draws from its own stream, so the order in which the
-/// locks are visited does not matter.
+/// The questions of one level. Each lock draws from its own stream when it is first asked, so
+/// its question suits the learner as they are then.
 #[derive(Clone, Debug)]
 pub struct Quiz {
     seed: u64,
@@ -29,6 +27,7 @@ pub struct Quiz {
 struct Lock {
     rng: Stream,
     question: Question,
+    failed: bool,
 }
 
 impl Quiz {
@@ -37,35 +36,51 @@ impl Quiz {
         Self { seed, level, locks: BTreeMap::new() }
     }
 
-    /// The question on `lock`. Only a wrong answer changes it.
-    pub fn question(&mut self, lock: u32) -> &Question {
-        &self.lock(lock).question
+    /// The question on `lock`. It changes only after a wrong answer, or if it leaves the course.
+    pub fn question(&mut self, lock: u32, course: &Course, learner: &Learner) -> &Question {
+        &self.lock(lock, course, learner).question
     }
 
-    /// Marks `text` against the question on `lock`.
-    pub fn submit(&mut self, lock: u32, text: &str) -> Verdict {
+    /// Marks `text`, which took `seconds` to find, against the question on `lock`.
+    pub fn submit(
+        &mut self,
+        lock: u32,
+        text: &str,
+        seconds: f32,
+        course: &Course,
+        learner: &mut Learner,
+    ) -> Verdict {
         let given = match read_answer(text) {
             Ok(given) => given,
             Err(why) => return Verdict::Unreadable(why),
         };
         let level = self.level;
-        let lock = self.lock(lock);
-        let answer = lock.question.answer;
-        if given == answer {
-            return Verdict::Right;
+        let lock = self.lock(lock, course, learner);
+        let attempt = Attempt::new(&lock.question, level, given, seconds);
+        learner.record(attempt.clone(), lock.question.tier, &course.syllabus);
+        lock.failed = !attempt.is_right();
+        if lock.failed {
+            Verdict::Wrong(attempt)
+        } else {
+            Verdict::Right
         }
-        // The old answer may be shown to the player, so it must not fit the new question.
-        while lock.question.answer == answer {
-            lock.question = for_level(level, &mut lock.rng);
-        }
-        Verdict::Wrong { answer }
     }
 
-    fn lock(&mut self, lock: u32) -> &mut Lock {
-        self.locks.entry(lock).or_insert_with(|| {
-            let mut rng = substream(self.seed, self.level, Concern::Questions, lock);
-            let question = for_level(self.level, &mut rng);
-            Lock { rng, question }
-        })
+    fn lock(&mut self, number: u32, course: &Course, learner: &Learner) -> &mut Lock {
+        let lock = match self.locks.remove(&number) {
+            Some(lock) if !lock.failed && course.includes(&lock.question) => lock,
+            old => {
+                let (mut rng, failed) = match old {
+                    Some(old) => (old.rng, old.failed.then_some(old.question)),
+                    None => (substream(self.seed, self.level, Concern::Questions, number), None),
+                };
+                let others = self.locks.values().filter(|lock| !lock.failed);
+                let waiting: Vec<&Question> = others.map(|lock| &lock.question).collect();
+                let question =
+                    course.next(self.level, learner, failed.as_ref(), &waiting, &mut rng);
+                Lock { rng, question, failed: false }
+            }
+        };
+        self.locks.entry(number).or_insert(lock)
     }
 }

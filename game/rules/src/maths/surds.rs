@@ -4,7 +4,7 @@
 
 use super::draw::Draw;
 use super::notation::terms;
-use super::{find, work_out, Asked, Example, Working};
+use super::{find, work_out, Asked, Example, Slip, Working};
 use crate::seed::Stream;
 
 pub const EXAMPLE: Example = ("Find k:\n√50 = k√2", 5, "50 = 25 × 2\n√50 = √25 × √2 = 5√2\nk = 5");
@@ -17,18 +17,21 @@ pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
     match (tier, rng.form(3)) {
         (1, 0) => {
             let (p, q) = (rng.int(7, 12), a);
+            w.slip_over(Slip::HalvedForRoot, p * p + sign * q * q, 2);
             let parts =
                 [w.equals(format!("√{}", p * p), p), sign * w.equals(format!("√{}", q * q), q)];
             work_out(format!("√{} {operator} √{}", p * p, q * q), w.total(&parts))
         }
         (1, _) => {
             let root = rng.int(3, 15);
+            w.slip_over(Slip::HalvedForRoot, root * root, 2);
             let text = format!("√{}", w.multiply(root, root));
             let answer = w.equals(&text, root);
             work_out(text, answer)
         }
         (2, 0) => {
             let text = format!("√{} ÷ √{r}", a * a * r);
+            w.slip(Slip::RootNotTaken, a * a);
             w.divide(a * a * r, r);
             let answer = w.equals(format!("{text} = √{}", a * a), a);
             work_out(text, answer)
@@ -37,16 +40,19 @@ pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
             let k = rng.int(1, 20 / r.max(4));
             let text = format!("√{r} × √{}", k * k * r);
             let square = w.multiply(r, k * k * r);
+            w.slip(Slip::RootNotTaken, square);
             let answer = w.equals(format!("{text} = √{square}"), k * r);
             work_out(text, answer)
         }
         (3, 0) => {
             let text = format!("({a}√{r})²");
+            w.slip(Slip::HalfSquared, a * r);
             w.line(format!("{text} = {a}² × (√{r})²"));
             work_out(text, w.multiply(a * a, r))
         }
         (3, _) => {
             let k = rng.int(2, 10);
+            w.slip(Slip::RootNotTaken, k * k);
             let root = simplify(k, r, w);
             find('k', format!("{root} = k√{r}"), w.equals("k", k))
         }
@@ -58,6 +64,7 @@ pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
         }
         (4, _) => {
             let (p, q) = (a.max(b), a.min(b));
+            w.slip(Slip::RootNotTaken, p * p + sign * q * q);
             let (left, right) = (simplify(p, r, w), simplify(q, r, w));
             let answer = w.equals(format!("k = {p} {operator} {q}"), p + sign * q);
             find('k', format!("{left} {operator} {right} = k√{r}"), answer)
@@ -65,6 +72,7 @@ pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
         (_, 0) => {
             let surd = terms(&[(b - 1, &format!("√{r}"))]);
             let text = format!("({a} + {surd})({a} − {surd})");
+            w.slip(Slip::HalfSquared, a * a - (b - 1) * r);
             w.line(format!("{text} = {a}² − ({surd})²"));
             work_out(text, w.subtract(a * a, (b - 1) * (b - 1) * r))
         }

@@ -1,11 +1,13 @@
 //! A worked solution that does its sums as it writes them, so the two cannot disagree.
 
 use super::notation::{num, operand, power, sum};
+use super::Slip;
 
 /// The lines of a solution so far. Each calculation writes a line and returns its result.
 #[derive(Default)]
 pub struct Working {
     lines: Vec<String>,
+    slips: Vec<(Slip, i64)>,
 }
 
 impl Working {
@@ -60,8 +62,25 @@ impl Working {
         self.equals(text, base.pow(index as u32))
     }
 
-    pub fn finish(self) -> String {
-        self.lines.join("\n")
+    /// Notes that `slip` would end in `value`. Of two that agree, the first is named.
+    pub fn slip(&mut self, slip: Slip, value: i64) {
+        if self.slips.iter().all(|&(_, known)| known != value) {
+            self.slips.push((slip, value));
+        }
+    }
+
+    /// Notes a slip that ends in a division, if that comes out whole.
+    pub fn slip_over(&mut self, slip: Slip, top: i64, bottom: i64) {
+        if top.checked_rem(bottom) == Some(0) {
+            self.slip(slip, top / bottom);
+        }
+    }
+
+    /// The solution, and the slips that do not reach `answer` by luck.
+    pub fn finish(mut self, answer: i64) -> (String, Vec<(Slip, i64)>) {
+        self.slip(Slip::WrongSign, -answer);
+        self.slips.retain(|&(_, value)| value != answer);
+        (self.lines.join("\n"), self.slips)
     }
 }
 

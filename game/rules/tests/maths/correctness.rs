@@ -2,7 +2,7 @@
 
 use crate::evaluate::{close, evaluate};
 use crate::{oracle, SAMPLE};
-use backrooms_rules::maths::{example, read_answer, Category};
+use backrooms_rules::maths::{example, read_answer, Category, Topic};
 use strum::IntoEnumIterator;
 
 #[test]
@@ -46,7 +46,7 @@ fn every_solution_ends_in_its_answer() {
 #[test]
 fn examples_fit_the_tutorial() {
     for category in Category::iter() {
-        assert_eq!(example(category).category, category);
+        assert_eq!(example(category).topic, Topic::Generated(category));
         assert!(example(category).solution.lines().count() <= 3);
     }
 }

@@ -1,7 +1,7 @@
 //! Categories arrive level by level, grow harder and stay varied.
 
 use crate::{draw, SAMPLE};
-use backrooms_rules::maths::{for_level, generate, tier, Category, MAX_TIER};
+use backrooms_rules::maths::{for_level, generate, tier, Category, Topic, MAX_TIER};
 use backrooms_rules::seed::{stream, Concern};
 use std::collections::HashSet;
 use strum::IntoEnumIterator;
@@ -27,9 +27,9 @@ fn ids_and_first_levels_are_as_documented() {
 fn a_level_asks_exactly_the_categories_that_have_arrived() {
     for level in (0..=51).chain([u32::MAX]) {
         let mut rng = stream(1, level, Concern::Questions);
-        let asked: HashSet<_> = (0..120).map(|_| for_level(level, &mut rng).category).collect();
+        let asked: HashSet<_> = (0..120).map(|_| for_level(level, &mut rng).topic).collect();
         let arrived = Category::iter().filter(|c| c.first_level() <= level.max(1));
-        assert_eq!(asked, arrived.collect(), "level {level}");
+        assert_eq!(asked, arrived.map(Topic::Generated).collect(), "level {level}");
     }
 }
 

@@ -1,0 +1,57 @@
+//! The text of a question or a solution, made fit for the dialog.
+
+use super::error::Fault;
+use crate::maths::answer::invisible;
+
+/// What the dialog has room for.
+pub struct Room {
+    part: &'static str,
+    characters: usize,
+    lines: usize,
+}
+
+pub const QUESTION: Room = Room { part: "question", characters: 160, lines: 4 };
+pub const SOLUTION: Room = Room { part: "solution", characters: 400, lines: 8 };
+
+/// What is saved in place of text such as `-3 + x`, which a spreadsheet takes for a formula.
+const FORMULA_ERRORS: &[&str] =
+    &["#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!", "#ERROR!", "#SPILL!"];
+
+impl Room {
+    pub fn read(&self, cell: &str, can_draw: &dyn Fn(char) -> bool) -> Result<String, Fault> {
+        let (part, text) = (self.part, tidy(cell));
+        if FORMULA_ERRORS.contains(&text.as_str()) || text.starts_with("Err:5") {
+            return Err(Fault::FormulaError { part, cell: text });
+        }
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(Fault::Garbled { part });
+        }
+        let undrawable = |&c: &char| !matches!(c, ' ' | '\n') && (c.is_control() || !can_draw(c));
+        if let Some(character) = text.chars().find(undrawable) {
+            return Err(Fault::Undrawable { part, character });
+        }
+        for (unit, has, most) in [
+            ("characters", text.chars().count(), self.characters),
+            ("lines", text.lines().count(), self.lines),
+        ] {
+            if has > most {
+                return Err(Fault::TooLong { part, unit, has, most });
+            }
+        }
+        Ok(text)
+    }
+}
+
+/// With plain spaces and line ends, and nothing that cannot be seen.
+fn tidy(cell: &str) -> String {
+    let guarded = cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@']));
+    let visible = guarded.unwrap_or(cell).chars().filter(|&c| !invisible(c) && c != '\u{ad}');
+    let plain: String = visible
+        .map(|c| match c {
+            '\n' | '\x0b' | '\u{2028}' | '\u{2029}' => '\n',
+            _ if c.is_whitespace() => ' ',
+            _ => c,
+        })
+        .collect();
+    plain.trim().lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+}
