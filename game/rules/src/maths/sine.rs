@@ -18,7 +18,6 @@ const REFLEX: &[i64] = &[210, 225, 240, 270, 300, 315, 330];
 pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
     let slanted = rng.one_of(&[30, 45, 60, 120, 135, 150]);
     let (first, second) = match (tier, rng.form(3)) {
-        (1, 0) => return split_angle(rng, w),
         (1, _) => (rng.one_of(ACUTE), None),
         (2, 0) => (rng.one_of(&[30, 45, 60]), Some(90)),
         (2, _) => (rng.one_of(OBTUSE), None),
@@ -46,19 +45,12 @@ pub fn ask(tier: u32, rng: &mut Stream, w: &mut Working) -> Asked {
         expression = format!("({expression} {operator} {})", sin(second));
     }
     note_slips(&angles, w);
-    times_1000(&expression, thousandths, w)
-}
-
-/// An acute angle written as a sum or a difference, because there are only five to ask.
-fn split_angle(rng: &mut Stream, w: &mut Working) -> Asked {
-    let angle = rng.one_of(&ACUTE[1..]);
-    let part = 5 * rng.int(1, angle / 5 - 1);
-    let (operator, start) = rng.one_of(&[('+', angle - part), ('−', angle + part)]);
-    let inside = format!("{start}° {operator} {part}°");
-    w.line(format!("{inside} = {angle}°"));
-    let thousandths = look_up(angle, w);
-    note_slips(&[(1, angle)], w);
-    times_1000(&format!("sin({inside})"), thousandths, w)
+    // Every prompt has the roots, so their presence says nothing about the answer.
+    let prompt = format!(
+        "Round to the nearest whole number:\n1000 × {expression}\n\
+         Use √2 ≈ 1.414 and √3 ≈ 1.732 if needed."
+    );
+    (prompt, w.equals(format!("1000 × {}", bracketed(thousandths)), thousandths))
 }
 
 /// Takes each angle with the sign in front of its sine. Floats are safe here: a slip steers no
@@ -72,15 +64,6 @@ fn note_slips(angles: &[(i64, i64)], w: &mut Working) {
     w.slip(Slip::WrongSign, -using(|degrees| degrees.to_radians().sin()));
     w.slip(Slip::Cosine, using(|degrees| degrees.to_radians().cos()));
     w.slip(Slip::Radians, using(f64::sin));
-}
-
-fn times_1000(expression: &str, thousandths: i64, w: &mut Working) -> Asked {
-    // Every prompt has the roots, so their presence says nothing about the answer.
-    let prompt = format!(
-        "Round to the nearest whole number:\n1000 × {expression}\n\
-         Use √2 ≈ 1.414 and √3 ≈ 1.732 if needed."
-    );
-    (prompt, w.equals(format!("1000 × {}", bracketed(thousandths)), thousandths))
 }
 
 fn sin(degrees: i64) -> String {

@@ -3,9 +3,17 @@
 mod answers;
 mod correctness;
 mod evaluate;
+mod learning;
 mod oracle;
+mod pack_files;
+mod pack_play;
+mod player;
 mod progression;
 mod quiz;
+mod report;
+mod saves;
+mod slips;
+mod syllabus;
 mod typography;
 
 use backrooms_rules::maths::{example, generate, Category, Question, MAX_TIER};

@@ -1,40 +1,79 @@
 //! The questions on a level's locks.
 
-use backrooms_rules::maths::{Quiz, Unreadable, Verdict};
+use crate::player::Player;
+use backrooms_rules::maths::{Course, Slip, Unreadable, Verdict};
+use std::collections::HashSet;
 
 #[test]
 fn a_question_stays_until_it_is_failed() {
-    let mut quiz = Quiz::new(7, 12);
-    let question = quiz.question(3).clone();
-    assert_eq!(quiz.submit(3, ""), Verdict::Unreadable(Unreadable::Empty));
-    assert_eq!(quiz.question(3), &question);
-    assert_eq!(quiz.submit(3, &format!(" x = {} ", question.answer)), Verdict::Right);
-    assert_eq!(quiz.question(3), &question);
+    let mut player = Player::new(7, 12);
+    let question = player.question(3);
+    assert_eq!(player.submit(3, "", 1.0), Verdict::Unreadable(Unreadable::Empty));
+    assert!(player.learner.attempts().is_empty());
+    player.answer(4, |_| false);
+    assert_eq!(player.question(3), question);
+    assert_eq!(player.submit(3, &format!(" x = {} ", question.answer), 1.0), Verdict::Right);
+    assert_eq!(player.question(3), question);
 }
 
 #[test]
 fn a_wrong_answer_brings_a_question_with_another_answer() {
     for level in [0, 1, 25, 50, u32::MAX] {
-        let mut quiz = Quiz::new(7, level);
+        let mut player = Player::new(7, level);
         for _ in 0..300 {
-            let old = quiz.question(0).clone();
-            let verdict = quiz.submit(0, &(old.answer + 1).to_string());
-            assert_eq!(verdict, Verdict::Wrong { answer: old.answer });
-            assert_ne!(quiz.question(0).prompt, old.prompt);
-            assert_ne!(quiz.question(0).answer, old.answer);
+            let old = player.answer(0, |_| false);
+            assert_ne!(player.question(0).prompt, old.prompt);
+            assert_ne!(player.question(0).answer, old.answer);
         }
     }
 }
 
 #[test]
-fn locks_do_not_disturb_each_other() {
-    let (mut direct, mut roundabout) = (Quiz::new(9, 40), Quiz::new(9, 40));
+fn a_wrong_answer_comes_back_with_its_steps_and_its_slip() {
+    let mut player = Player::new(42, 10);
+    let question = player.question(0);
+    assert_eq!(question.prompt, "Work out:\n20 + 25 ÷ 5");
+    let Verdict::Wrong(card) = player.submit(0, "9", 4.0) else { panic!("9 is wrong") };
+    assert_eq!((card.answer, card.given, card.level, card.seconds), (25, 9, 10, 4.0));
+    assert_eq!((&card.prompt, &card.solution), (&question.prompt, &question.solution));
+    assert_eq!(card.slip.as_deref(), Some(Slip::LeftToRight.sentence()));
+
+    let Verdict::Wrong(wild) = player.submit(0, "987654", 4.0) else { panic!("it is wrong") };
+    assert_eq!(wild.slip, None);
+    player.answer(0, |_| true);
+    assert_eq!(Vec::from_iter(player.learner.mistakes()), [&card, &wild]);
+}
+
+#[test]
+fn looking_at_other_locks_changes_nothing() {
+    let (mut direct, mut roundabout) = (Player::new(9, 40), Player::new(9, 40));
     for lock in [u32::MAX, 2, 0] {
-        roundabout.submit(lock, "123456");
+        roundabout.question(lock);
     }
     assert_eq!(direct.question(1), roundabout.question(1));
-    direct.submit(2, "654321");
-    assert_eq!(direct.question(2), roundabout.question(2));
+}
+
+#[test]
+fn the_same_answers_bring_the_same_questions_however_long_they_take() {
+    let asked = |seconds: f32| {
+        let mut player = Player::new(9, 40);
+        let ask = |lock| {
+            let question = player.question(lock);
+            player.submit(lock, &(question.answer + i64::from(lock % 2)).to_string(), seconds);
+            question
+        };
+        (0..40).map(ask).collect::<Vec<_>>()
+    };
+    assert_eq!(asked(1.0), asked(300.0));
+}
+
+#[test]
+fn a_worksheet_starts_with_the_first_lock_and_does_not_repeat() {
+    for level in [1, 25, 50] {
+        let sheet = Course::default().worksheet(3, level, 100);
+        assert_eq!(sheet[0], Player::new(3, level).question(0));
+        assert_eq!(HashSet::<_>::from_iter(sheet.iter().map(|q| &q.prompt)).len(), 100);
+    }
 }
 
 /// Worksheets are shared by seed, so a change here changes what teachers have handed out.
@@ -42,9 +81,9 @@ fn locks_do_not_disturb_each_other() {
 fn a_seed_keeps_its_questions() {
     let mut asked = Vec::new();
     for level in [1, 10, 20, 30, 40, 50] {
-        let mut quiz = Quiz::new(42, level);
+        let mut player = Player::new(42, level);
         for lock in 0..3 {
-            let question = quiz.question(lock);
+            let question = player.question(lock);
             asked.push(format!("{} | {}", question.prompt.replace('\n', " "), question.answer));
         }
     }

@@ -1,9 +1,15 @@
 //! Questions look as they would in a textbook, and fit the dialog.
 
 use crate::SAMPLE;
+use backrooms_rules::maths::Slip;
+use strum::IntoEnumIterator;
 
 /// Beyond ASCII, the characters known to be in DejaVu Sans Mono.
 const SYMBOLS: &str = "×÷−√≈°⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ₀₁₂₃₄₅₆₇₈₉";
+
+pub fn in_font(c: char) -> bool {
+    matches!(c, ' '..='~') || SYMBOLS.contains(c)
+}
 
 fn lines() -> impl Iterator<Item = &'static str> {
     SAMPLE.iter().flat_map(|q| q.prompt.split('\n').chain(q.solution.split('\n')))
@@ -14,12 +20,18 @@ fn lines_fit_and_the_font_has_their_characters() {
     for line in lines() {
         assert!((1..=44).contains(&line.chars().count()), "{line:?}");
         assert_eq!(line, line.trim());
-        let known = |c: char| matches!(c, ' '..='~') || SYMBOLS.contains(c);
-        assert!(line.chars().all(known), "{line:?}");
+        assert!(line.chars().all(in_font), "{line:?}");
     }
     for question in SAMPLE.iter() {
         assert!(question.prompt.lines().count() <= 3, "{question:?}");
         assert!(question.solution.lines().count() <= 6, "{question:?}");
+    }
+}
+
+#[test]
+fn a_slip_is_named_in_two_lines_that_the_font_can_draw() {
+    for sentence in Slip::iter().map(Slip::sentence) {
+        assert!(sentence.chars().count() <= 80 && sentence.chars().all(in_font), "{sentence}");
     }
 }
 

@@ -68,6 +68,13 @@ impl From<Fault> for PackError {
     }
 }
 
+impl PackError {
+    /// The message for the game's own screen, with `?` for what it quotes and cannot draw.
+    pub fn for_font(&self, can_draw: &dyn Fn(char) -> bool) -> String {
+        self.to_string().chars().map(|c| if c == ' ' || can_draw(c) { c } else { '?' }).collect()
+    }
+}
+
 impl std::error::Error for PackError {}
 
 impl fmt::Display for PackError {
@@ -138,8 +145,8 @@ impl Fault {
             }
             // A terminal can show the character. In the game, only its code can be read.
             Self::Undrawable { part, character } => format!(
-                "the {part} has a character that the font cannot draw: {}U+{:04X}.",
-                if character.is_control() { String::new() } else { format!("{character}, ") },
+                "the {part} has a character that the font cannot draw: {}(U+{:04X}).",
+                if character.is_control() { String::new() } else { format!("{character} ") },
                 u32::from(*character)
             ),
             Self::TooLong { part, unit, has, most } => {
