@@ -56,12 +56,16 @@ fn weak_and_strong_learners_both_end_near_three_in_four() {
     for (name, skill) in [("weak", WEAK), ("middling", MIDDLING), ("strong", STRONG)] {
         let runs = |adapts| (0..RUNS).map(move |seed| run(seed, adapts, |_| skill));
         let right = |answers: &[Answer], level| share(answers, level, |answer| answer.right);
-        let adapted: Vec<Answer> = runs(true).flatten().collect();
+        let adapted: Vec<Vec<Answer>> = runs(true).collect();
+        let mut each: Vec<f64> = adapted.iter().map(|answers| right(answers, 1)).collect();
+        each.sort_by(f64::total_cmp);
+        let (least, most) = (each[0], each[each.len() - 1]);
+        let adapted: Vec<Answer> = adapted.into_iter().flatten().collect();
         let fixed: Vec<Answer> = runs(false).flatten().collect();
         let (whole, end) = (right(&adapted, 1), right(&adapted, 41));
         let (fixed_whole, fixed_end) = (right(&fixed, 1), right(&fixed, 41));
         println!(
-            "{name}: {whole:.1} % right, {end:.1} % on levels 41 to 50; \
+            "{name}: {whole:.1} % right (runs {least:.0} to {most:.0}), {end:.1} % on levels 41 to 50; \
              with no adapting {fixed_whole:.1} % and {fixed_end:.1} %"
         );
         assert!([whole, end].iter().all(|share| (65.0..=90.0).contains(share)), "{name}");
@@ -104,7 +108,8 @@ fn a_missed_category_returns_sooner_and_easier_until_it_is_answered_right() {
 fn a_perfect_player_goes_one_tier_beyond_the_level_and_no_further() {
     for level in [1, 20, 50] {
         let mut player = Player::new(5, level);
-        player.course.syllabus = Syllabus { categories: vec![Category::Arithmetic], hardest_tier: 5 };
+        player.course.syllabus =
+            Syllabus { categories: vec![Category::Arithmetic], hardest_tier: 5 };
         let tiers: Vec<u32> = (0..30).map(|lock| player.answer(lock, |_| true).tier).collect();
         let usual = tier(Category::Arithmetic, level);
         assert!(tiers.is_sorted());

@@ -10,7 +10,7 @@ const SAMPLE_PACK: &[u8] = include_bytes!("../../../../docs/sample-pack.csv");
 const PLAIN: &str = "question,answer,solution,level\n6 × 7,42,Six sevens.,1\n€3 less €8,-5,,2\n";
 
 fn can_draw(c: char) -> bool {
-    in_font(c) || "€½".contains(c)
+    in_font(c) || "€½éÑ".contains(c)
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Pack, PackError> {
@@ -72,6 +72,12 @@ fn every_encoding_gives_the_same_pack() {
 }
 
 #[test]
+fn pasted_text_is_tidied() {
+    let pasted = read("Rene\u{301}\u{a0}N\u{303}\u{200b},7").unwrap();
+    assert_eq!(pasted.questions().next().unwrap().1.prompt, "René Ñ");
+}
+
+#[test]
 fn the_rest_of_the_file_tells_thousands_from_decimals() {
     assert_eq!(answers("A,\"1,200\"\nB,7"), [1200, 7]);
     assert_eq!(answers("A;1.200\nB;7"), [1200, 7]);
@@ -90,6 +96,8 @@ fn a_fault_is_named_with_its_row_as_the_spreadsheet_numbers_it() {
         ("A,1.000", "can be read in two ways"),
         ("A,1,000", "the solution is just \"000\""),
         ("A,99999999999999999999", "too large"),
+        ("A,1.47E+03", "may have lost digits"),
+        ("Total:,2060", "looks like a total"),
         ("A,", "the answer is missing"),
         (",7", "the question is missing"),
         ("A,7,,51", "level \"51\" is not a whole number from 1 to 50"),
@@ -145,7 +153,8 @@ fn a_mangled_file_gives_a_message_or_questions_that_fit() {
         }
         match read(&bytes) {
             Ok(pack) => assert!(pack.questions().all(|(level, question)| {
-                (1..=50).contains(&level) && question.prompt.lines().flat_map(str::chars).all(can_draw)
+                (1..=50).contains(&level)
+                    && question.prompt.lines().flat_map(str::chars).all(can_draw)
             })),
             Err(error) => assert_eq!(error.to_string().lines().count(), 1),
         }

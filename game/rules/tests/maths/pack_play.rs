@@ -33,7 +33,8 @@ fn a_missed_question_returns_after_two_others() {
 fn a_question_waits_for_its_level() {
     for (level, expected) in [(1, vec![1]), (4, vec![1]), (5, vec![1, 2]), (50, vec![1, 2, 3])] {
         let mut player = Player::with_pack("A,1,,3\nB,2,,5\nC,3,,50", level);
-        let asked: BTreeSet<i64> = (0..9).map(|lock| player.answer(lock, |_| true).answer).collect();
+        let asked: BTreeSet<i64> =
+            (0..9).map(|lock| player.answer(lock, |_| true).answer).collect();
         assert_eq!(Vec::from_iter(asked), expected, "level {level}");
     }
 }

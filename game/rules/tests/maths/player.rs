@@ -10,7 +10,11 @@ pub struct Player {
 
 impl Player {
     pub fn new(seed: u64, level: u32) -> Self {
-        Self { course: Course::default(), learner: Learner::default(), quiz: Quiz::new(seed, level) }
+        Self {
+            course: Course::default(),
+            learner: Learner::default(),
+            quiz: Quiz::new(seed, level),
+        }
     }
 
     pub fn with_pack(csv: &str, level: u32) -> Self {

@@ -50,7 +50,8 @@ fn a_save_comes_back_as_it_was() {
 #[test]
 fn a_damaged_save_is_refused_or_plays_on() {
     let sound = save(&played());
-    let damage = json!([0, -1, u32::MAX, i64::MIN, i64::MAX, 1e300, "", "=é\n", null, true, [], {}]);
+    let damage =
+        json!([0, -1, u32::MAX, i64::MIN, i64::MAX, 1e300, "", "=é\n", null, true, [], {}]);
     let mut accepted = 0;
     for place in places(&sound, String::new()) {
         for value in damage.as_array().unwrap() {

@@ -30,7 +30,9 @@ pub enum Fault {
     /// The first row of a file with no header is no question.
     MaybeTitle(Box<Fault>),
     NoQuestion,
+    Total,
     NoAnswer,
+    Scientific(String),
     NotANumber(String),
     NotWhole(String),
     UnclearNumber(String),
@@ -117,6 +119,11 @@ impl Fault {
                 fault.message()
             ),
             Self::NoQuestion => "the question is missing.".into(),
+            Self::Total => "this looks like a total, not a question. Delete it.".into(),
+            Self::Scientific(cell) => format!(
+                "the answer {} may have lost digits. Format the column as plain numbers.",
+                quoted(cell)
+            ),
             Self::NoAnswer => "the answer is missing.".into(),
             Self::NotANumber(cell) => {
                 format!("the answer {} is not a number like 42 or -7.", quoted(cell))

@@ -122,6 +122,11 @@ impl Reader<'_> {
         if prompt.is_empty() {
             return Err(Fault::NoQuestion);
         }
+        if ["total", "totals", "grand total", "sum"]
+            .contains(&prompt.to_lowercase().trim_end_matches(':'))
+        {
+            return Err(Fault::Total);
+        }
         let answer = self.numbers.read(row.cell(columns.answer))?;
         let solution = wording::SOLUTION.read(optional(columns.solution), self.can_draw)?;
         // It may be a level in the wrong column, or the end of 1,000 with no quotes round it.

@@ -48,6 +48,7 @@ impl Numbers {
         };
         read.map_err(|why| match why {
             Unreadable::Empty => Fault::NoAnswer,
+            Unreadable::NotANumber if is_scientific(&text) => Fault::Scientific(cell.into()),
             Unreadable::NotANumber => Fault::NotANumber(cell.into()),
             Unreadable::NotWhole => Fault::NotWhole(cell.into()),
             Unreadable::Ambiguous => Fault::UnclearNumber(cell.into()),
@@ -69,6 +70,11 @@ impl Numbers {
 /// Whether a cell is meant as a number, whole or not.
 pub fn is_number(cell: &str) -> bool {
     !matches!(read_answer(&bare(cell)), Err(Unreadable::Empty | Unreadable::NotANumber))
+}
+
+/// As in `1.47E+03`, which is how that format saves 1467.
+fn is_scientific(text: &str) -> bool {
+    text.split_once(['E', 'e']).is_some_and(|(digits, power)| is_number(digits) && is_number(power))
 }
 
 /// A number that is known to be under a thousand, so that any mark is a decimal one.

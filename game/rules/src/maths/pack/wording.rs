@@ -17,6 +17,17 @@ pub const SOLUTION: Room = Room { part: "solution", characters: 400, lines: 8 };
 const FORMULA_ERRORS: &[&str] =
     &["#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!", "#ERROR!", "#SPILL!"];
 
+/// An accent, the letters that take it, and those letters with it on.
+const ACCENTS: &[(char, &str, &str)] = &[
+    ('\u{300}', "aeiouAEIOU", "àèìòùÀÈÌÒÙ"),
+    ('\u{301}', "aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ"),
+    ('\u{302}', "aeiouAEIOU", "âêîôûÂÊÎÔÛ"),
+    ('\u{303}', "anoANO", "ãñõÃÑÕ"),
+    ('\u{308}', "aeiouyAEIOUY", "äëïöüÿÄËÏÖÜŸ"),
+    ('\u{30a}', "aA", "åÅ"),
+    ('\u{327}', "cC", "çÇ"),
+];
+
 impl Room {
     pub fn read(&self, cell: &str, can_draw: &dyn Fn(char) -> bool) -> Result<String, Fault> {
         let (part, text) = (self.part, tidy(cell));
@@ -53,5 +64,21 @@ fn tidy(cell: &str) -> String {
             _ => c,
         })
         .collect();
-    plain.trim().lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+    join_accents(&plain).trim().lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+}
+
+/// Text pasted from a PDF can have an accent as a character of its own, after its letter.
+fn join_accents(text: &str) -> String {
+    let mut joined = String::new();
+    for c in text.chars() {
+        let accented =
+            ACCENTS.iter().find(|(accent, ..)| *accent == c).and_then(|(_, bare, with)| {
+                with.chars().nth(bare.chars().position(|letter| joined.ends_with(letter))?)
+            });
+        if accented.is_some() {
+            joined.pop();
+        }
+        joined.push(accented.unwrap_or(c));
+    }
+    joined
 }
