@@ -14,7 +14,7 @@ use strum::IntoEnumIterator;
 const FEATURED_LEVELS: u32 = 4;
 
 /// How many tiers above its own a level lets a strong player go.
-const HEADROOM: u32 = 1;
+const HEADROOM: u32 = 2;
 
 /// Draws in search of a fresh question, before a repeat will do.
 const REDRAWS: u32 = 200;

@@ -68,7 +68,7 @@ fn weak_and_strong_learners_both_end_near_three_in_four() {
             "{name}: {whole:.1} % right (runs {least:.0} to {most:.0}), {end:.1} % on levels 41 to 50; \
              with no adapting {fixed_whole:.1} % and {fixed_end:.1} %"
         );
-        assert!([whole, end].iter().all(|share| (65.0..=90.0).contains(share)), "{name}");
+        assert!([least, most, end].iter().all(|share| (65.0..=90.0).contains(share)), "{name}");
     }
 }
 
@@ -105,7 +105,7 @@ fn a_missed_category_returns_sooner_and_easier_until_it_is_answered_right() {
 }
 
 #[test]
-fn a_perfect_player_goes_one_tier_beyond_the_level_and_no_further() {
+fn a_perfect_player_goes_two_tiers_beyond_the_level_and_no_further() {
     for level in [1, 20, 50] {
         let mut player = Player::new(5, level);
         player.course.syllabus =
@@ -113,7 +113,7 @@ fn a_perfect_player_goes_one_tier_beyond_the_level_and_no_further() {
         let tiers: Vec<u32> = (0..30).map(|lock| player.answer(lock, |_| true).tier).collect();
         let usual = tier(Category::Arithmetic, level);
         assert!(tiers.is_sorted());
-        assert_eq!((tiers[0], tiers[29]), (usual, MAX_TIER.min(usual + 1)));
+        assert_eq!((tiers[0], tiers[29]), (usual, MAX_TIER.min(usual + 2)));
     }
 }
 
