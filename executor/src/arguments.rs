@@ -1,8 +1,13 @@
 //! The command line.
 
 use crate::output::Mistake;
-use backrooms::launch::{parse_level, parse_mode, parse_seed};
+use backrooms::launch::{
+    parse_categories, parse_level, parse_mode, parse_seed, parse_tier, Launch,
+};
+use backrooms::modes::ModeName;
+use backrooms::packs::PackFile;
 use clap::{Args, Parser, Subcommand};
+use rules::maths::Category;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -15,7 +20,7 @@ pub struct Arguments {
     /// The data folder [default: beside the program, in the current folder, or built in]
     #[arg(long, global = true, value_name = "DIR")]
     pub data: Option<PathBuf>,
-    /// The folder for saves and settings. This version stores none
+    /// The folder for saves and settings [default: the platform's usual one]
     #[arg(long, global = true, value_name = "DIR")]
     pub profile: Option<PathBuf>,
     #[command(subcommand)]
@@ -24,9 +29,9 @@ pub struct Arguments {
 
 #[derive(Args, Default, PartialEq)]
 pub struct Play {
-    /// The game to play: backrooms
+    /// The game to play: backrooms, key-hunt or emoji-dash
     #[arg(long, value_parser = parse_mode)]
-    pub mode: Option<&'static str>,
+    pub mode: Option<ModeName>,
     /// The same seed gives the same mazes, loot and questions
     #[arg(long, value_name = "N", value_parser = parse_seed)]
     pub seed: Option<u64>,
@@ -36,12 +41,36 @@ pub struct Play {
     /// Open locks by holding E, with no questions
     #[arg(long)]
     pub no_math: bool,
+    #[command(flatten)]
+    pub course: Course,
     /// Print what is on screen, as JSON, ten times a second
     #[arg(long)]
     pub status: bool,
     /// Play this scene if it has a Maze script. The editor's Play button passes it
     #[arg(long, value_name = "PATH")]
     pub override_scene: Option<String>,
+}
+
+/// Where the questions come from.
+#[derive(Args, Default, PartialEq)]
+pub struct Course {
+    /// A CSV file of a teacher's own questions, to use in place of the generated ones
+    #[arg(long, value_name = "FILE")]
+    pack: Option<PathBuf>,
+    /// Ask only these, such as arithmetic,percentages
+    // The whole path keeps clap from taking the list for a repeated flag.
+    #[arg(long, value_name = "LIST", value_parser = parse_categories)]
+    categories: Option<std::vec::Vec<Category>>,
+    /// The hardest tier to ask, from 1 to 5
+    #[arg(long, value_name = "N", value_parser = parse_tier)]
+    hardest: Option<u32>,
+}
+
+impl Course {
+    pub fn into_launch(self) -> Launch {
+        let (pack, categories) = (self.pack.as_deref().map(PackFile::read), self.categories);
+        Launch { pack, categories, hardest: self.hardest, ..Launch::default() }
+    }
 }
 
 #[derive(Subcommand)]
@@ -72,7 +101,7 @@ pub struct Map {
     #[arg(long, value_name = "N", value_parser = parse_level)]
     pub level: u32,
     #[arg(long, value_parser = parse_mode)]
-    pub mode: Option<&'static str>,
+    pub mode: Option<ModeName>,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
@@ -88,6 +117,8 @@ pub struct Questions {
     /// The same seed gives the same worksheet
     #[arg(long, value_name = "N", value_parser = parse_seed)]
     pub seed: Option<u64>,
+    #[command(flatten)]
+    pub course: Course,
     /// Print one JSON object for each question
     #[arg(long)]
     pub json: bool,
@@ -104,10 +135,12 @@ pub struct Autoplay {
     #[arg(long, value_name = "A-B", value_parser = parse_levels)]
     pub levels: Option<RangeInclusive<u32>>,
     #[arg(long, value_parser = parse_mode)]
-    pub mode: Option<&'static str>,
+    pub mode: Option<ModeName>,
     /// Open locks by holding E, with no questions
     #[arg(long)]
     pub no_math: bool,
+    #[command(flatten)]
+    pub course: Course,
     /// Open no window, and play as fast as possible
     #[arg(long)]
     pub headless: bool,

@@ -4,12 +4,14 @@ use crate::arguments::Autoplay;
 use crate::data::Source;
 use crate::output::{fail, say, Mistake};
 use crate::window;
-use backrooms::autoplay::{Autoplayer, Habits, Outcome, Report};
+use backrooms::autoplay::{Bot, Habits, Outcome, Report};
+use backrooms::headless::Headless;
 use backrooms::input::Intents;
 use backrooms::launch::Launch;
 use backrooms::session::Session;
 use fyrox::asset::ResourceData;
 use fyrox::gui::UserInterface;
+use rules::profile::{Folder, Profile};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -22,17 +24,29 @@ const SHOT_INTERVAL: f64 = 10.0;
 
 struct Match {
     options: Autoplay,
-    bot: Option<Autoplayer>,
+    bot: Option<Box<dyn Bot>>,
 }
 
-pub fn run(source: &Source, options: Autoplay) -> Result<ExitCode, Mistake> {
+/// The bot has a profile only if it is given one, so that it never replaces a player's save.
+pub fn run(
+    source: &Source,
+    folder: Option<PathBuf>,
+    mut options: Autoplay,
+) -> Result<ExitCode, Mistake> {
     let level = Some(options.levels.as_ref().map_or(1, |levels| *levels.start()));
-    let launch =
-        Launch { seed: Some(options.seed), level, maths: !options.no_math, ..Launch::default() };
+    let launch = Launch {
+        mode: options.mode.unwrap_or_default(),
+        seed: Some(options.seed),
+        level,
+        maths: !options.no_math,
+        ..std::mem::take(&mut options.course).into_launch()
+    };
     let mut camera = options.shots.clone().map(Camera::new).transpose()?;
     let mut played = Match { options, bot: None };
+    let profile = folder.map(|folder| Profile::new(Folder(folder))).unwrap_or_default();
     if played.options.headless {
-        let mut game = source.start(launch)?;
+        let game = Headless::with_profile(source.files()?, launch, profile);
+        let mut game = game.map_err(|failure| failure.to_string())?;
         game.ui_interval = HEADLESS_UI_INTERVAL;
         loop {
             match played.turn(game.session()) {
@@ -44,6 +58,7 @@ pub fn run(source: &Source, options: Autoplay) -> Result<ExitCode, Mistake> {
     window::open(
         source,
         launch,
+        profile,
         Box::new(move |game, ui| {
             let session = game.session()?;
             if let Some(camera) = &mut camera {
@@ -60,13 +75,16 @@ pub fn run(source: &Source, options: Autoplay) -> Result<ExitCode, Mistake> {
 impl Match {
     /// Breaks with the exit code. Dying is a result like any other; being stuck is a fault.
     fn turn(&mut self, session: &mut Session) -> ControlFlow<u8, Intents> {
-        let (options, content) = (&self.options, &session.play.content);
-        let last = options.levels.as_ref().map_or(content.last_level(), |levels| *levels.end());
-        if let Err(mistake) = content.level(last) {
-            fail(&mistake);
-        }
-        let habits = Habits { pacifist: options.pacifist, thorough: options.all_chests };
-        let bot = self.bot.get_or_insert_with(|| Autoplayer::new(habits, session));
+        let options = &self.options;
+        let Some(mode) = session.current() else { return ControlFlow::Break(0) };
+        let last = options.levels.as_ref().map_or(mode.last_level(&session.data), |l| *l.end());
+        let bot = self.bot.get_or_insert_with(|| {
+            if let Err(mistake) = mode.chart(&session.data, options.seed, last) {
+                fail(&mistake);
+            }
+            let habits = Habits { pacifist: options.pacifist, thorough: options.all_chests };
+            mode.bot(&session.play, habits)
+        });
         if let Some(report) = bot.review(session) {
             print(&report, options.json);
             if report.outcome != Outcome::Escaped || report.level == last {

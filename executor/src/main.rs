@@ -2,6 +2,7 @@
 
 mod arguments;
 mod autoplay;
+mod chores;
 mod data;
 mod map;
 mod output;
@@ -20,11 +21,11 @@ fn main() -> ExitCode {
 fn run(arguments: Arguments) -> Result<ExitCode, Mistake> {
     let source = data::Source(arguments.data);
     match arguments.command {
-        None => window::play(&source, arguments.play),
+        None => window::play(&source, arguments.profile, arguments.play),
         Some(Command::Map(options)) => map::print(&source, options),
         Some(Command::Questions(options)) => questions::print(&source, options),
         Some(Command::Check { json }) => data::check(&source, json),
-        Some(Command::Autoplay(options)) => autoplay::run(&source, options),
+        Some(Command::Autoplay(options)) => autoplay::run(&source, arguments.profile, options),
         Some(Command::Pack { file }) => data::pack(&source, &file),
     }
 }

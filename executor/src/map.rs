@@ -3,19 +3,17 @@
 use crate::arguments::Map;
 use crate::data::Source;
 use crate::output::{say, Mistake};
+use backrooms::modes::Chart;
 use rules::grid::Cell;
 use serde_json::json;
 use std::process::ExitCode;
 
 pub fn print(source: &Source, options: Map) -> Result<ExitCode, Mistake> {
-    let content = source.start(Default::default())?.play().content.clone();
-    let (plan, name) =
-        (content.plan(options.seed, options.level)?, &content.level(options.level)?.name);
-    let chests: Vec<Cell> = plan.chests.iter().map(|chest| chest.spot.cell).collect();
-    let platforms: Vec<Cell> = plan.platforms.iter().map(|spot| spot.cell).collect();
-    let entities: Vec<Cell> =
-        plan.entities.iter().map(|entity| plan.grid.cell_at(entity.at)).collect();
-    let mut rows = plan.grid.to_rows();
+    let mut game = source.start(Default::default())?;
+    let session = game.session();
+    let mode = session.mode_named(options.mode.unwrap_or_default());
+    let Chart { name, mut rows, start, exit, chests, platforms, entities } =
+        mode.chart(&session.data, options.seed, options.level)?;
 
     if options.json {
         let pair = |cell: &Cell| [cell.column, cell.row];
@@ -23,21 +21,16 @@ pub fn print(source: &Source, options: Map) -> Result<ExitCode, Mistake> {
         say(json!({
             "name": name,
             "rows": rows,
-            "start": pair(&plan.start.cell),
-            "exit": pair(&plan.exit.cell),
+            "start": pair(&start),
+            "exit": pair(&exit),
             "chests": pairs(&chests),
             "platforms": pairs(&platforms),
             "entities": pairs(&entities),
         }));
         return Ok(ExitCode::SUCCESS);
     }
-    let marks = [
-        ("!", entities),
-        ("P", platforms),
-        ("C", chests),
-        ("E", vec![plan.exit.cell]),
-        ("S", vec![plan.start.cell]),
-    ];
+    let marks =
+        [("!", entities), ("P", platforms), ("C", chests), ("E", vec![exit]), ("S", vec![start])];
     for (mark, cells) in marks {
         for Cell { column, row } in cells {
             rows[row as usize].replace_range(column as usize..=column as usize, mark);

@@ -9,27 +9,38 @@ use backrooms::{Companion, Game};
 use fyrox::dpi::LogicalSize;
 use fyrox::engine::GraphicsContextParams;
 use fyrox::window::WindowAttributes;
+use rules::profile::{Folder, Profile};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 const STATUS_INTERVAL: Duration = Duration::from_millis(100);
 
-pub fn play(source: &Source, options: Play) -> Result<ExitCode, Mistake> {
+pub fn play(source: &Source, folder: Option<PathBuf>, options: Play) -> Result<ExitCode, Mistake> {
     // The editor names the scene by its whole path.
     let scene = options.override_scene.map(|path| path.replace('\\', "/"));
     let scene = scene.map(|path| path[path.rfind("data/").unwrap_or(0)..].to_owned());
     let launch = Launch {
+        mode: options.mode.unwrap_or_default(),
         seed: options.seed,
         level: options.level,
         maths: !options.no_math,
         scene,
-        touch: false,
+        ..options.course.into_launch()
     };
+    let downloads = dirs::download_dir().filter(|downloads| folder.is_none() && downloads.is_dir());
+    let usual = || dirs::data_dir().unwrap_or_default().join("backrooms-math-escape");
+    let folder = folder.unwrap_or_else(usual);
+    let reports = downloads.unwrap_or(folder.clone());
     let mut reported = Instant::now();
     open(
         source,
         launch,
+        Profile::new(Folder(folder)),
         Box::new(move |game, ui| {
+            if let Some(session) = game.session() {
+                crate::chores::run(session, &reports);
+            }
             if options.status && reported.elapsed() >= STATUS_INTERVAL {
                 reported = Instant::now();
                 say(status(game, ui));
@@ -42,9 +53,11 @@ pub fn play(source: &Source, options: Play) -> Result<ExitCode, Mistake> {
 pub fn open(
     source: &Source,
     launch: Launch,
+    profile: Profile,
     mut companion: Companion,
 ) -> Result<ExitCode, Mistake> {
     let mut game = Game::new(source.files()?, launch);
+    game.profile = profile;
     game.companion = Some(Box::new(move |game, ui| match game.failure() {
         Some(failure) => fail(&failure.to_string()),
         None => companion(game, ui),

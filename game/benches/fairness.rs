@@ -1,6 +1,6 @@
 //! `cargo bench --bench fairness`: on which levels the autoplayer's runs end.
 
-use backrooms::autoplay::{Autoplayer, Habits, Outcome, Report};
+use backrooms::autoplay::{Autoplayer, Bot, Habits, Outcome, Report};
 use std::collections::BTreeMap;
 
 mod common;
@@ -12,7 +12,7 @@ fn run(seed: u64, habits: Habits) -> Vec<Report> {
     let mut game = common::start(seed, 1);
     game.ui_interval = 30;
     let last = game.play().content.last_level();
-    let (mut bot, mut reports) = (Autoplayer::new(habits, game.session()), Vec::new());
+    let (mut bot, mut reports) = (Autoplayer::new(habits, game.play()), Vec::new());
     while reports.last().is_none_or(|r: &Report| r.outcome == Outcome::Escaped && r.level < last) {
         let intents = bot.intents(game.session());
         game.step(intents);

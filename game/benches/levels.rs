@@ -1,6 +1,6 @@
 //! `cargo bench --bench levels`: level building, the cost of an update, and memory.
 
-use backrooms::autoplay::{Autoplayer, Habits};
+use backrooms::autoplay::{Autoplayer, Bot, Habits};
 use backrooms::headless::Headless;
 use backrooms::input::Intents;
 use common::start;
@@ -20,7 +20,7 @@ fn timed(game: &mut Headless, intents: Intents) -> f64 {
 /// Lets the bot play one level, kept alive so that every level is measured whole. Gives the
 /// milliseconds of each update but the one that builds the next level.
 fn play_level(game: &mut Headless) -> Vec<f64> {
-    let (mut bot, mut times) = (Autoplayer::new(Habits::default(), game.session()), Vec::new());
+    let (mut bot, mut times) = (Autoplayer::new(Habits::default(), game.play()), Vec::new());
     while bot.review(game.session()).is_none() {
         game.play().run.vitals.health = 100.0;
         let intents = bot.intents(game.session());

@@ -6,6 +6,7 @@ use crate::level::{Catalogue, Exhibit, Kit, Level, Maze, Palette, Stamp};
 use crate::player::Player;
 use crate::prelude::*;
 use crate::sound::Sounds;
+use fyrox::scene::camera::{Camera, Projection};
 use rules::inventory::Stack;
 use rules::plan::{Plan, Recipe};
 
@@ -28,6 +29,8 @@ pub struct Content {
     pub maze: Maze,
     pub sounds: Sounds,
     pub player: Player,
+    /// Of the player's camera, in degrees from top to bottom.
+    pub field_of_view: f32,
     pub levels: Vec<NamedLevel>,
     pub items: Vec<Entry<Item>>,
     pub entities: Vec<Entry<Entity>>,
@@ -74,6 +77,12 @@ fn levels(graph: &Graph) -> Vec<NamedLevel> {
     levels
 }
 
+fn field_of_view(graph: &Graph) -> Option<f32> {
+    let camera = graph.linear_iter().find_map(|node| node.cast::<Camera>())?;
+    let Projection::Perspective(lens) = camera.projection() else { return None };
+    Some(lens.fov.to_degrees())
+}
+
 impl Content {
     /// `None` if the scene has no `Maze` script.
     pub fn read(scene: &Option<ModelResource>) -> Option<Self> {
@@ -81,6 +90,7 @@ impl Content {
         Some(Self {
             sounds: script_of(scene).unwrap_or_default(),
             player: script_of(&maze.player).unwrap_or_default(),
+            field_of_view: read_prefab(&maze.player, field_of_view).flatten().unwrap_or_default(),
             levels: read_prefab(&maze.levels, levels).unwrap_or_default(),
             items: entries(&maze.items),
             entities: entries(&maze.entities),

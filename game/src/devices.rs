@@ -1,23 +1,63 @@
-//! The window's events, sorted out to the keyboard, the fingers and the pointer.
+//! The window's events, sorted out to the keyboard, the fingers, the pointer and the gamepad.
 
-use crate::input::{Fingers, Intents, Keyboard, Pointer};
+use crate::input::{Contact, Fingers, Gamepad, Intents, Key, Keyboard, Pointer};
 use crate::screens::Screen;
-use crate::session::{Session, Surroundings};
+use crate::session::Session;
+use crate::settings::{share, Settings};
 use fyrox::core::algebra::Vector2;
-use fyrox::event::{DeviceEvent, ElementState, Event, TouchPhase, WindowEvent};
+use fyrox::event::{DeviceEvent, Event, KeyEvent, MouseButton, TouchPhase, WindowEvent};
 use fyrox::gui::UserInterface;
-use fyrox::window::Window;
+use fyrox::keyboard::{self, KeyCode, PhysicalKey};
+use fyrox::window::{Fullscreen, Window};
+
+/// The id of the mouse's contacts.
+const MOUSE: u64 = u64::MAX;
 
 #[derive(Debug, Default)]
 pub struct Devices {
     pub keyboard: Keyboard,
     pub pointer: Pointer,
+    pub gamepad: Gamepad,
     /// The touch controls are in use, and the pointer is left alone.
     pub touch: bool,
+    /// What has happened since the last update.
+    pub news: News,
+    /// What the last update was told.
+    told: News,
     fingers: Fingers,
+    dragging: bool,
     in_background: bool,
-    /// Focus was lost at some moment since the last update, even if it is back.
+    covered: bool,
+    full_screen: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct News {
+    pub contacts: Vec<Contact>,
+    pub key: Option<Key>,
+    /// Focus was lost at some moment, even if it is back.
     interrupted: bool,
+}
+
+/// What the devices say, besides the intents.
+#[derive(Clone, Copy)]
+pub struct Surroundings<'a> {
+    /// Present while the touch controls are in use.
+    pub fingers: Option<&'a Fingers>,
+    /// A gamepad is in use.
+    pub gamepad: bool,
+    /// What fingers and the mouse have done since the last update.
+    pub contacts: &'a [Contact],
+    /// The last key to go down since the last update, whatever it is bound to.
+    pub key: Option<&'a Key>,
+    /// The window is in the background, or has just had the pointer taken away.
+    pub interrupted: bool,
+    /// None of the window can be seen.
+    pub hidden: bool,
+    /// The pointer is wanted, and has not been granted.
+    pub needs_click: bool,
+    /// The display's pixels for one point.
+    pub density: f32,
 }
 
 impl Devices {
@@ -40,32 +80,47 @@ impl Devices {
             Event::WindowEvent { event, .. } => event,
             _ => return,
         };
-        self.keyboard.handle(event, self.pointer.is_captured());
+        self.keyboard.handle(event, self.pointer.is_captured(), &session.play.settings.keys);
         match event {
             WindowEvent::Focused(focused) => self.set_focus(*focused),
-            WindowEvent::Occluded(true) => self.interrupt(),
+            WindowEvent::Occluded(covered) => self.set_covered(*covered),
+            WindowEvent::DroppedFile(path) => session.open_pack(crate::packs::PackFile::read(path)),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
                 if event.state.is_pressed() && !event.repeat =>
             {
+                (self.news.key, self.gamepad.in_use) = (key_of(event), false);
                 session.pressed(ui);
-                if event.physical_key != fyrox::keyboard::KeyCode::Escape {
+                if event.physical_key != KeyCode::Escape {
                     self.pointer.ask(window);
                 }
             }
-            WindowEvent::MouseInput { state: ElementState::Pressed, .. } => {
-                (self.touch, self.in_background) = (false, false);
-                session.pressed(ui);
-                self.pointer.ask(window);
+            WindowEvent::MouseInput { state, button, .. } => {
+                if state.is_pressed() {
+                    (self.touch, self.in_background, self.gamepad.in_use) = (false, false, false);
+                    session.pressed(ui);
+                    self.pointer.ask(window);
+                }
+                if *button == MouseButton::Left && self.dragging != state.is_pressed() {
+                    self.dragging = state.is_pressed();
+                    let phase = if self.dragging { TouchPhase::Started } else { TouchPhase::Ended };
+                    self.news.contacts.push(Contact { id: MOUSE, phase, at: ui.cursor_position() });
+                }
+            }
+            WindowEvent::CursorMoved { position, .. } if self.dragging => {
+                let at = Vector2::new(position.x as f32, position.y as f32);
+                self.news.contacts.push(Contact { id: MOUSE, phase: TouchPhase::Moved, at });
             }
             WindowEvent::Touch(touch) => {
-                if touch.phase == TouchPhase::Started {
-                    (self.touch, self.in_background) = (true, false);
+                let (id, phase) = (touch.id, touch.phase);
+                let at = Vector2::new(touch.location.x as f32, touch.location.y as f32);
+                if phase == TouchPhase::Started {
+                    (self.touch, self.in_background, self.gamepad.in_use) = (true, false, false);
                     session.pressed(ui);
                 }
-                if touch.phase != TouchPhase::Started || session.screen() == Screen::Playing {
-                    let at = Vector2::new(touch.location.x as f32, touch.location.y as f32);
-                    let layout = session.screens.thumbs.layout(ui);
-                    self.fingers.handle(touch.id, touch.phase, at, &layout, &mut self.keyboard);
+                self.news.contacts.push(Contact { id, phase, at });
+                if phase != TouchPhase::Started || session.screen().runs_world() {
+                    let layout = session.touch_layout(ui);
+                    self.fingers.handle(id, phase, at, &layout, &mut self.keyboard);
                 }
             }
             _ => {}
@@ -79,9 +134,16 @@ impl Devices {
         }
     }
 
+    pub fn set_covered(&mut self, covered: bool) {
+        self.covered = covered;
+        if covered {
+            self.interrupt();
+        }
+    }
+
     /// Keys that are let go elsewhere are never reported, so all are let go now.
     fn interrupt(&mut self) {
-        self.interrupted = true;
+        self.news.interrupted = true;
         self.keyboard.release_all();
         self.fingers = Fingers::default();
     }
@@ -89,21 +151,59 @@ impl Devices {
     pub fn read(
         &mut self,
         window: Option<&Window>,
-        screen: Screen,
+        session: &mut Session,
+        ui: &UserInterface,
         dt: f32,
     ) -> (Intents, Surroundings<'_>) {
-        let wanted = screen == Screen::Playing && !self.touch && !self.in_background;
-        if window.is_some_and(|window| self.pointer.update(window, wanted)) {
-            self.interrupt();
+        let mouse = !self.touch && !self.gamepad.in_use;
+        let wanted = session.screen() == Screen::Playing && mouse && !self.in_background;
+        if let Some(window) = window {
+            if self.pointer.update(window, wanted) {
+                self.interrupt();
+            }
+            self.gamepad.poll(&mut self.keyboard, !self.in_background);
+            self.follow_full_screen(window, &session.play.settings);
+        }
+        if std::mem::take(&mut self.gamepad.pressed) {
+            session.pressed(ui);
         }
         let mut intents = self.keyboard.take_intents(dt);
         self.fingers.add_to(&mut intents);
+        self.gamepad.add_to(&mut intents, dt);
+        let settings = &session.play.settings;
+        intents.look = intents.look.map(|angle| angle * share(settings.sensitivity));
+        intents.look[1] *= if settings.invert_y { -1.0 } else { 1.0 };
+
+        self.told = std::mem::take(&mut self.news);
+        // Asking the window is slow, and only one in the background can be minimised.
+        let minimised = self.in_background && window.and_then(Window::is_minimized) == Some(true);
         let surroundings = Surroundings {
-            interrupted: std::mem::take(&mut self.interrupted) || self.in_background,
+            fingers: (self.touch && !self.gamepad.in_use).then_some(&self.fingers),
+            gamepad: self.gamepad.in_use,
+            contacts: &self.told.contacts,
+            key: self.told.key.as_ref(),
+            interrupted: self.told.interrupted || self.in_background,
+            hidden: self.covered || minimised,
             needs_click: window.is_some() && wanted && !self.pointer.is_captured(),
             density: window.map_or(1.0, |window| window.scale_factor() as f32),
-            fingers: self.touch.then_some(&self.fingers),
         };
         (intents, surroundings)
     }
+
+    /// On the web, the page does this.
+    fn follow_full_screen(&mut self, window: &Window, settings: &Settings) {
+        if cfg!(not(target_arch = "wasm32")) && self.full_screen != settings.full_screen {
+            self.full_screen = settings.full_screen;
+            window.set_fullscreen(self.full_screen.then_some(Fullscreen::Borderless(None)));
+        }
+    }
+}
+
+fn key_of(event: &KeyEvent) -> Option<Key> {
+    let PhysicalKey::Code(code) = event.physical_key else { return None };
+    let typed = match &event.logical_key {
+        keyboard::Key::Character(typed) => Some(typed.as_str()),
+        _ => None,
+    };
+    Some(Key::new(code, typed))
 }

@@ -9,6 +9,7 @@ use crate::session::Session;
 use crate::{Failure, Game, Host, Phase};
 use fyrox::engine::{ApplicationLoopController, Engine};
 use fyrox::gui::UserInterface;
+use rules::profile::Profile;
 use std::cell::Cell;
 
 /// Seconds in one update, as in a window.
@@ -24,7 +25,12 @@ pub struct Headless {
 impl Headless {
     /// Loads the data and runs the first update.
     pub fn start(files: Files, launch: Launch) -> Result<Self, Failure> {
-        let game = Game::new(files, launch);
+        Self::with_profile(files, launch, Profile::default())
+    }
+
+    /// Like [`Headless::start`], with saves and settings that last.
+    pub fn with_profile(files: Files, launch: Launch, profile: Profile) -> Result<Self, Failure> {
+        let game = Game { profile, ..Game::new(files, launch) };
         let mut engine = new_engine(game.files(), Default::default()).map_err(Failure::Other)?;
         engine.add_plugin(game);
         engine.user_interfaces.add(UserInterface::new(Vector2::new(1280.0, 720.0)));
@@ -89,9 +95,7 @@ impl Headless {
             &mut self.engine;
         game.advance(Host { scenes, uis, resources, window: None, dt: STEP }, intents);
         while let Some(message) = uis.first_mut().poll_message() {
-            if let Some(session) = game.session() {
-                session.handle_message(uis.first(), &message);
-            }
+            game.handle_message(scenes, uis, &message);
         }
         *self.game() = game;
     }

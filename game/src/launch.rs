@@ -1,17 +1,24 @@
 //! Starting the game: its options, and an engine that reads from [`Files`].
 
 use crate::data::Files;
+use crate::modes::ModeName;
+use crate::packs::PackFile;
+use crate::settings::{share, RENDER_SCALE};
 use crate::Game;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::task::TaskPool;
 use fyrox::engine::{executor::Executor, Engine, EngineInitParams, GraphicsContextParams};
 use fyrox::event_loop::EventLoop;
 use fyrox::gui::constructor::new_widget_constructor_container;
+use rules::maths::{Category, Syllabus};
 use std::sync::Arc;
+use strum::IntoEnumIterator;
 
 /// What the command line or the page's address asks for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Launch {
+    /// Any but the campaign skips the title.
+    pub mode: ModeName,
     /// With none, each run draws its own.
     pub seed: Option<u64>,
     /// Skips the title.
@@ -21,19 +28,41 @@ pub struct Launch {
     pub scene: Option<String>,
     /// Start with the touch controls showing.
     pub touch: bool,
+    pub pack: Option<PackFile>,
+    pub categories: Option<Vec<Category>>,
+    pub hardest: Option<u32>,
+    /// Fixes the render scale. 1 is full.
+    pub scale: Option<f32>,
 }
 
 impl Default for Launch {
     fn default() -> Self {
-        Self { seed: None, level: None, maths: true, scene: None, touch: false }
+        let (mode, seed, level, scene, touch, pack, categories, hardest, scale) =
+            Default::default();
+        Self { mode, seed, level, maths: true, scene, touch, pack, categories, hardest, scale }
     }
 }
 
 impl Launch {
+    /// The URL parameters that [`Launch::set`] reads.
+    pub const PARAMETERS: [&str; 7] =
+        ["mode", "seed", "level", "no-math", "categories", "hardest", "scale"];
+
+    /// The player's stored choice, but for what was asked for at this launch.
+    pub fn syllabus(&self, stored: &Syllabus) -> Syllabus {
+        Syllabus {
+            categories: self.categories.clone().unwrap_or_else(|| stored.categories.clone()),
+            hardest_tier: self.hardest.unwrap_or(stored.hardest_tier),
+        }
+    }
+
     /// Applies one URL parameter. Names that are not the game's are left to the site that shows it.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
         match name {
-            "mode" => parse_mode(value).map(drop),
+            "mode" => parse_mode(value).map(|mode| self.mode = mode),
+            "categories" => parse_categories(value).map(|list| self.categories = Some(list)),
+            "hardest" => parse_tier(value).map(|tier| self.hardest = Some(tier)),
+            "scale" => parse_scale(value).map(|scale| self.scale = Some(scale)),
             "seed" => parse_seed(value).map(|seed| self.seed = Some(seed)),
             "level" => parse_level(value).map(|level| self.level = Some(level)),
             "no-math" => {
@@ -51,12 +80,24 @@ pub fn fresh_seed() -> u64 {
     rand::random::<u64>() % 1_000_000
 }
 
-pub fn parse_mode(text: &str) -> Result<&'static str, String> {
-    match text {
-        "backrooms" => Ok("backrooms"),
-        "key-hunt" | "emoji-dash" => Err("this version has only the mode backrooms".into()),
-        _ => Err("the mode is backrooms".into()),
-    }
+pub fn parse_mode(text: &str) -> Result<ModeName, String> {
+    let names: Vec<&str> = ModeName::iter().map(Into::into).collect();
+    text.trim().parse().map_err(|_| format!("the modes are {}", names.join(", ")))
+}
+
+/// Ids with commas between them.
+pub fn parse_categories(text: &str) -> Result<Vec<Category>, String> {
+    Syllabus::read_categories(text).map_err(|error| error.to_string())
+}
+
+pub fn parse_tier(text: &str) -> Result<u32, String> {
+    Syllabus::read_tier(text).map_err(|error| error.to_string())
+}
+
+pub fn parse_scale(text: &str) -> Result<f32, String> {
+    let least = share(RENDER_SCALE.least);
+    let scale = text.trim().parse().ok().filter(|scale| (least..=1.0).contains(scale));
+    scale.ok_or_else(|| format!("a scale is a number from {least} to 1"))
 }
 
 pub fn parse_seed(text: &str) -> Result<u64, String> {

@@ -15,6 +15,8 @@ pub mod input;
 pub mod items;
 pub mod launch;
 pub mod level;
+pub mod modes;
+pub mod packs;
 pub mod physics;
 pub mod play;
 pub mod player;
@@ -22,6 +24,7 @@ pub mod prelude;
 pub mod screens;
 mod scripts;
 pub mod session;
+pub mod settings;
 pub mod sound;
 pub mod status;
 mod tick;
@@ -40,6 +43,7 @@ use input::Intents;
 use launch::Launch;
 use play::Play;
 use prelude::*;
+use rules::profile::Profile;
 use session::Session;
 use std::sync::Arc;
 
@@ -95,6 +99,9 @@ pub struct Game {
     stage: Stage,
     #[visit(skip)]
     pub devices: Devices,
+    /// Where saves and settings go. Unless it is set before the data has loaded, none is kept.
+    #[visit(skip)]
+    pub profile: Profile,
     #[visit(skip)]
     pub companion: Option<Companion>,
 }
@@ -162,25 +169,32 @@ impl Game {
             }
             Phase::Ready(session, scene) => {
                 let window = host.window.filter(|_| piloted.is_none());
-                let (intents, mut around) = self.devices.read(window, session.screen(), host.dt);
+                let ui = host.uis.first_mut();
+                let (intents, mut around) = self.devices.read(window, session, ui, host.dt);
                 around.interrupted &= piloted.is_none();
-                let (ui, intents) = (host.uis.first(), piloted.unwrap_or(intents));
+                let intents = piloted.unwrap_or(intents);
                 session.update(&mut host.scenes[*scene], ui, intents, around, host.dt);
-                self.stage.frame(
-                    ui.screen_size().map(|pixels| pixels as u32),
-                    !session.screen().shows_world(),
-                );
             }
             Phase::Failed(_) => {}
         }
     }
 
-    fn begin(&self, data: data::Loaded, host: Host) -> Result<Phase, Failure> {
-        data.content.level(self.launch.level.unwrap_or(1)).map_err(Failure::Other)?;
+    fn begin(&mut self, data: data::Loaded, host: Host) -> Result<Phase, Failure> {
+        let (stage, profile) = (self.stage.clone(), std::mem::take(&mut self.profile));
         let (session, scene) =
-            Session::new(data, &self.launch, self.stage.clone(), host.uis.first_mut())
-                .map_err(Failure::Data)?;
+            Session::new(data, &self.launch, stage, profile, host.uis.first_mut())?;
         Ok(Phase::Ready(Box::new(session), host.scenes.add(scene)))
+    }
+
+    fn handle_message(
+        &mut self,
+        scenes: &mut SceneContainer,
+        uis: &mut UiContainer,
+        message: &UiMessage,
+    ) {
+        if let Phase::Ready(session, scene) = &mut self.phase {
+            session.handle_message(&mut scenes[*scene], uis.first_mut(), message);
+        }
     }
 }
 
@@ -245,9 +259,7 @@ impl Plugin for Game {
         message: &UiMessage,
         _: Handle<UserInterface>,
     ) -> GameResult {
-        if let Some(session) = self.session() {
-            session.handle_message(ctx.user_interfaces.first(), message);
-        }
+        self.handle_message(ctx.scenes, ctx.user_interfaces, message);
         Ok(())
     }
 }

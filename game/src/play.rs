@@ -4,19 +4,27 @@ use crate::content::Content;
 use crate::drawing::Stage;
 use crate::input::Intents;
 use crate::prelude::*;
+use crate::settings::Settings;
+use rules::flashes::Flashes;
 use rules::inventory::Inventory;
 use rules::lighting::LightMap;
-use rules::maths::Quiz;
+use rules::maths::{Course, Learner, Question, Quiz};
 use rules::noise::Noise;
 use rules::plan::Plan;
 use rules::reach::{Kind, Usable};
 use rules::seed::{stream, Concern, Stream};
 use rules::vitals::Vitals;
 use rules::walking::{Footing, Terrain};
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 pub struct Play {
     pub content: Rc<Content>,
+    pub settings: Settings,
+    /// Where the questions come from.
+    pub course: Course,
+    /// Whatever would flash asks here first.
+    pub flashes: Flashes,
     pub run: Run,
     pub world: World,
     pub intents: Intents,
@@ -37,9 +45,10 @@ pub struct Run {
     pub vitals: Vitals,
     pub inventory: Inventory,
     pub tally: Tally,
+    pub learner: Learner,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub seconds: f64,
     pub chests: u32,
@@ -167,6 +176,9 @@ impl Play {
     pub fn new(content: Content, stage: Stage) -> Self {
         Self {
             content: Rc::new(content),
+            settings: Settings::default(),
+            course: Course::default(),
+            flashes: Flashes::default(),
             run: Run::default(),
             world: World::new(0, 0),
             intents: Intents::default(),
@@ -184,8 +196,12 @@ impl Play {
             let _ = inventory.add(stack);
         }
         let vitals = Vitals::new(self.content.player.limits());
-        self.run = Run { seed, level, maths, vitals, inventory, tally: Tally::default() };
+        self.run = Run { seed, level, maths, vitals, inventory, ..Run::default() };
         self.needs_building = true;
+    }
+
+    pub fn question(&mut self, lock: Lock) -> &Question {
+        self.world.quiz.question(lock.number, &self.course, &self.run.learner)
     }
 
     pub fn toast(&mut self, text: impl Into<String>, tone: Tone) {

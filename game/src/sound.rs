@@ -1,6 +1,7 @@
 //! Plays what the events ask for.
 
 use crate::prelude::*;
+use crate::settings::{share, Settings};
 use fyrox::scene::{
     base::BaseBuilder,
     sound::{Sound, SoundBuilder},
@@ -15,7 +16,7 @@ pub const EFFECTS_BUS: &str = "Effects";
 const VOICES: usize = 24;
 /// Metres within which a sound is at full volume, and beyond which it is not played.
 const NEAR: f32 = 4.0;
-const EARSHOT: f32 = 45.0;
+pub const EARSHOT: f32 = 45.0;
 
 /// The sounds that belong to no prefab, and the volumes.
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
@@ -60,6 +61,7 @@ impl ScriptTrait for Sounds {}
 pub struct Mixer {
     voices: Vec<Handle<Sound>>,
     next: usize,
+    music: Handle<Sound>,
     hum: Handle<Sound>,
 }
 
@@ -69,12 +71,8 @@ impl Mixer {
             let mut state = graph.sound_context.state();
             state.set_distance_model(DistanceModel::ExponentDistance);
             let buses = state.bus_graph_mut();
-            for (name, gain) in
-                [(MUSIC_BUS, &sounds.music_volume), (EFFECTS_BUS, &sounds.effects_volume)]
-            {
-                let mut bus = AudioBus::new(name.into());
-                bus.set_gain(**gain);
-                buses.add_bus(bus, buses.primary_bus_handle());
+            for name in [MUSIC_BUS, EFFECTS_BUS] {
+                buses.add_bus(AudioBus::new(name.into()), buses.primary_bus_handle());
             }
         }
         let source = |bus: &str| SoundBuilder::new(BaseBuilder::new()).with_audio_bus(bus.into());
@@ -85,11 +83,38 @@ impl Mixer {
             graph[node].set_spatial_blend(0.0);
             node
         };
-        looping(&sounds.music, MUSIC_BUS, 1.0);
+        let music = looping(&sounds.music, MUSIC_BUS, 1.0);
         let hum = looping(&sounds.hum, EFFECTS_BUS, 0.0);
         let voices =
             (0..VOICES).map(|_| source(EFFECTS_BUS).with_radius(NEAR).build(graph)).collect();
-        Self { voices, next: 0, hum }
+        Self { voices, next: 0, music, hum }
+    }
+
+    /// The player's volumes multiply the designer's.
+    pub fn set_volumes(&self, graph: &mut Graph, sounds: &Sounds, settings: &Settings) {
+        for bus in graph.sound_context.state().bus_graph_mut().buses_iter_mut() {
+            let (designed, chosen) = match bus.name() {
+                MUSIC_BUS => (*sounds.music_volume, settings.music),
+                EFFECTS_BUS => (*sounds.effects_volume, settings.effects),
+                _ => (1.0, settings.volume),
+            };
+            // Squared, so that each step sounds about as large as the next.
+            bus.set_gain(designed * share(chosen).powi(2));
+        }
+    }
+
+    /// Loops a clip in place of the one that is playing.
+    pub fn set_music(&self, graph: &mut Graph, clip: &Option<SoundBufferResource>) {
+        let music = &mut graph[self.music];
+        if music.buffer() != *clip {
+            music.set_buffer(clip.clone());
+            music.set_playback_time(0.0);
+            music.play();
+        }
+    }
+
+    pub fn stop_effects(&self, graph: &mut Graph) {
+        self.voices.iter().for_each(|&voice| graph[voice].stop());
     }
 
     /// `brightness` is the lamplight where the player stands, or 0 outside a level.

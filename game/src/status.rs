@@ -24,7 +24,8 @@ pub fn status(game: &mut Game, ui: &UserInterface) -> Value {
         texts.extend(text.map(|text| (name.into(), text.into())));
     }
     let (run, pose) = (&session.play.run, session.play.world.player);
-    json!({
+    let mut status = json!({
+        "mode": session.mode_name().map(<&str>::from),
         "screen": <&str>::from(session.screen()),
         "seed": run.seed.to_string(),
         "level": run.level,
@@ -38,5 +39,9 @@ pub fn status(game: &mut Game, ui: &UserInterface) -> Value {
         "rows": session.play.world.plan.grid.to_rows(),
         "texts": texts,
         "widgets": widgets,
-    })
+    });
+    if let Some(Value::Object(own)) = session.current().map(|mode| mode.status(&session.play)) {
+        own.into_iter().for_each(|(name, value)| status[name] = value);
+    }
+    status
 }

@@ -1,9 +1,12 @@
 //! The nine slots.
 
+use serde::{Deserialize, Serialize};
+
 pub const SLOTS: usize = 9;
 
 /// What is left to use of an item.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Supply {
     /// Never runs out, and cannot be dropped.
     Endless,
@@ -39,6 +42,10 @@ pub struct Inventory {
 }
 
 impl Inventory {
+    pub fn from_slots(slots: [Option<Stack>; SLOTS], active: usize) -> Self {
+        Self { slots, active: active.min(SLOTS - 1) }
+    }
+
     pub fn slots(&self) -> &[Option<Stack>; SLOTS] {
         &self.slots
     }

@@ -3,7 +3,9 @@
 //! Distances are in metres and times in seconds. Whatever is random takes a [`seed::Stream`].
 
 pub mod emoji_dash;
+pub mod explored;
 pub mod face;
+pub mod flashes;
 pub mod grid;
 pub mod inventory;
 pub mod key_hunt;
@@ -15,6 +17,7 @@ pub mod mouse;
 pub mod noise;
 pub mod plan;
 pub mod point;
+pub mod profile;
 pub mod reach;
 pub mod seed;
 pub mod solid;

@@ -7,7 +7,8 @@ mod fighting;
 
 use crate::headless::STEP;
 use crate::input::Intents;
-use crate::play::Tally;
+use crate::modes::campaign::Campaign;
+use crate::play::{Play, Tally};
 use crate::prelude::*;
 use crate::screens::Screen;
 use crate::session::Session;
@@ -50,6 +51,15 @@ pub struct Habits {
     pub thorough: bool,
 }
 
+/// Plays one of the modes.
+pub trait Bot {
+    /// Call before each update. Gives a report when a level has ended, however it ended.
+    fn review(&mut self, session: &Session) -> Option<Report>;
+
+    fn intents(&mut self, session: &mut Session) -> Intents;
+}
+
+/// The campaign's bot.
 pub struct Autoplayer {
     habits: Habits,
     level: u32,
@@ -61,8 +71,8 @@ pub struct Autoplayer {
 }
 
 impl Autoplayer {
-    pub fn new(habits: Habits, session: &Session) -> Self {
-        let run = &session.play.run;
+    pub fn new(habits: Habits, play: &Play) -> Self {
+        let run = &play.run;
         Self {
             habits,
             level: run.level,
@@ -72,9 +82,10 @@ impl Autoplayer {
             fighter: Fighter::new(run.seed, run.level),
         }
     }
+}
 
-    /// Call before each update. Gives a report when a level has ended, however it ended.
-    pub fn review(&mut self, session: &Session) -> Option<Report> {
+impl Bot for Autoplayer {
+    fn review(&mut self, session: &Session) -> Option<Report> {
         let run = &session.play.run;
         let tally = run.tally;
         if (tally.chests, tally.kills) != (self.at_progress.chests, self.at_progress.kills) {
@@ -97,14 +108,15 @@ impl Autoplayer {
             chests: tally.chests - self.at_start.chests,
             kills: tally.kills - self.at_start.kills,
         };
-        *self = Self::new(self.habits, session);
+        *self = Self::new(self.habits, &session.play);
         Some(report)
     }
 
-    pub fn intents(&mut self, session: &mut Session) -> Intents {
+    fn intents(&mut self, session: &mut Session) -> Intents {
+        let asking = session.mode::<Campaign>().and_then(|campaign| campaign.question.asking());
         let play = &mut session.play;
-        if let Some(lock) = session.screens.question.asking() {
-            let answer = play.world.quiz.question(lock.number).answer;
+        if let Some(lock) = asking {
+            let answer = play.question(lock).answer;
             return Intents { answer: Some(answer.to_string()), ..Intents::default() };
         }
         if play.frozen || play.needs_building {
@@ -116,7 +128,7 @@ impl Autoplayer {
 }
 
 /// Turns towards a heading and pitch as fast as the bot can, while walking along `way`.
-fn steering(pose: &crate::play::Pose, heading: f32, pitch: f32, way: Point) -> Intents {
+pub fn steering(pose: &crate::play::Pose, heading: f32, pitch: f32, way: Point) -> Intents {
     let limited = |angle| approach(0.0, angle, TURN_RATE * STEP);
     let ahead = Point::from_heading(pose.heading);
     Intents {

@@ -4,9 +4,10 @@ use super::check::Checker;
 use super::{Fault, Ids};
 use crate::content::Content;
 use crate::prelude::*;
-use fyrox::asset::{manager::ResourceManager, state::ResourceState, untyped::UntypedResource};
+use fyrox::asset::{
+    manager::ResourceManager, state::ResourceState, untyped::UntypedResource, Resource,
+};
 use fyrox::core::instant::Instant;
-use fyrox::gui::UserInterface;
 use fyrox::resource::model::Model;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -79,7 +80,13 @@ impl Loading {
 }
 
 impl Loaded {
-    pub fn layout(&self, path: &str) -> Option<fyrox::asset::Resource<UserInterface>> {
+    /// False while a designer tries a scene of their own.
+    pub fn is_campaign(&self) -> bool {
+        self.path_of(self.scene.as_ref()) == Some(super::CAMPAIGN.as_ref())
+    }
+
+    /// Any file of the data folder, by a path such as `data/sounds/click.ogg`.
+    pub fn get<T: fyrox::asset::TypedResourceData>(&self, path: &str) -> Option<Resource<T>> {
         self.resources.get(path)?.try_cast()
     }
 

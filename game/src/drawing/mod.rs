@@ -29,12 +29,26 @@ use std::{cell::RefCell, rc::Rc};
 #[derive(Clone, Default)]
 pub struct Stage(Rc<RefCell<Shared>>);
 
+/// How the world is to be shown.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Framing {
+    /// In pixels.
+    pub window: Vector2<u32>,
+    /// A screen covers the world.
+    pub hidden: bool,
+    /// Radians added to the camera's field of view.
+    pub widening: f32,
+    /// 1 is as the level was designed.
+    pub brightness: f32,
+    /// The share of the window's width and height that is drawn. With none, it adapts.
+    pub scale: Option<f32>,
+}
+
 #[derive(Default)]
 struct Shared {
     /// A new level that the pass has not taken yet.
     backdrop: Option<Backdrop>,
-    window: Vector2<u32>,
-    hidden: bool,
+    framing: Framing,
     /// Asks for a picture of the next frame, with this UI on top.
     wanted_picture: Option<DrawingContext>,
     picture: Option<Texture>,
@@ -56,10 +70,8 @@ impl Stage {
         self.0.borrow_mut().backdrop = backdrop;
     }
 
-    /// Sets the window's size in pixels, and whether a screen covers the world.
-    pub fn frame(&self, window: Vector2<u32>, hidden: bool) {
-        let mut shared = self.0.borrow_mut();
-        (shared.window, shared.hidden) = (window, hidden);
+    pub fn frame(&self, framing: Framing) {
+        self.0.borrow_mut().framing = framing;
     }
 
     pub fn ask_for_picture(&self, ui: DrawingContext) {

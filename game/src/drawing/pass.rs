@@ -162,12 +162,15 @@ impl Painter<'_> {
         let count = places.len() as i32;
         let extent =
             Vector2::new(grid.open.columns(), grid.open.rows()).cast::<f32>() * grid.cell_size;
-        let maze =
-            Vector4::new(1.0 / extent.x, 1.0 / extent.y, *wall_height, rules::lighting::BRIGHTEST);
+        // Dark corners need the player's extra brightness more than the lamps' pools do.
+        let gain = self.view.brightness;
+        let brightest = rules::lighting::BRIGHTEST * gain.sqrt();
+        let ambient = (palette.ambient.as_frgb() * gain).add_scalar((gain - 1.0).max(0.0) * 0.12);
+        let maze = Vector4::new(1.0 / extent.x, 1.0 / extent.y, *wall_height, brightest);
         let eye = self.view.camera.position().push(f32::from(batch.in_front));
         let fog = palette.fog.as_frgb().push(1.0 / *palette.fog_distance);
         let fog = if batch.layer == Layer::ThroughWalls { fog.xyz().push(0.0) } else { fog };
-        let ambient = palette.ambient.as_frgb().push(*palette.vignette);
+        let ambient = ambient.push(*palette.vignette);
         let screen = self.view.viewport.size.cast::<f32>().map(|pixels| 2.0 / pixels);
         let frame = PropertyGroup::from([
             property("toClip", &self.view.to_clip),
@@ -217,7 +220,8 @@ impl SceneRenderPass for WorldPass {
             self.level = Some(Level::new(ctx.server, backdrop)?);
         }
         let camera = ctx.scene.graph.try_get_of_type::<Camera>(ctx.observer.handle).ok();
-        let Some(view) = camera.filter(|_| !shared.hidden).map(|c| View::new(c, shared.window))
+        let Some(view) =
+            camera.filter(|_| !shared.framing.hidden).map(|c| View::new(c, &shared.framing))
         else {
             return Ok(RenderPassStatistics::default());
         };

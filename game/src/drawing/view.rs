@@ -1,5 +1,6 @@
 //! What the camera sees, in the window's own shape.
 
+use super::Framing;
 use crate::prelude::*;
 use fyrox::core::math::{Matrix4Ext, Rect};
 use fyrox::scene::camera::{Camera, Projection};
@@ -13,15 +14,18 @@ pub struct View {
     pub to_clip: Matrix4<f32>,
     /// Half the angle of floor, round the eye, that can be in the picture.
     pub half_angle: f32,
+    pub brightness: f32,
 }
 
 impl View {
-    pub fn new(camera: &Camera, window: Vector2<u32>) -> Self {
-        let window = window.sup(&Vector2::new(1, 1));
+    pub fn new(camera: &Camera, framing: &Framing) -> Self {
+        let window = framing.window.sup(&Vector2::new(1, 1));
         let aspect = window.x as f32 / window.y as f32;
         let projection = camera.projection();
         let fov = if let Projection::Perspective(lens) = projection { lens.fov } else { 1.2 };
-        let half_height = (fov / 2.0).tan().max((NARROWEST / 2.0).tan() / aspect);
+        let half_height = ((fov + framing.widening).clamp(0.2, 2.6) / 2.0)
+            .tan()
+            .max((NARROWEST / 2.0).tan() / aspect);
         let near = projection.z_near().max(0.01);
         let lens = Matrix4::new_perspective(
             aspect,
@@ -39,6 +43,7 @@ impl View {
             camera: place,
             to_clip: lens * Matrix4::look_at_rh(&from, &(from + place.look()), &place.up()),
             half_angle: half_angle + 0.05,
+            brightness: framing.brightness,
         }
     }
 }

@@ -215,7 +215,19 @@ impl Entity {
         }
     }
 
+    /// In peaceful mode it waits out of the level, as a killed one does.
+    fn withdraw(&self, tick: &mut Tick) {
+        let world = &mut tick.play.world;
+        let kind = self.arrival.map(|(kind, _)| kind).or(world.foe(tick.node).map(|foe| foe.kind));
+        world.returning.extend(kind.map(|kind| (kind, *self.return_time)));
+        world.foes.retain(|foe| foe.body != tick.node);
+        tick.remove_instance();
+    }
+
     fn update(&mut self, tick: &mut Tick) {
+        if tick.play.settings.peaceful {
+            return self.withdraw(tick);
+        }
         let born = self.arrival.take().map(|(kind, heading)| Life::new(self, tick, kind, heading));
         if let Some(mut life) = born.map(Box::new).or(self.life.take()) {
             life.update(self, tick);

@@ -45,6 +45,8 @@ pub struct Figure {
     /// 1 when fully wound up, and negative in the follow-through.
     wound: f32,
     flinch: f32,
+    /// How white the last hit has left it.
+    flash: f32,
     faded: f32,
 }
 
@@ -72,6 +74,7 @@ impl Figure {
             effort: 0.0,
             wound: 0.0,
             flinch: 0.0,
+            flash: 0.0,
             faded: 0.0,
         }
     }
@@ -120,8 +123,12 @@ impl Figure {
     }
 
     fn lean(&mut self, entity: &Entity, tick: &mut Tick, heading: f32, forward: f32) {
-        self.flinch = approach(self.flinch, 0.0, 6.0 * tick.dt);
-        Tint::change(&mut tick.scene.graph, *entity.figure, |tint| tint.flash = self.flinch * 0.6);
+        if self.flinch == 1.0 && tick.play.flashes.ask() {
+            self.flash = 1.0;
+        }
+        [self.flinch, self.flash] =
+            [self.flinch, self.flash].map(|v| approach(v, 0.0, 6.0 * tick.dt));
+        Tint::change(&mut tick.scene.graph, *entity.figure, |tint| tint.flash = self.flash * 0.6);
         if let Some(figure) = tick.part(*entity.figure) {
             let tilt = Vector3::x() * (forward - self.flinch * 0.2);
             figure.set_rotation(turned(heading) * UnitQuaternion::new(tilt) * self.stance);

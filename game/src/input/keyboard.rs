@@ -1,8 +1,9 @@
 //! Keyboard and mouse.
 
-use super::Intents;
+use super::{Intents, Keys};
 use fyrox::event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent};
-use fyrox::keyboard::{KeyCode, PhysicalKey};
+use fyrox::keyboard::PhysicalKey;
+use rules::grid::Side;
 use rules::mouse::Steadier;
 
 /// Radians of turn for one count of the mouse.
@@ -22,30 +23,16 @@ pub enum Control {
     Use,
     Drop,
     Slot(usize),
+    Scroll(i32),
+    Map,
+    Restart,
+    Overview,
+    Debug,
     Back,
+    /// Like `Back`, but it does not pause.
+    Cancel,
     Confirm,
-}
-
-impl Control {
-    /// Keys are bound by where they are, not by what is printed on them. Ctrl is left alone:
-    /// with W it closes a browser's tab.
-    pub fn of_key(key: KeyCode) -> Option<Self> {
-        use KeyCode::*;
-        let slots = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
-        Some(match key {
-            KeyW | ArrowUp => Self::Forward,
-            KeyS | ArrowDown => Self::Backward,
-            KeyA | ArrowLeft => Self::Left,
-            KeyD | ArrowRight => Self::Right,
-            ShiftLeft | ShiftRight => Self::Sprint,
-            Space => Self::Jump,
-            KeyE => Self::Use,
-            KeyQ => Self::Drop,
-            Escape => Self::Back,
-            Enter | NumpadEnter => Self::Confirm,
-            _ => Self::Slot(slots.iter().position(|&digit| digit == key)?),
-        })
-    }
+    Select,
 }
 
 #[derive(Debug, Default)]
@@ -59,12 +46,12 @@ pub struct Keyboard {
 
 impl Keyboard {
     /// The left button fires only while the pointer is captured: otherwise it is asking for that.
-    pub fn handle(&mut self, event: &WindowEvent, captured: bool) {
+    pub fn handle(&mut self, event: &WindowEvent, captured: bool, keys: &Keys) {
         match event {
             // Synthetic presses replay the keys that were down when the window regained focus.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 let PhysicalKey::Code(key) = event.physical_key else { return };
-                match (Control::of_key(key), event.state) {
+                match (keys.control(key), event.state) {
                     (Some(control), ElementState::Pressed) if !event.repeat => self.press(control),
                     (Some(control), ElementState::Released) => self.release(control),
                     _ => {}
@@ -111,6 +98,13 @@ impl Keyboard {
         let down = |control| pressed(control) || self.held.contains(&control);
         let notches = self.wheel.trunc();
         self.wheel -= notches;
+        let step = |control: &Control| match control {
+            Forward => Some(Side::North),
+            Backward => Some(Side::South),
+            Left => Some(Side::West),
+            Right => Some(Side::East),
+            _ => None,
+        };
         Intents {
             forward: f32::from(down(Forward)) - f32::from(down(Backward)),
             sideways: f32::from(down(Right)) - f32::from(down(Left)),
@@ -129,7 +123,14 @@ impl Keyboard {
                     None
                 }
             }),
-            scroll: notches as i32,
+            scroll: notches as i32 + i32::from(pressed(Scroll(1))) - i32::from(pressed(Scroll(-1))),
+            steps: presses.iter().filter_map(step).collect(),
+            map: pressed(Map),
+            restart: pressed(Restart),
+            overview: pressed(Overview),
+            debug: pressed(Debug),
+            cancel: pressed(Cancel),
+            select: pressed(Select),
             back: pressed(Back),
             confirm: pressed(Confirm),
             page: i32::from(pressed(Right)) - i32::from(pressed(Left)),

@@ -1,14 +1,20 @@
 //! Devices become intents. Scripts know only the intents.
 
+mod gamepad;
 mod keyboard;
+mod keys;
 mod pointer;
 mod touch;
 
+pub use gamepad::Gamepad;
 pub use keyboard::{Control, Keyboard};
+pub use keys::{Key, Keys, REBINDABLE};
 pub use pointer::Pointer;
-pub use touch::{Fingers, TouchLayout};
+pub use touch::{Contact, Fingers, TouchLayout};
 
-/// What the player wants in one update. Keyboard, touch and the autoplayer all produce these.
+use rules::grid::Side;
+
+/// What the player wants in one update. Every device and the autoplayer produce these.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Intents {
     /// From −1 (back) to 1.
@@ -27,8 +33,21 @@ pub struct Intents {
     pub slot: Option<usize>,
     /// Filled slots to move on by.
     pub scroll: i32,
+    /// Each press of a direction, in order. North is up.
+    pub steps: Vec<Side>,
+    /// Show or hide the map.
+    pub map: bool,
+    pub restart: bool,
+    /// Switch between the player's eyes and a view from above.
+    pub overview: bool,
+    /// Show or hide a debug panel.
+    pub debug: bool,
     /// Pause, resume, cancel or go back.
     pub back: bool,
+    /// Counts as `back` wherever the world stands still.
+    pub cancel: bool,
+    /// Press the button that the ring is on.
+    pub select: bool,
     /// Press the screen's main button.
     pub confirm: bool,
     /// Pages to turn.

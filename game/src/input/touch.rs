@@ -9,6 +9,14 @@ const TURN: f32 = 0.75;
 /// The share of the joystick's radius in which nothing happens.
 const DEAD_ZONE: f32 = 0.15;
 
+/// One report of a finger, or of the mouse with its left button down, in window pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Contact {
+    pub id: u64,
+    pub phase: TouchPhase,
+    pub at: Vector2<f32>,
+}
+
 /// Where the HUD has put its touch controls, in window pixels.
 #[derive(Clone, Debug, Default)]
 pub struct TouchLayout {

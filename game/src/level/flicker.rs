@@ -1,9 +1,12 @@
 use crate::drawing::Tint;
+use crate::play::Play;
 use crate::prelude::*;
 use rand::Rng;
 
-/// Seconds. Each spell lasts at least this long, so a lamp flashes under three times a second.
+/// Seconds that a spell of light or dark lasts at least.
 const SHORTEST: f32 = 0.18;
+/// Metres within which its flashes count towards the limit on all flashes.
+const NEAR: f32 = 30.0;
 
 /// Makes the meshes and lights at and below this node dim and recover at random.
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
@@ -28,7 +31,14 @@ impl Flicker {
     fn update(&mut self, tick: &mut Tick) {
         let (lit, left) = &mut self.spell;
         *left -= tick.dt;
-        if *left <= 0.0 {
+        let near = tick.position().metric_distance(&tick.play.world.player.eye) < NEAR;
+        // Coming back on is the flash. With flashes off, it comes on once and stays.
+        let may_change = |play: &mut Play| match (*lit, play.settings.flashes) {
+            (lit, false) => !lit,
+            (true, true) => true,
+            (false, true) => !near || play.flashes.ask(),
+        };
+        if *left <= 0.0 && may_change(tick.play) {
             *lit = !*lit;
             let longest = if *lit { *self.longest_on } else { *self.longest_off };
             *left = SHORTEST + (longest - SHORTEST) * tick.play.world.effects.gen::<f32>().powi(2);

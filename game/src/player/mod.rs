@@ -121,6 +121,7 @@ impl Player {
         if let Ok(camera) = tick.scene.graph.try_get_node_mut(*self.camera) {
             let eye = *self.state.eye.get_or_insert(**camera.local_transform().position());
             let bob = (pose.stride.sin().abs() - 0.6) * *self.head_bob * pose.pace.min(1.3);
+            let bob = if tick.play.settings.head_bob { bob } else { 0.0 };
             // The game's own pass draws the world, so the engine's are given nothing to draw.
             camera.render_mask.set_value_silent(BitMask::none());
             camera.set_position(eye + Vector3::y() * bob);

@@ -1,6 +1,6 @@
-//! The touch controls of the HUD.
+//! The touch controls of a first-person HUD.
 
-use super::layout::{Binder, Show, Widget};
+use super::{Binder, Show, Widget};
 use crate::input::{Control, Fingers, TouchLayout};
 use fyrox::core::algebra::Matrix3;
 use fyrox::gui::{widget::WidgetMessage, UserInterface};
@@ -14,22 +14,10 @@ pub struct Thumbs {
 }
 
 impl Thumbs {
-    pub(super) fn bind(binder: &mut Binder, slots: Vec<Widget>) -> Self {
-        let named = [
-            (Control::Fire, "TouchFire"),
-            (Control::Jump, "TouchJump"),
-            (Control::Use, "TouchUse"),
-            (Control::Sprint, "TouchRun"),
-            (Control::Drop, "TouchDrop"),
-            (Control::Back, "TouchPause"),
-        ];
-        let slots = slots.into_iter().enumerate().map(|(index, slot)| (Control::Slot(index), slot));
+    /// Finds the panel and its joystick in the layout that was opened last.
+    pub fn bind(binder: &mut Binder, buttons: Vec<(Control, Widget)>) -> Self {
         Self {
-            buttons: named
-                .map(|(control, name)| (control, binder.any(name)))
-                .into_iter()
-                .chain(slots)
-                .collect(),
+            buttons,
             panel: binder.any("Touch"),
             stick: binder.any("TouchStick"),
             knob: binder.any("TouchKnob"),

@@ -1,7 +1,6 @@
 //! The tutorial. Its first page is in the layout; the rest are filled from the catalogues.
 
-use super::layout::{Binder, Show, Widget};
-use super::{Command, Screen};
+use super::{Binder, Buttons, Command, Screen, Show, Widget};
 use crate::content::Content;
 use crate::prelude::*;
 use fyrox::gui::{image::Image, text::Text, UserInterface};
@@ -31,11 +30,11 @@ pub struct Tutorial {
 }
 
 impl Tutorial {
-    pub(super) fn bind(binder: &mut Binder, content: &Content) -> Self {
-        binder.open(Screen::Tutorial, "tutorial");
-        binder.button("Previous", Command::TurnPage(-1));
-        binder.button("Next", Command::TurnPage(1));
-        binder.button("Close", Command::Show(Screen::Title));
+    pub(super) fn bind(binder: &mut Binder, buttons: &mut Buttons<Command>) -> Self {
+        binder.open("tutorial", &[Screen::Tutorial]);
+        buttons.add(binder, "Previous", Command::TurnPage(-1));
+        buttons.add(binder, "Next", Command::TurnPage(1));
+        buttons.add(binder, "Close", Command::Close);
         let frame = |number| {
             let frame = binder.any(&format!("Card{number}"));
             let picture = binder.of_type::<Image>(frame, "Picture");
@@ -51,7 +50,7 @@ impl Tutorial {
             heading: binder.text("Heading"),
             basics: binder.any("Basics"),
             cards: binder.any("Cards"),
-            pages: pages(content),
+            pages: pages(&binder.data.content),
             page: 0,
         }
     }

@@ -1,5 +1,5 @@
 use crate::rig::{files, launch, Rig};
-use backrooms::autoplay::{Autoplayer, Habits, Outcome, Report};
+use backrooms::autoplay::{Autoplayer, Bot, Habits, Outcome, Report};
 use backrooms::launch::Launch;
 use backrooms::prelude::*;
 use backrooms::screens::Screen;
@@ -12,7 +12,7 @@ fn autoplay(
     each_update: impl Fn(&mut Rig),
 ) -> Vec<Report> {
     rig.ui_interval = 30;
-    let (mut bot, mut reports) = (Autoplayer::new(habits, rig.session()), Vec::new());
+    let (mut bot, mut reports) = (Autoplayer::new(habits, rig.play()), Vec::new());
     while reports.last().is_none_or(|r: &Report| r.outcome == Outcome::Escaped && r.level < last) {
         each_update(rig);
         let intents = bot.intents(rig.session());

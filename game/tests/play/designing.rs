@@ -38,7 +38,7 @@ fn a_thirteenth_entity_and_a_tenth_weapon_are_met_in_play() {
     rig.play().run.vitals.protect(100.0);
     let chest = rig.approach(Kind::Chest);
     rig.press_use();
-    let answer = rig.play().world.quiz.question(chest.number).answer;
+    let answer = rig.play().question(chest).answer;
     rig.type_text(&format!("{answer}\n"));
     rig.until(2.0, |rig| rig.has_toast("Got Railgun")).unwrap();
     rig.step(backrooms::input::Intents { slot: Some(1), ..Default::default() });

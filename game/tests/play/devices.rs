@@ -1,5 +1,5 @@
 use crate::rig::{files, launch, Rig};
-use backrooms::input::{Control, Fingers, Intents, Keyboard, TouchLayout};
+use backrooms::input::{Control, Fingers, Intents, Keyboard, Keys, TouchLayout};
 use backrooms::launch::Launch;
 use backrooms::prelude::*;
 use backrooms::screens::Screen;
@@ -31,8 +31,9 @@ fn losing_focus_pauses_and_lets_go_of_held_keys() {
 
 #[test]
 fn no_binding_uses_ctrl() {
-    assert_eq!([KeyCode::ControlLeft, KeyCode::ControlRight].map(Control::of_key), [None, None]);
-    assert_eq!(Control::of_key(KeyCode::Digit9), Some(Control::Slot(8)));
+    let keys = Keys::default();
+    assert_eq!([KeyCode::ControlLeft, KeyCode::ControlRight].map(|k| keys.control(k)), [None; 2]);
+    assert_eq!(keys.control(KeyCode::Digit9), Some(Control::Slot(8)));
 }
 
 #[test]

@@ -204,7 +204,7 @@ fn the_hound_hears_the_moth_sees_the_flash_and_the_partygoer_calls() {
 fn a_close_hit_can_set_off_a_jumpscare_that_passes() {
     let (mut rig, from, way) = corridor(1);
     rig.spawn("Smiler", from + way * 3.0, |entity| *entity.jumpscare_chance = 100);
-    rig.until(5.0, |rig| rig.session().screens.alarms.is_scaring()).unwrap();
+    rig.until(5.0, |rig| rig.campaign().alarms.is_scaring()).unwrap();
     assert!(rig.shows("JumpscareFace"));
     rig.wait(1.0);
     assert!(!rig.shows("JumpscareFace") && !rig.shows("JumpscareFlash"));

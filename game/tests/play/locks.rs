@@ -12,7 +12,7 @@ fn asked(kind: Kind) -> (Rig, i64) {
     let lock = rig.approach(kind);
     rig.press_use();
     assert_eq!(rig.screen(), Screen::Question);
-    let answer = rig.play().world.quiz.question(lock.number).answer;
+    let answer = rig.play().question(lock).answer;
     (rig, answer)
 }
 

@@ -5,6 +5,7 @@ use backrooms::entities::Entity;
 use backrooms::headless::{Headless, STEP};
 use backrooms::input::Intents;
 use backrooms::launch::Launch;
+use backrooms::modes::campaign::Campaign;
 use backrooms::play::{Foe, Lock};
 use backrooms::prelude::*;
 use backrooms::screens::Screen;
@@ -95,6 +96,10 @@ impl Rig {
 
     pub fn screen(&mut self) -> Screen {
         self.session().screen()
+    }
+
+    pub fn campaign(&mut self) -> &Campaign {
+        self.session().mode().unwrap()
     }
 
     pub fn health(&mut self) -> f32 {
@@ -191,7 +196,7 @@ impl Rig {
         self.wait(0.4);
     }
 
-    fn status(&mut self) -> serde_json::Value {
+    pub fn status(&mut self) -> serde_json::Value {
         let mut game = std::mem::take(self.game());
         let status = backrooms::status::status(&mut game, self.ui());
         *self.game() = game;
@@ -208,7 +213,7 @@ impl Rig {
     }
 
     pub fn has_toast(&mut self, part: &str) -> bool {
-        self.session().screens.hud.toasts().any(|toast| toast.contains(part))
+        self.campaign().hud.toasts().any(|toast| toast.contains(part))
     }
 
     /// Tells the session of a press, as the window's events do.

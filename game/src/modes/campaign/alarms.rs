@@ -1,15 +1,14 @@
 //! What flashes over the view: the hitmarker, the red of a wound, its direction, the jumpscare.
 
-use super::layout::{Binder, Show, Widget};
 use crate::play::Play;
 use crate::prelude::*;
+use crate::screens::{texture_of, Binder, Show, Widget};
 use fyrox::core::algebra::Matrix3;
-use fyrox::gui::{widget::WidgetMessage, UserInterface};
-use fyrox::resource::texture::{Texture, TextureKind, TextureMinificationFilter, TexturePixelKind};
+use fyrox::gui::UserInterface;
 use rules::{face, point::turn};
 
-/// Seconds that each lasts.
-const HITMARKER: f32 = 0.22;
+/// Seconds that each lasts. The hitmarker outlasts the gap between flashes, so it cannot strobe.
+const HITMARKER: f32 = 0.45;
 const HURT: f32 = 0.5;
 const DIRECTION: f32 = 1.4;
 const JUMPSCARE: f32 = 0.7;
@@ -25,7 +24,11 @@ pub struct Alarms {
     /// Seconds since each last began.
     since_hit: f32,
     since_hurt: f32,
+    since_flash: f32,
     since_scare: f32,
+    /// These wait for their turn to flash.
+    flash_due: bool,
+    scare_due: bool,
     source: Option<Point>,
 }
 
@@ -39,7 +42,10 @@ impl Alarms {
             face: binder.image("JumpscareFace"),
             since_hit: f32::MAX,
             since_hurt: f32::MAX,
+            since_flash: f32::MAX,
             since_scare: f32::MAX,
+            flash_due: false,
+            scare_due: false,
             source: None,
         }
     }
@@ -48,19 +54,19 @@ impl Alarms {
     pub fn handle(&mut self, ui: &UserInterface, event: &Event, play: &mut Play) -> bool {
         match *event {
             Event::HitLanded => self.since_hit = 0.0,
-            Event::Hurt { from } => (self.since_hurt, self.source) = (0.0, from),
-            Event::Jumpscare { .. } if self.since_scare < JUMPSCARE_REST => return false,
+            Event::Hurt { from } => {
+                (self.since_hurt, self.source) = (0.0, from);
+                self.flash_due = true;
+            }
+            Event::Jumpscare { .. }
+                if self.since_scare < JUMPSCARE_REST || !play.settings.jumpscares =>
+            {
+                return false
+            }
             Event::Jumpscare { eyes } => {
-                self.since_scare = 0.0;
+                (self.scare_due, self.flash_due) = (true, true);
                 let pixels = face::paint(&mut play.world.effects, [eyes.r, eyes.g, eyes.b]);
-                let kind = TextureKind::Rectangle { width: face::SIZE, height: face::SIZE };
-                let face =
-                    Texture::from_bytes(kind, TexturePixelKind::RGBA8, pixels).map(|mut face| {
-                        face.set_minification_filter(TextureMinificationFilter::Linear);
-                        face.set_anisotropy_level(1.0);
-                        TextureResource::new_embedded(face)
-                    });
-                ui.picture(self.face, &face);
+                ui.picture(self.face, &texture_of(face::SIZE, face::SIZE, pixels));
             }
             _ => {}
         }
@@ -71,37 +77,43 @@ impl Alarms {
         self.since_scare < JUMPSCARE
     }
 
-    pub fn update(&mut self, ui: &UserInterface, play: &Play, space: Vector2<f32>, dt: f32) {
+    pub fn update(&mut self, ui: &UserInterface, play: &mut Play, space: Vector2<f32>, dt: f32) {
+        let flashes = play.settings.flashes;
+        if self.flash_due && (!flashes || play.flashes.insist()) {
+            (self.flash_due, self.since_flash) = (false, 0.0);
+            if std::mem::take(&mut self.scare_due) {
+                self.since_scare = 0.0;
+            }
+        }
         let left = |since: f32, lasts: f32| (1.0 - since / lasts).max(0.0);
-        ui.fade(self.hitmarker, (left(self.since_hit, HITMARKER) * 2.0).min(1.0));
-        ui.fade(self.hurt, left(self.since_hurt, HURT) * 0.8);
+        ui.fade(self.hitmarker, (left(self.since_hit, HITMARKER) * 5.0).min(1.0));
+        ui.fade(self.hurt, left(self.since_flash, HURT) * 0.8 * f32::from(flashes));
 
         let pointing = self.source.map_or(0.0, |_| left(self.since_hurt, DIRECTION));
         ui.fade(self.direction, (pointing * 2.0).min(1.0));
         if let Some(source) = self.source.filter(|_| pointing > 0.0) {
             let pose = &play.world.player;
             let angle = -turn(pose.heading, (source - pose.feet.at).heading());
-            self.transform(ui, self.direction, Matrix3::new_rotation(angle));
+            ui.transform(self.direction, Matrix3::new_rotation(angle));
         }
 
         let scare = left(self.since_scare, JUMPSCARE);
-        ui.fade(self.scare, (scare * 4.0).min(0.94));
+        ui.fade(self.scare, (scare * 4.0).min(0.94) * f32::from(flashes));
         ui.fade(self.face, (scare * 5.0).min(1.0));
         if scare > 0.0 {
             // It rushes at the player, shuddering.
             let size = space.min() * (1.55 - 0.5 * scare * scare) / ui[self.face].width().max(1.0);
-            let shudder = Matrix3::new_rotation((self.since_scare * 55.0).sin() * 0.025);
-            self.transform(ui, self.face, shudder * Matrix3::new_scaling(size));
+            let shudder =
+                Matrix3::new_rotation((self.since_scare * 55.0).sin() * 0.025 * f32::from(flashes));
+            ui.transform(self.face, shudder * Matrix3::new_scaling(size));
         }
-        for since in [&mut self.since_hit, &mut self.since_hurt, &mut self.since_scare] {
+        for since in [
+            &mut self.since_hit,
+            &mut self.since_hurt,
+            &mut self.since_flash,
+            &mut self.since_scare,
+        ] {
             *since += dt;
         }
-    }
-
-    fn transform(&self, ui: &UserInterface, widget: Widget, about_middle: Matrix3<f32>) {
-        let middle = Vector2::new(ui[widget].width(), ui[widget].height()) / 2.0;
-        let whole =
-            Matrix3::new_translation(&middle) * about_middle * Matrix3::new_translation(&-middle);
-        ui.send(widget, WidgetMessage::RenderTransform(whole));
     }
 }

@@ -1,9 +1,10 @@
 //! The maths dialog.
 
-use super::layout::{Binder, Show, Widget, BAD, GOOD, PLAIN};
-use super::{Command, Screen};
+use super::Command;
+use crate::devices::Surroundings;
 use crate::play::{Lock, Play};
 use crate::prelude::*;
+use crate::screens::{Binder, Buttons, Fitted, Screen, Show, Widget, BAD, GOOD, PLAIN};
 use fyrox::gui::{
     message::{KeyCode, UiMessage},
     text::TextMessage,
@@ -19,47 +20,59 @@ const RIGHT_DELAY: f32 = 0.7;
 const WRONG_DELAY: f32 = 1.6;
 /// Characters that the keypad can put in the field.
 const LONGEST: usize = 12;
+/// The question's widest line, and what the dialog's margins take of a narrow window.
+const WIDEST: f32 = 520.0;
+const MARGINS: f32 = 36.0;
+/// The height of the keypad, and of all the rest but the question.
+const KEYPAD: f32 = 92.0;
+const FRAME: f32 = 176.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Open,
     Closed,
+    /// It has closed after a wrong answer.
+    Missed,
 }
 
 #[derive(Clone, Copy, Debug)]
 enum State {
-    Closed,
     Asking(Lock),
     /// With the seconds until it closes.
-    Judged(f32),
+    Judged(Outcome, f32),
 }
 
 pub struct Dialog {
     heading: Widget,
-    prompt: Widget,
+    prompt: Fitted,
     field: Widget,
     feedback: Widget,
     keypad: Widget,
     state: State,
+    asked: String,
+    /// Seconds.
+    thought_for: f32,
 }
 
 impl Dialog {
-    pub(super) fn bind(binder: &mut Binder) -> Self {
-        binder.open(Screen::Question, "question");
-        binder.button("Unlock", Command::Submit);
-        binder.button("Cancel", Command::Cancel);
-        binder.button("KeyMinus", Command::Type('−'));
-        binder.button("KeyErase", Command::Erase);
+    pub(super) fn bind(binder: &mut Binder, buttons: &mut Buttons<Command>) -> Self {
+        binder.open("question", &[Screen::Question]);
+        buttons.add(binder, "Unlock", Command::Submit);
+        buttons.add(binder, "Cancel", Command::Cancel);
+        buttons.add(binder, "KeyMinus", Command::Type('−'));
+        buttons.add(binder, "KeyErase", Command::Erase);
         for digit in '0'..='9' {
-            binder.button(&format!("Key{digit}"), Command::Type(digit));
+            buttons.add(binder, &format!("Key{digit}"), Command::Type(digit));
         }
         Self {
             heading: binder.text("Heading"),
-            prompt: binder.text("Question"),
+            prompt: Fitted::bind(binder, "Question"),
             field: binder.named::<TextBox>("Answer"),
             feedback: binder.text("Feedback"),
             keypad: binder.any("Keypad"),
-            state: State::Closed,
+            state: State::Judged(Outcome::Closed, 0.0),
+            asked: String::new(),
+            thought_for: 0.0,
         }
     }
 
@@ -76,7 +89,7 @@ impl Dialog {
         self.state = State::Asking(lock);
         let exit = lock.usable.kind == Kind::Exit;
         ui.write(self.heading, if exit { "UNLOCK THE EXIT DOOR" } else { "UNLOCK THE CHEST" });
-        ui.write(self.prompt, &play.world.quiz.question(lock.number).prompt);
+        (self.asked, self.thought_for) = (play.question(lock).prompt.clone(), 0.0);
         ui.write(self.feedback, " ");
         // A key that is still held from play would repeat into the field, so it takes no text
         // until a key is pressed anew.
@@ -127,7 +140,10 @@ impl Dialog {
             return;
         };
         let content = play.content.clone();
-        let (feedback, colour, delay, sound) = match play.world.quiz.submit(lock.number, text) {
+        let Play { world, course, run, .. } = play;
+        let verdict =
+            world.quiz.submit(lock.number, text, self.thought_for, course, &mut run.learner);
+        let (feedback, colour, state, sound) = match verdict {
             Verdict::Unreadable(hint) => {
                 ui.write(self.feedback, &hint.to_string());
                 ui.ink(self.feedback, PLAIN);
@@ -136,14 +152,23 @@ impl Dialog {
             Verdict::Right => {
                 play.run.tally.right += 1;
                 play.world.unlock(lock.node);
-                ("✓ CORRECT", GOOD, RIGHT_DELAY, &content.sounds.right)
+                (
+                    "✓ CORRECT",
+                    GOOD,
+                    State::Judged(Outcome::Closed, RIGHT_DELAY),
+                    &content.sounds.right,
+                )
             }
-            Verdict::Wrong { answer } => {
+            Verdict::Wrong(_) => {
                 play.run.tally.wrong += 1;
                 play.run.vitals.lose(*content.player.wrong_answer_cost);
                 play.events.push(Event::Hurt { from: None });
-                play.toast(format!("The answer was {answer}").replace('-', "−"), Tone::Plain);
-                ("✗ WRONG — take damage", BAD, WRONG_DELAY, &content.sounds.wrong)
+                (
+                    "✗ WRONG — take damage",
+                    BAD,
+                    State::Judged(Outcome::Missed, WRONG_DELAY),
+                    &content.sounds.wrong,
+                )
             }
         };
         play.run.vitals.protect(*content.player.answer_protection);
@@ -151,24 +176,31 @@ impl Dialog {
         ui.write(self.feedback, feedback);
         ui.ink(self.feedback, colour);
         ui.send(self.field, TextBoxMessage::Editable(false));
-        self.state = State::Judged(delay);
+        self.state = state;
     }
 
-    pub fn cancel(&mut self) {
-        if self.asking().is_some() {
-            self.state = State::Closed;
+    pub fn cancel(&mut self, ui: &UserInterface) {
+        match self.state {
+            State::Asking(_) => self.state = State::Judged(Outcome::Closed, 0.0),
+            _ => ui.send(self.field, WidgetMessage::Focus),
         }
     }
 
-    pub fn update(&mut self, ui: &UserInterface, touch: bool, dt: f32) -> Outcome {
-        ui.show(self.keypad, touch);
-        if let State::Judged(left) = self.state {
-            self.state = if left > dt { State::Judged(left - dt) } else { State::Closed };
+    pub fn update(&mut self, ui: &UserInterface, around: Surroundings, dt: f32) -> Outcome {
+        ui.show(self.keypad, around.fingers.is_some() || around.gamepad);
+        match &mut self.state {
+            State::Asking(_) if !around.interrupted => self.thought_for += dt,
+            State::Asking(_) => {}
+            State::Judged(_, left) if *left > dt => *left -= dt,
+            State::Judged(outcome, _) => return *outcome,
         }
-        if matches!(self.state, State::Closed) {
-            Outcome::Closed
-        } else {
-            Outcome::Open
-        }
+        Outcome::Open
+    }
+
+    /// Sets the question as large as the window allows.
+    pub fn fit(&self, ui: &UserInterface, space: Vector2<f32>) {
+        let keypad = if ui[self.keypad].visibility() { KEYPAD } else { 0.0 };
+        let room = Vector2::new(WIDEST.min(space.x - MARGINS), space.y - FRAME - keypad);
+        self.prompt.write(ui, &self.asked, room);
     }
 }

@@ -1,8 +1,10 @@
 //! The bars, the level, the slots, the prompt and the toasts.
 
-use super::layout::{Binder, Show, Widget, BAD, GOOD, PLAIN};
+use crate::devices::Surroundings;
+use crate::input::Control;
 use crate::play::Play;
 use crate::prelude::*;
+use crate::screens::{Binder, Show, Widget, BAD, GOOD, PLAIN};
 use fyrox::gui::{image::Image, text::Text, UserInterface};
 use rules::inventory::SLOTS;
 use rules::reach::Kind;
@@ -57,16 +59,10 @@ pub struct Hud {
     toasts: Vec<(String, Tone, f32)>,
 }
 
-/// What the HUD needs to know besides the play.
-#[derive(Clone, Copy)]
-pub struct Circumstances {
-    pub touch: bool,
-    pub needs_click: bool,
-    pub width: f32,
-}
-
 impl Hud {
     pub(super) fn bind(binder: &mut Binder) -> Self {
+        let level_name = binder.text("LevelName");
+        binder.check_names(level_name);
         let slot = |number| {
             let frame = binder.any(&format!("Slot{number}"));
             Slot {
@@ -83,7 +79,7 @@ impl Hud {
             stamina_fill: binder.any("StaminaFill"),
             protection: binder.text("Protection"),
             level: binder.text("Level"),
-            level_name: binder.text("LevelName"),
+            level_name,
             item: binder.text("Item"),
             prompt: Banner::bind(binder, "Prompt"),
             hold_bar: binder.any("HoldBar"),
@@ -97,12 +93,8 @@ impl Hud {
         }
     }
 
-    pub(super) fn slots(&self) -> Vec<Widget> {
-        self.slots.iter().map(|slot| slot.frame).collect()
-    }
-
-    pub(super) fn level_name(&self) -> Widget {
-        self.level_name
+    pub(super) fn slots(&self) -> impl Iterator<Item = (Control, Widget)> + '_ {
+        self.slots.iter().enumerate().map(|(index, slot)| (Control::Slot(index), slot.frame))
     }
 
     pub fn toast(&mut self, text: &str, tone: Tone) {
@@ -119,13 +111,16 @@ impl Hud {
         self.toasts.iter().map(|(text, ..)| text.as_str())
     }
 
+    /// `played` is the seconds of play since the last update, unless the world stands still.
     pub fn update(
         &mut self,
         ui: &UserInterface,
         play: &Play,
-        circumstances: Circumstances,
-        dt: f32,
+        around: Surroundings,
+        width: f32,
+        played: Option<f32>,
     ) {
+        let (frozen, dt) = (played.is_none(), played.unwrap_or(0.0));
         let vitals = &play.run.vitals;
         ui.fill(self.health_fill, vitals.health / vitals.limits.max_health);
         ui.write(
@@ -140,11 +135,11 @@ impl Hud {
             self.level_name,
             play.content.level(play.run.level).map_or("", |level| &level.name),
         );
-        ui.show(self.hint, !circumstances.touch && circumstances.width >= HINT_NEEDS);
-        ui.show(self.crosshair, !play.frozen);
+        ui.show(self.hint, around.fingers.is_none() && !around.gamepad && width >= HINT_NEEDS);
+        ui.show(self.crosshair, !frozen);
         self.show_slots(ui, play);
 
-        let prompt = if play.frozen { String::new() } else { prompt(play, circumstances) };
+        let prompt = if frozen { String::new() } else { prompt(play, around) };
         self.prompt.show(ui, &prompt);
         let held = play.world.in_reach.map_or(0.0, |(_, held)| held);
         ui.show(self.hold_bar, held > 0.0);
@@ -153,7 +148,7 @@ impl Hud {
         self.toasts.iter_mut().for_each(|(.., left)| *left -= dt);
         self.toasts.retain(|&(.., left)| left > 0.0);
         for (index, line) in self.toast_lines.iter().enumerate() {
-            let toast = self.toasts.get(index).filter(|_| !play.frozen);
+            let toast = self.toasts.get(index).filter(|_| !frozen);
             line.show(ui, toast.map_or("", |(text, ..)| text));
             if let Some((_, tone, _)) = toast {
                 ui.ink(
@@ -185,11 +180,15 @@ impl Hud {
 }
 
 /// Names what the use key would do.
-fn prompt(play: &Play, circumstances: Circumstances) -> String {
+fn prompt(play: &Play, around: Surroundings) -> String {
     let Some((lock, _)) = play.world.in_reach else {
-        return if circumstances.needs_click { "Click to look around" } else { "" }.into();
+        return if around.needs_click { "Click to look around" } else { "" }.into();
     };
-    let key = if circumstances.touch { "USE" } else { "E" };
+    let key = match around {
+        Surroundings { gamepad: true, .. } => "X".into(),
+        Surroundings { fingers: Some(_), .. } => "USE".into(),
+        _ => play.settings.keys.name(Control::Use),
+    };
     let hold = if play.run.maths { "" } else { "Hold " };
     match lock.usable.kind {
         Kind::Pickup => {

@@ -1,0 +1,326 @@
+//! The campaign: fifty levels, locked by maths.
+
+mod alarms;
+mod hud;
+mod lesson;
+mod map;
+mod overlays;
+mod question;
+mod report;
+mod saves;
+
+pub use saves::{Checkpoint, Saves};
+
+use super::{Chart, Context, Mode, Request, Start};
+use crate::autoplay::{Autoplayer, Bot, Habits};
+use crate::data::Loaded;
+use crate::devices::Surroundings;
+use crate::input::{Control, Intents, TouchLayout};
+use crate::launch::fresh_seed;
+use crate::level::Maze;
+use crate::play::Play;
+use crate::prelude::*;
+use crate::screens::{Binder, Buttons, Screen, Thumbs};
+use crate::session::Chore;
+use fyrox::gui::{message::UiMessage, UserInterface};
+use fyrox::resource::model::ModelResourceExtension;
+use question::Outcome;
+use rules::profile::Profile;
+
+/// What a button or a key asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Command {
+    NewRun,
+    /// The level again, as it was at its start.
+    Retry,
+    Show(Screen),
+    Ask(Request),
+    Submit,
+    Cancel,
+    /// A key of the answer keypad.
+    Type(char),
+    Erase,
+    TurnPage(i32),
+    CloseCard,
+    SaveReport,
+}
+
+pub struct Campaign {
+    pub hud: hud::Hud,
+    pub alarms: alarms::Alarms,
+    pub question: question::Dialog,
+    map: map::Map,
+    thumbs: Thumbs,
+    card: lesson::Card,
+    overlays: overlays::Overlays,
+    buttons: Buttons<Command>,
+    screen: Screen,
+    /// Where the list of mistakes leads back to.
+    behind_card: Screen,
+    /// The instance of the scene that has the `Maze` script.
+    root: Handle<Node>,
+    start: Start,
+    checkpoint: Checkpoint,
+}
+
+impl Campaign {
+    pub fn bind(binder: &mut Binder) -> Self {
+        let mut buttons = Buttons::default();
+        // The HUD stays under the maths dialog, to show what a wrong answer costs.
+        binder.open("hud", &[Screen::Playing, Screen::Question]);
+        let hud = hud::Hud::bind(binder);
+        let named = [
+            (Control::Fire, "TouchFire"),
+            (Control::Jump, "TouchJump"),
+            (Control::Use, "TouchUse"),
+            (Control::Sprint, "TouchRun"),
+            (Control::Drop, "TouchDrop"),
+            (Control::Map, "TouchMap"),
+            (Control::Back, "TouchPause"),
+        ];
+        let named = named.map(|(control, name)| (control, binder.any(name)));
+        Self {
+            thumbs: Thumbs::bind(binder, named.into_iter().chain(hud.slots()).collect()),
+            hud,
+            alarms: alarms::Alarms::bind(binder),
+            map: map::Map::bind(binder),
+            question: question::Dialog::bind(binder, &mut buttons),
+            card: lesson::Card::bind(binder, &mut buttons),
+            overlays: overlays::Overlays::bind(binder, &mut buttons),
+            buttons,
+            screen: Screen::Playing,
+            behind_card: Screen::Paused,
+            root: Handle::NONE,
+            start: Start::default(),
+            checkpoint: Checkpoint::default(),
+        }
+    }
+
+    fn begin_run(&mut self, ctx: &mut Context, level: u32, maths: bool) {
+        ctx.play.begin_run(self.start.seed.unwrap_or_else(fresh_seed), level, maths);
+        self.checkpoint = Checkpoint::first(level);
+        self.begin_level(ctx);
+    }
+
+    fn begin_level(&mut self, ctx: &mut Context) {
+        ctx.play.needs_building = true;
+        self.checkpoint.take(ctx.play);
+        self.save(ctx);
+        self.hud.clear_toasts();
+        self.map.forget();
+        self.show(ctx, Screen::Playing);
+    }
+
+    /// The level's start, with all that has been learned since.
+    fn save(&mut self, ctx: &mut Context) {
+        self.checkpoint.keep_learning(ctx.play);
+        // A designer's trial of another scene is not the player's progress.
+        if ctx.data.is_campaign() {
+            ctx.profile.update(|saves: &mut Saves| saves.record(self.checkpoint.clone()));
+        }
+    }
+
+    fn show(&mut self, ctx: &mut Context, screen: Screen) {
+        let sounds = &ctx.data.content.sounds;
+        match screen {
+            _ if self.screen == Screen::Mistakes => {}
+            Screen::GameOver => ctx.play.sound(&sounds.game_over, None, 1.0),
+            Screen::Escaped => {
+                ctx.play.sound(&sounds.escape, None, 1.0);
+                ctx.profile.update(|saves: &mut Saves| saves.finish(&self.checkpoint));
+            }
+            Screen::Mistakes | Screen::Lesson => self.card.open(ctx.play),
+            _ => {}
+        }
+        self.behind_card = std::mem::replace(&mut self.screen, screen);
+        self.overlays.write(ctx.ui, ctx.play);
+    }
+
+    /// Back to play, if the player has lived through the last answer.
+    fn resume(&mut self, ctx: &mut Context) {
+        let dead = ctx.play.run.vitals.is_dead();
+        self.show(ctx, if dead { Screen::GameOver } else { Screen::Playing });
+    }
+
+    fn obey(&mut self, ctx: &mut Context, command: Command) -> Option<Request> {
+        match command {
+            Command::NewRun => self.begin_run(ctx, 1, ctx.play.run.maths),
+            Command::Retry => {
+                self.checkpoint.keep_learning(ctx.play);
+                self.checkpoint.restore(ctx.play);
+                self.begin_level(ctx);
+            }
+            Command::Show(screen) => self.show(ctx, screen),
+            Command::Ask(request) => return Some(request),
+            Command::Submit => self.question.submit(ctx.ui, ctx.play, &self.question.text(ctx.ui)),
+            Command::Cancel => self.question.cancel(ctx.ui),
+            Command::Type(key) => self.question.tap(ctx.ui, Some(key)),
+            Command::Erase => self.question.tap(ctx.ui, None),
+            Command::TurnPage(by) => self.card.turn(by),
+            Command::CloseCard if self.screen == Screen::Lesson => self.resume(ctx),
+            Command::CloseCard => self.show(ctx, self.behind_card),
+            Command::SaveReport => {
+                ctx.chores.push(Chore::SaveReport(ctx.play.run.learner.to_csv()))
+            }
+        }
+        None
+    }
+
+    /// What the keys mean on the screen that is up.
+    fn command_for(&self, intents: &Intents, interrupted: bool) -> Option<Command> {
+        use Screen::*;
+        match self.screen {
+            Playing if intents.back || interrupted => Some(Command::Show(Paused)),
+            Paused if intents.back || intents.confirm => Some(Command::Show(Playing)),
+            Question if intents.back => Some(Command::Cancel),
+            Lesson | Mistakes if intents.back || intents.confirm => Some(Command::CloseCard),
+            Mistakes if intents.page != 0 => Some(Command::TurnPage(intents.page)),
+            GameOver | Escaped if intents.back => Some(Command::Ask(Request::Title)),
+            GameOver if intents.confirm => Some(Command::Retry),
+            Escaped if intents.confirm => Some(Command::NewRun),
+            _ => None,
+        }
+    }
+
+    fn advance(
+        &mut self,
+        ctx: &mut Context,
+        intents: &Intents,
+        around: Surroundings,
+        dt: f32,
+    ) -> Option<Request> {
+        if let Some(answer) = &intents.answer {
+            self.question.set_text(ctx.ui, answer);
+            self.question.submit(ctx.ui, ctx.play, answer);
+        }
+        match (self.screen, self.question.update(ctx.ui, around, dt)) {
+            (Screen::Question, Outcome::Closed) => self.resume(ctx),
+            (Screen::Question, Outcome::Missed) => {
+                self.save(ctx);
+                self.show(ctx, Screen::Lesson);
+            }
+            (Screen::Playing, _) if ctx.play.run.vitals.is_dead() => {
+                self.save(ctx);
+                self.resume(ctx);
+            }
+            _ => return self.obey(ctx, self.command_for(intents, around.interrupted)?),
+        }
+        None
+    }
+}
+
+impl Mode for Campaign {
+    fn enter(&mut self, ctx: &mut Context, start: Start) {
+        (self.start, self.root) = (start, ctx.data.scene.instantiate(ctx.scene));
+        // The exhibits in the scene only mark places. Each level makes its own.
+        let maze = ctx.scene.graph.find_map(self.root, &mut |node| node.try_get_script::<Maze>());
+        let exhibits = maze.map(|(_, maze)| *maze.exhibits);
+        if let Some(exhibits) = exhibits.filter(|&node| node.is_some() && node != self.root) {
+            ctx.scene.graph.remove_node(exhibits);
+        }
+        match start.saved.and_then(|index| ctx.profile.load::<Saves>().runs.into_iter().nth(index))
+        {
+            Some(checkpoint) => {
+                self.checkpoint = checkpoint;
+                self.checkpoint.restore_pack(ctx.play);
+                self.checkpoint.restore(ctx.play);
+                self.begin_level(ctx);
+            }
+            None => self.begin_run(ctx, start.level.unwrap_or(1), start.maths),
+        }
+    }
+
+    fn leave(&mut self, ctx: &mut Context) {
+        if self.screen != Screen::Escaped {
+            self.save(ctx);
+        }
+        ctx.scene.graph.remove_node(self.root);
+    }
+
+    fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    fn update(
+        &mut self,
+        ctx: &mut Context,
+        intents: &Intents,
+        around: Surroundings,
+        dt: f32,
+    ) -> Option<Request> {
+        let request = self.advance(ctx, intents, around, dt);
+        let playing = self.screen == Screen::Playing;
+        let (ui, play) = (&*ctx.ui, &mut *ctx.play);
+        self.hud.update(ui, play, around, ctx.space.x, playing.then_some(dt));
+        self.alarms.update(ui, play, ctx.space, dt);
+        self.map.update(ui, play, playing.then_some(intents.map));
+        self.thumbs.update(ui, around.fingers.filter(|_| playing));
+        match self.screen {
+            Screen::Question => self.question.fit(ui, ctx.space),
+            Screen::Lesson => self.card.update(ui, false, ctx.space),
+            Screen::Mistakes => self.card.update(ui, true, ctx.space),
+            Screen::GameOver | Screen::Escaped => self.overlays.draw_bars(ui, play),
+            _ => {}
+        }
+        request
+    }
+
+    fn handle_message(&mut self, ctx: &mut Context, message: &UiMessage) -> Option<Request> {
+        let submit = self.question.is_submission(message).then_some(Command::Submit);
+        self.obey(ctx, self.buttons.clicked(message).or(submit)?)
+    }
+
+    fn handle_event(&mut self, ctx: &mut Context, event: &Event) -> bool {
+        match event {
+            Event::Ask(lock) if !ctx.play.run.vitals.is_dead() => {
+                self.show(ctx, Screen::Question);
+                self.question.open(ctx.ui, ctx.play, *lock);
+            }
+            Event::LevelDone if ctx.play.run.level >= ctx.play.content.last_level() => {
+                self.show(ctx, Screen::Escaped);
+            }
+            Event::LevelDone => {
+                ctx.play.run.level += 1;
+                self.begin_level(ctx);
+            }
+            Event::Toast(text, tone) => self.hud.toast(text, *tone),
+            _ => return self.alarms.handle(ctx.ui, event, ctx.play),
+        }
+        true
+    }
+
+    fn pressed(&mut self, ui: &UserInterface) {
+        if self.screen == Screen::Question {
+            self.question.key_pressed(ui);
+        }
+    }
+
+    fn touch_layout(&self, ui: &UserInterface) -> TouchLayout {
+        self.thumbs.layout(ui)
+    }
+
+    fn saved_levels(&self, profile: &mut Profile) -> Vec<u32> {
+        profile.load::<Saves>().runs.iter().map(|run| run.level).collect()
+    }
+
+    fn chart(&self, data: &Loaded, seed: u64, level: u32) -> Result<Chart, String> {
+        let plan = data.content.plan(seed, level)?;
+        Ok(Chart {
+            name: data.content.level(level)?.name.clone(),
+            rows: plan.grid.to_rows(),
+            start: plan.start.cell,
+            exit: plan.exit.cell,
+            chests: plan.chests.iter().map(|chest| chest.spot.cell).collect(),
+            platforms: plan.platforms.iter().map(|spot| spot.cell).collect(),
+            entities: plan.entities.iter().map(|entity| plan.grid.cell_at(entity.at)).collect(),
+        })
+    }
+
+    fn last_level(&self, data: &Loaded) -> u32 {
+        data.content.last_level()
+    }
+
+    fn bot(&self, play: &Play, habits: Habits) -> Box<dyn Bot> {
+        Box::new(Autoplayer::new(habits, play))
+    }
+}

@@ -1,0 +1,72 @@
+//! The overlays for a pause, a game over and the escape.
+
+use super::report::Report;
+use super::Command;
+use crate::modes::Request;
+use crate::play::Play;
+use crate::screens::{Binder, Buttons, Screen, Show, Widget};
+use fyrox::gui::UserInterface;
+
+pub struct Overlays {
+    /// The text on each that sums up the run.
+    summaries: Vec<Widget>,
+    reports: Vec<Report>,
+    /// What is shown only once a question has been answered.
+    results: Vec<Widget>,
+}
+
+impl Overlays {
+    pub(super) fn bind(binder: &mut Binder, buttons: &mut Buttons<Command>) -> Self {
+        let new_run = ("NewRun", Command::NewRun);
+        let resume = ("Resume", Command::Show(Screen::Playing));
+        let files: [(_, &'static [Screen], &[_]); 3] = [
+            ("pause", &[Screen::Paused], &[resume, ("Settings", Command::Ask(Request::Settings))]),
+            ("game_over", &[Screen::GameOver], &[new_run, ("Retry", Command::Retry)]),
+            ("escape", &[Screen::Escaped], &[new_run]),
+        ];
+        let mut overlays = Self { summaries: vec![], reports: vec![], results: vec![] };
+        for (file, screens, own) in files {
+            binder.open(file, screens);
+            for &(name, command) in own {
+                buttons.add(binder, name, command);
+            }
+            buttons.add(binder, "ToTitle", Command::Ask(Request::Title));
+            buttons.add(binder, "Mistakes", Command::Show(Screen::Mistakes));
+            overlays.summaries.push(binder.text("Summary"));
+            if screens != [Screen::Paused] {
+                buttons.add(binder, "SaveReport", Command::SaveReport);
+                overlays.results.push(binder.any("Results"));
+                overlays.reports.push(Report::bind(binder));
+            }
+        }
+        overlays
+    }
+
+    pub fn write(&self, ui: &UserInterface, play: &Play) {
+        let (run, tally) = (&play.run, play.run.tally);
+        let name = play.content.level(run.level).map_or("", |level| &level.name);
+        let seconds = tally.seconds as u64;
+        let mut lines = vec![
+            format!("Level {} / {}: {name}", run.level, play.content.last_level()),
+            format!(
+                "Time {}:{:02} · Chests {} · Kills {}",
+                seconds / 60,
+                seconds % 60,
+                tally.chests,
+                tally.kills
+            ),
+        ];
+        let asked = tally.right.saturating_add(tally.wrong);
+        lines.extend(run.maths.then(|| format!("Right answers {} of {asked}", tally.right)));
+        lines.push(format!("Seed {}", run.seed));
+        self.summaries.iter().for_each(|&summary| ui.write(summary, &lines.join("\n")));
+        let answered = !run.learner.attempts().is_empty();
+        self.results.iter().for_each(|&results| ui.show(results, answered));
+    }
+
+    /// A bar's length follows from the layout, so this is called while an ending is up.
+    pub fn draw_bars(&self, ui: &UserInterface, play: &Play) {
+        let scores = play.run.learner.summary();
+        self.reports.iter().for_each(|report| report.write(ui, &scores));
+    }
+}

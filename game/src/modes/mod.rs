@@ -1,0 +1,138 @@
+//! The three games. Each has a folder, and knows nothing of the others.
+
+pub mod campaign;
+
+use crate::autoplay::{Bot, Habits};
+use crate::data::Loaded;
+use crate::devices::Surroundings;
+use crate::input::{Intents, TouchLayout};
+use crate::play::Play;
+use crate::prelude::*;
+use crate::screens::{Binder, Screen};
+use crate::session::Chore;
+use crate::sound::Mixer;
+use fyrox::gui::{message::UiMessage, UserInterface};
+use rules::grid::Cell;
+use rules::profile::Profile;
+use strum_macros::{EnumIter, EnumString, IntoStaticStr};
+
+/// Converts to and from the names that `--mode` takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ModeName {
+    #[default]
+    Backrooms,
+    KeyHunt,
+    EmojiDash,
+}
+
+impl ModeName {
+    /// Opens the mode's layouts, once, and reports what its data lacks.
+    pub(crate) fn bind(self, binder: &mut Binder) -> Box<dyn Mode> {
+        match self {
+            Self::Backrooms => Box::new(campaign::Campaign::bind(binder)),
+
+            Self::KeyHunt => Box::new(campaign::Campaign::bind(binder)),
+
+            Self::EmojiDash => Box::new(campaign::Campaign::bind(binder)),
+        }
+    }
+}
+
+/// What a mode works with.
+pub struct Context<'a> {
+    pub play: &'a mut Play,
+    pub scene: &'a mut Scene,
+    pub ui: &'a mut UserInterface,
+    pub data: &'a Loaded,
+    pub profile: &'a mut Profile,
+    pub mixer: &'a mut Mixer,
+    pub chores: &'a mut Vec<Chore>,
+    /// The window's size in the units of the layouts that are scaled to it.
+    pub space: Vector2<f32>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Start {
+    /// With none, each run draws its own.
+    pub seed: Option<u64>,
+    /// With one, play begins there at once.
+    pub level: Option<u32>,
+    pub maths: bool,
+    /// Which of [`Mode::saved_levels`] to go on from.
+    pub saved: Option<usize>,
+}
+
+/// A screen that no mode owns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Leaves the mode.
+    Title,
+    /// The mode stands still until the player comes back.
+    Settings,
+}
+
+/// A level's plan, as `backrooms map` prints it.
+#[derive(Clone, Debug, Default)]
+pub struct Chart {
+    pub name: String,
+    /// `#` is wall and `.` is open.
+    pub rows: Vec<String>,
+    pub start: Cell,
+    pub exit: Cell,
+    pub chests: Vec<Cell>,
+    pub platforms: Vec<Cell>,
+    pub entities: Vec<Cell>,
+}
+
+pub trait Mode: std::any::Any {
+    fn enter(&mut self, ctx: &mut Context, start: Start);
+
+    /// Removes what the mode has added to the scene and the UI. The session removes the world's
+    /// root, stops the sounds and puts the usual music back.
+    fn leave(&mut self, ctx: &mut Context);
+
+    /// Its layouts are shown, the world is frozen and the pointer is captured by this alone.
+    fn screen(&self) -> Screen;
+
+    /// Runs before the scripts, in every update.
+    fn update(
+        &mut self,
+        ctx: &mut Context,
+        intents: &Intents,
+        around: Surroundings,
+        dt: f32,
+    ) -> Option<Request>;
+
+    fn handle_message(&mut self, ctx: &mut Context, message: &UiMessage) -> Option<Request>;
+
+    /// False for an event that is not to be heard.
+    fn handle_event(&mut self, _: &mut Context, _: &Event) -> bool {
+        true
+    }
+
+    /// A key, button or finger has gone down.
+    fn pressed(&mut self, _: &UserInterface) {}
+
+    fn touch_layout(&self, _: &UserInterface) -> TouchLayout {
+        TouchLayout::default()
+    }
+
+    /// Fields that are added to the game's status, or replace its own.
+    fn status(&self, _: &Play) -> serde_json::Value {
+        serde_json::Value::Null
+    }
+
+    /// The levels of the runs that can be continued, the latest first.
+    fn saved_levels(&self, _: &mut Profile) -> Vec<u32> {
+        Vec::new()
+    }
+
+    /// The error, a line for the user, says which levels there are.
+    fn chart(&self, data: &Loaded, seed: u64, level: u32) -> Result<Chart, String>;
+
+    /// Where the autoplayer stops unless it is told otherwise.
+    fn last_level(&self, data: &Loaded) -> u32;
+
+    fn bot(&self, play: &Play, habits: Habits) -> Box<dyn Bot>;
+}

@@ -1,0 +1,70 @@
+//! Every layout that has been opened: which are shown, and how large.
+
+use super::{Screen, Show, Widget};
+use crate::input::Keys;
+use crate::modes::ModeName;
+use crate::prelude::*;
+use fyrox::core::algebra::Matrix3;
+use fyrox::gui::{widget::WidgetMessage, UserInterface};
+
+/// The smallest spaces, sideways and upright, that every layout is made to fit.
+const SMALLEST: [Vector2<f32>; 2] = [Vector2::new(640.0, 360.0), Vector2::new(420.0, 640.0)];
+/// The space that layouts get in a large window.
+const ROOMY: Vector2<f32> = Vector2::new(850.0, 480.0);
+
+pub(super) struct Layout {
+    pub root: Widget,
+    pub owner: Option<ModeName>,
+    /// With none, it is always shown.
+    pub screens: Option<&'static [Screen]>,
+    pub scaled: bool,
+}
+
+#[derive(Default)]
+pub struct Layouts {
+    pub(super) all: Vec<Layout>,
+    /// Texts that name keys, as their layouts have them: "Press {use}".
+    pub(super) hints: Vec<(Widget, String)>,
+    scale: f32,
+}
+
+impl Layouts {
+    pub fn show(&self, ui: &UserInterface, owner: Option<ModeName>, screen: Screen) {
+        for layout in &self.all {
+            let is_up = |screens: &[Screen]| layout.owner == owner && screens.contains(&screen);
+            ui.show(layout.root, layout.screens.is_none_or(is_up));
+        }
+    }
+
+    pub fn name_keys(&self, ui: &UserInterface, keys: &Keys) {
+        self.hints.iter().for_each(|(widget, text)| ui.write(*widget, &keys.fill_in(text)));
+    }
+
+    /// Scales the UI to the window. `density` is the display's pixels for one point, and `size`
+    /// the player's choice, which holds as far as the layouts still fit.
+    pub fn fit(&mut self, ui: &UserInterface, density: f32, size: f32) {
+        let window = ui.screen_size().sup(&Vector2::new(1.0, 1.0));
+        let filling = |space: Vector2<f32>| window.component_div(&space).min();
+        let largest = filling(SMALLEST[0]).max(filling(SMALLEST[1]));
+        let scale = (filling(ROOMY).max(density * 1.1).min(largest) * size).min(largest);
+        // Each scale costs a glyph atlas, so a window being dragged gets few of them.
+        let scale = ((scale * 16.0).floor() / 16.0).max(0.25);
+        if scale != self.scale {
+            self.scale = scale;
+            // Not the UI's own root: below a scale of 1, that would clip what is in it.
+            for layout in self.all.iter().filter(|layout| layout.scaled) {
+                ui.send(layout.root, WidgetMessage::RenderTransform(Matrix3::new_scaling(scale)));
+            }
+        }
+    }
+
+    /// Window pixels for one unit of the layouts.
+    pub fn scale(&self) -> f32 {
+        self.scale.max(0.25)
+    }
+
+    /// The window's size in the units that the layouts use.
+    pub fn space(&self, ui: &UserInterface) -> Vector2<f32> {
+        ui.screen_size() / self.scale()
+    }
+}

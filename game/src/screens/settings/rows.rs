@@ -1,0 +1,185 @@
+//! What each tab of the settings lists, and what a press on a row does.
+
+use crate::input::{Control, REBINDABLE};
+use crate::settings::{self, Settings, Span};
+use rules::maths::{Category, Course, MAX_TIER};
+use strum::IntoEnumIterator;
+use strum_macros::{EnumIter, IntoStaticStr};
+
+/// Each has a button of its name in the layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+pub enum Tab {
+    Controls,
+    Keys,
+    Display,
+    Sound,
+    Comfort,
+    Questions,
+}
+
+type Field<T> = fn(&mut Settings) -> &mut T;
+
+#[derive(Clone, Copy)]
+pub enum Row {
+    PerCent(&'static str, Field<i32>, Span),
+    Switch(&'static str, Field<bool>),
+    FieldOfView,
+    RenderScale,
+    Key(Control, &'static str),
+    ResetKeys,
+    Category(Category),
+    HardestTier,
+    Pack,
+    ClassLink,
+}
+
+const CAPTIONS: Row = Row::Switch("Captions for sounds", |s| &mut s.captions);
+
+impl Tab {
+    pub(super) fn rows(self) -> Vec<Row> {
+        use Row::{PerCent, Switch};
+        match self {
+            Self::Controls => vec![
+                PerCent("Sensitivity", |s| &mut s.sensitivity, settings::SENSITIVITY),
+                Switch("Invert Y", |s| &mut s.invert_y),
+                Row::FieldOfView,
+            ],
+            Self::Keys => {
+                let keys = REBINDABLE.iter().map(|&(control, id, _)| Row::Key(control, id));
+                keys.chain([Row::ResetKeys]).collect()
+            }
+            Self::Display => vec![
+                PerCent("Brightness", |s| &mut s.brightness, settings::BRIGHTNESS),
+                Switch("Full screen", |s| &mut s.full_screen),
+                PerCent("Text size", |s| &mut s.text_size, settings::TEXT_SIZE),
+                Row::RenderScale,
+            ],
+            Self::Sound => vec![
+                PerCent("Volume", |s| &mut s.volume, settings::VOLUME),
+                PerCent("Music", |s| &mut s.music, settings::VOLUME),
+                PerCent("Effects", |s| &mut s.effects, settings::VOLUME),
+                CAPTIONS,
+            ],
+            Self::Comfort => vec![
+                Switch("Jumpscares", |s| &mut s.jumpscares),
+                Switch("Flashes and flicker", |s| &mut s.flashes),
+                Switch("Head bob", |s| &mut s.head_bob),
+                CAPTIONS,
+                Switch("Peaceful: no entities", |s| &mut s.peaceful),
+            ],
+            Self::Questions => {
+                let link = cfg!(target_arch = "wasm32").then_some(Row::ClassLink);
+                let rest = [Row::HardestTier, Row::Pack].into_iter().chain(link);
+                Category::iter().map(Row::Category).chain(rest).collect()
+            }
+        }
+    }
+
+    pub(super) fn note(self, course: &Course) -> &'static str {
+        match self {
+            Self::Controls => {
+                "Gamepad: sticks move and look, RT fires, X uses, A jumps, Start pauses."
+            }
+            Self::Keys => "Press a button, then the new key.",
+            Self::Display => "A lower render scale is faster. AUTO holds the frame rate.",
+            Self::Sound => "Captions name each sound nearby, and point to it.",
+            Self::Comfort => "Even with flashes on, there are never more than three a second.",
+            Self::Questions if course.pack.is_some() => "The pack replaces the categories above.",
+            Self::Questions => "Tier 1 is the easiest. A pack is a teacher's own CSV file.",
+        }
+    }
+}
+
+fn on_or_off(on: bool) -> String {
+    if on { "✓ ON" } else { "OFF" }.into()
+}
+
+fn chosen(course: &Course) -> Vec<Category> {
+    let listed = &course.syllabus.categories;
+    Category::iter().filter(|category| listed.is_empty() || listed.contains(category)).collect()
+}
+
+impl Row {
+    /// Whether it has buttons for less and more.
+    pub(super) fn is_number(self) -> bool {
+        matches!(
+            self,
+            Self::PerCent(..) | Self::FieldOfView | Self::RenderScale | Self::HardestTier
+        )
+    }
+
+    /// Its label and its value. `usual_view` is the prefab's field of view, in degrees.
+    pub(super) fn describe(
+        self,
+        settings: &mut Settings,
+        course: &Course,
+        usual_view: i32,
+    ) -> (String, String) {
+        let (label, value) = match self {
+            Self::PerCent(label, field, _) => (label, format!("{} %", field(settings))),
+            Self::Switch(label, field) => (label, on_or_off(*field(settings))),
+            Self::FieldOfView => ("Field of view", format!("{}°", usual_view + settings.widening)),
+            Self::RenderScale => {
+                ("Render scale", settings.render_scale.map_or("AUTO".into(), |s| format!("{s} %")))
+            }
+            Self::Key(control, id) => {
+                return (id[..1].to_uppercase() + &id[1..], settings.keys.name(control));
+            }
+            Self::ResetKeys => ("All keys", "RESET".into()),
+            Self::Category(category) => {
+                (category.title(), on_or_off(chosen(course).contains(&category)))
+            }
+            Self::HardestTier => {
+                let tier = course.syllabus.hardest_tier.clamp(1, MAX_TIER);
+                ("Hardest tier", format!("{tier} / {MAX_TIER}"))
+            }
+            Self::Pack => match &course.pack {
+                Some(pack) => return (format!("Pack of {}", pack.len()), "REMOVE".into()),
+                None => ("Your own questions", "LOAD A PACK".into()),
+            },
+            Self::ClassLink => ("Share these", "COPY CLASS LINK".into()),
+        };
+        (label.into(), value)
+    }
+
+    /// `steps` is −1 or 1 for a number. The error is a line for the player.
+    pub(super) fn change(
+        self,
+        settings: &mut Settings,
+        course: &mut Course,
+        steps: i32,
+    ) -> Result<(), &'static str> {
+        match self {
+            Self::PerCent(_, field, span) => *field(settings) = span.moved(*field(settings), steps),
+            Self::Switch(_, field) => *field(settings) ^= true,
+            Self::FieldOfView => {
+                settings.widening = settings::WIDENING.moved(settings.widening, steps)
+            }
+            // AUTO comes after the largest.
+            Self::RenderScale => {
+                let span = settings::RENDER_SCALE;
+                let scale = settings.render_scale.unwrap_or(span.most + span.step);
+                let automatic = steps > 0 && scale >= span.most;
+                settings.render_scale = (!automatic).then(|| span.moved(scale, steps));
+            }
+            Self::ResetKeys => settings.keys = Default::default(),
+            Self::Category(category) => {
+                let before = chosen(course);
+                if before == [category] {
+                    return Err("At least one category stays on.");
+                }
+                let after = Category::iter().filter(|c| before.contains(c) != (*c == category));
+                course.syllabus.categories = after.collect();
+                settings.syllabus = course.syllabus.clone();
+            }
+            Self::HardestTier => {
+                let tier = &mut course.syllabus.hardest_tier;
+                *tier = (*tier).min(MAX_TIER).saturating_add_signed(steps).clamp(1, MAX_TIER);
+                settings.syllabus = course.syllabus.clone();
+            }
+            Self::Pack => course.pack = None,
+            Self::Key(..) | Self::ClassLink => {}
+        }
+        Ok(())
+    }
+}

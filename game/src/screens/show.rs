@@ -1,0 +1,159 @@
+//! Changing widgets cheaply.
+
+use super::Binder;
+use crate::prelude::*;
+use fyrox::core::algebra::Matrix3;
+use fyrox::gui::{
+    brush::Brush,
+    font::FontResource,
+    image::{Image, ImageMessage},
+    text::{Text, TextMessage},
+    widget::WidgetMessage,
+    UiNode, UserInterface,
+};
+use fyrox::resource::texture::{Texture, TextureKind, TextureMinificationFilter, TexturePixelKind};
+
+pub type Widget = Handle<UiNode>;
+
+pub const GOOD: Color = Color::opaque(110, 225, 120);
+pub const BAD: Color = Color::opaque(255, 85, 70);
+pub const PLAIN: Color = Color::opaque(226, 210, 140);
+
+/// Each of these sends its message only if something changes, since a change costs a new layout.
+pub trait Show {
+    fn show(&self, widget: Widget, shown: bool);
+    fn write(&self, widget: Widget, text: &str);
+    fn ink(&self, widget: Widget, colour: Color);
+    fn picture(&self, widget: Widget, texture: &Option<TextureResource>);
+    /// Shows an image at an opacity from 0 to 1, or hides it at 0.
+    fn fade(&self, widget: Widget, opacity: f32);
+    /// Makes a widget this share of its parent's width.
+    fn fill(&self, widget: Widget, share: f32);
+    /// Turns or scales a widget of fixed size about its middle.
+    fn transform(&self, widget: Widget, about_middle: Matrix3<f32>);
+}
+
+impl Show for UserInterface {
+    fn show(&self, widget: Widget, shown: bool) {
+        if self[widget].visibility() != shown {
+            self.send(widget, WidgetMessage::Visibility(shown));
+        }
+    }
+
+    fn write(&self, widget: Widget, text: &str) {
+        if self[widget].cast::<Text>().is_some_and(|shown| shown.text() != text) {
+            self.send(widget, TextMessage::Text(text.into()));
+        }
+    }
+
+    fn ink(&self, widget: Widget, colour: Color) {
+        if self[widget].foreground() != Brush::Solid(colour) {
+            self.send(widget, WidgetMessage::Foreground(Brush::Solid(colour).into()));
+        }
+    }
+
+    fn picture(&self, widget: Widget, texture: &Option<TextureResource>) {
+        self.show(widget, texture.is_some());
+        if self[widget].cast::<Image>().is_some_and(|image| *image.texture != *texture) {
+            self.send(widget, ImageMessage::Texture(texture.clone()));
+        }
+    }
+
+    fn fade(&self, widget: Widget, opacity: f32) {
+        self.show(widget, opacity > 0.0);
+        let alpha = (opacity * 255.0) as u8;
+        match self[widget].background() {
+            Brush::Solid(colour) if colour.a != alpha => {
+                self.send(
+                    widget,
+                    WidgetMessage::Background(Brush::Solid(colour.with_new_alpha(alpha)).into()),
+                );
+            }
+            _ => {}
+        }
+    }
+
+    fn fill(&self, widget: Widget, share: f32) {
+        let width =
+            (self[self[widget].parent()].actual_local_size().x * share.clamp(0.0, 1.0)).ceil();
+        if self[widget].width() != width {
+            self.send(widget, WidgetMessage::Width(width));
+        }
+    }
+
+    fn transform(&self, widget: Widget, about_middle: Matrix3<f32>) {
+        let middle = Vector2::new(self[widget].width(), self[widget].height()) / 2.0;
+        let whole =
+            Matrix3::new_translation(&middle) * about_middle * Matrix3::new_translation(&-middle);
+        if *self[widget].render_transform() != whole {
+            self.send(widget, WidgetMessage::RenderTransform(whole));
+        }
+    }
+}
+
+/// A text that is set smaller when it is long.
+pub struct Fitted {
+    pub widget: Widget,
+    /// Its font size in the layout.
+    usual: f32,
+}
+
+impl Fitted {
+    /// A monospace glyph's width, and a line's height, as shares of the font size.
+    const GLYPH: Vector2<f32> = Vector2::new(0.63, 1.35);
+    const SMALLEST: f32 = 9.0;
+
+    pub fn bind(binder: &mut Binder, name: &str) -> Self {
+        let widget = binder.text(name);
+        let text = binder.ui.try_get_of_type::<Text>(widget);
+        Self { widget, usual: text.map_or(0.0, font_size) }
+    }
+
+    /// `room` is the width and height that it may take.
+    pub fn write(&self, ui: &UserInterface, text: &str, room: Vector2<f32>) {
+        let fits = |&size: &f32| {
+            let cells = room.component_div(&(Self::GLYPH * size)).map(|cells| cells as usize);
+            text.lines().map(|line| lines_for(line, cells.x.max(1))).sum::<usize>() <= cells.y
+        };
+        // Each size costs a glyph atlas, so there are few.
+        let sizes = std::iter::successors(Some(self.usual), |size| Some(size - 2.0));
+        let size = sizes.take_while(|&size| size > Self::SMALLEST).find(fits);
+        let size = size.unwrap_or(Self::SMALLEST);
+        if ui[self.widget].cast::<Text>().is_some_and(|text| font_size(text) != size) {
+            ui.send(self.widget, TextMessage::FontSize(size.into()));
+        }
+        ui.write(self.widget, text);
+    }
+}
+
+fn font_size(text: &Text) -> f32 {
+    **text.formatted_text.borrow().font_size()
+}
+
+/// The lines that a paragraph takes when it is wrapped at spaces.
+fn lines_for(paragraph: &str, columns: usize) -> usize {
+    let (mut lines, mut used) = (1, 0);
+    for letters in paragraph.split(' ').map(|word| word.chars().count()) {
+        if used > 0 && used + letters > columns {
+            (lines, used) = (lines + 1, 0);
+        }
+        lines += letters.saturating_sub(1) / columns;
+        used += letters.saturating_sub(1) % columns + 2;
+    }
+    lines
+}
+
+pub fn can_draw(font: &FontResource, character: char) -> bool {
+    let font = font.state();
+    let glyphs = font.data_ref().and_then(|font| font.inner.as_ref());
+    character.is_control() || glyphs.is_none_or(|glyphs| glyphs.has_glyph(character))
+}
+
+/// A picture for an image widget, from RGBA pixels.
+pub fn texture_of(width: u32, height: u32, pixels: Vec<u8>) -> Option<TextureResource> {
+    let kind = TextureKind::Rectangle { width, height };
+    let mut texture = Texture::from_bytes(kind, TexturePixelKind::RGBA8, pixels)?;
+    texture.set_minification_filter(TextureMinificationFilter::Linear);
+    texture.set_anisotropy_level(1.0);
+    Some(TextureResource::new_embedded(texture))
+}

@@ -1,0 +1,148 @@
+//! One update of the session. It runs before the scripts.
+
+use super::Session;
+use crate::devices::Surroundings;
+use crate::drawing::Framing;
+use crate::input::Intents;
+use crate::modes::ModeName;
+use crate::prelude::*;
+use crate::screens::Screen;
+use crate::settings::share;
+use fyrox::gui::{widget::WidgetMessage, UserInterface};
+
+impl Session {
+    pub fn update(
+        &mut self,
+        scene: &mut Scene,
+        ui: &mut UserInterface,
+        mut intents: Intents,
+        around: Surroundings,
+        dt: f32,
+    ) {
+        self.shown_for += dt;
+        self.layouts.fit(ui, around.density, share(self.play.settings.text_size));
+        self.play.flashes.advance(self.play.settings.flashes, dt);
+        let before = self.screen();
+        for event in std::mem::take(&mut self.play.events) {
+            self.handle_event(scene, ui, &event);
+        }
+        let binds =
+            around.key.is_some_and(|key| self.screens.settings.take_key(key, &mut self.play));
+        if binds || self.screen() != before || self.shown_for < before.grace() {
+            intents = Intents::default();
+        }
+        intents.back |= intents.cancel && !before.runs_world();
+        self.move_ring(ui, &mut intents, around);
+        if let Some(command) = self.command_for(&intents) {
+            self.obey(scene, ui, command);
+        } else if self.covering.is_none() {
+            let request =
+                self.with_mode(scene, ui, |mode, ctx| mode.update(ctx, &intents, around, dt));
+            self.grant(scene, ui, request.flatten());
+        }
+        self.follow_screen(ui);
+
+        let play = &mut self.play;
+        play.intents = if self.shown.1 == before { intents } else { Intents::default() };
+        scene.graph.physics.enabled.set_value_silent(!play.frozen);
+        if !play.frozen {
+            play.run.tally.seconds += f64::from(dt);
+            play.world.noises = std::mem::take(&mut play.world.new_noises);
+        }
+        if self.play.settings != self.applied {
+            self.profile.save(&self.play.settings);
+            self.apply_settings(scene, ui);
+        }
+        self.present(scene, ui, around, dt);
+    }
+
+    fn handle_event(&mut self, scene: &mut Scene, ui: &mut UserInterface, event: &Event) {
+        if self.with_mode(scene, ui, |mode, ctx| mode.handle_event(ctx, event)) == Some(false) {
+            return;
+        }
+        let (world, sounds) = (&mut self.play.world, &self.data.content.sounds);
+        self.mixer.handle(&mut scene.graph, event, sounds, world.player.eye, &mut world.effects);
+        if let (Event::Sound { clip, at: Some(at), .. }, true) = (event, self.applied.captions) {
+            self.screens.captions.hear(&self.data, clip, on_floor(*at), &world.player);
+        }
+    }
+
+    /// Takes the intents that work the ring.
+    fn move_ring(&mut self, ui: &UserInterface, intents: &mut Intents, around: Surroundings) {
+        let (has_ring, ring) = (self.screen().has_ring(around.gamepad), &mut self.screens.ring);
+        if !has_ring || !around.contacts.is_empty() {
+            return ring.hide();
+        }
+        // The press that brings the ring up presses nothing yet.
+        if ring.is_shown() && (intents.select || std::mem::take(&mut intents.confirm)) {
+            ring.press(ui);
+        }
+        intents.page = 0;
+        intents.steps.drain(..).for_each(|side| ring.step(ui, side));
+        if around.gamepad {
+            ring.appear(ui);
+        }
+    }
+
+    /// The mode that owns the screen that is up, and the screen.
+    fn up(&self) -> (Option<ModeName>, Screen) {
+        (self.active.filter(|_| self.covering.is_none()), self.screen())
+    }
+
+    pub(super) fn follow_screen(&mut self, ui: &UserInterface) {
+        if self.up() != self.shown {
+            self.show(ui);
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &UserInterface) {
+        let (owner, screen) = self.up();
+        (self.shown, self.shown_for, self.armed) = ((owner, screen), 0.0, false);
+        self.play.frozen = !screen.runs_world();
+        self.layouts.show(ui, owner, screen);
+        self.screens.ring.hide();
+        // The dialog gives the focus to its field.
+        if screen != Screen::Question {
+            ui.send(ui.root(), WidgetMessage::Focus);
+        }
+        if screen == Screen::Title {
+            let levels = self.modes[ModeName::Backrooms as usize].saved_levels(&mut self.profile);
+            self.screens.title.offer(ui, &levels);
+        }
+    }
+
+    pub(super) fn apply_settings(&mut self, scene: &mut Scene, ui: &UserInterface) {
+        let settings = &self.play.settings;
+        self.mixer.set_volumes(&mut scene.graph, &self.data.content.sounds, settings);
+        self.layouts.name_keys(ui, &settings.keys);
+        self.asked_scale.take_if(|_| settings.render_scale != self.applied.render_scale);
+        self.applied = settings.clone();
+    }
+
+    fn present(&mut self, scene: &mut Scene, ui: &UserInterface, around: Surroundings, dt: f32) {
+        let (screen, world_shows) = (self.screen(), self.screen_below().shows_world());
+        let (play, screens) = (&mut self.play, &mut self.screens);
+        let brightness = play.world.light.brightness(play.world.player.feet.at);
+        self.mixer.hum(&mut scene.graph, &play.content.sounds, brightness * f32::from(world_shows));
+        play.stage.frame(Framing {
+            window: ui.screen_size().map(|pixels| pixels as u32),
+            hidden: !world_shows,
+            widening: (play.settings.widening as f32).to_radians(),
+            brightness: share(play.settings.brightness),
+            scale: self.asked_scale.or(play.settings.render_scale.map(share)),
+        });
+
+        screens.title.update(ui, around.fingers.is_some());
+        if screen == Screen::Settings {
+            screens.settings.update(ui, play);
+        }
+        if play.settings.captions && screen.runs_world() {
+            screens.captions.update(ui, &self.data, &scene.graph, &play.world.player, dt);
+        } else {
+            screens.captions.hide(ui);
+        }
+        self.profile.take_notices().into_iter().for_each(|notice| screens.notices.add(notice));
+        screens.notices.update(ui, dt);
+        screens.ring.update(ui, self.layouts.scale());
+    }
+}
