@@ -12,23 +12,32 @@ use std::collections::BTreeMap;
 
 /// Cells along a chunk's side.
 const CHUNK: i32 = 4;
+/// Metres over the ceiling that no jump takes an eye.
+const OVERHEAD: f32 = 1.0;
 
 pub struct Backdrop {
     pub grid: Grid,
     pub wall_height: f32,
     pub palette: Palette,
+    chunk_side: i32,
     pub(super) chunks: BTreeMap<(i32, i32), Batches>,
     /// The light map's size, and its RGBA bytes.
     pub(super) light: ((u32, u32), Vec<u8>),
 }
 
-pub(super) fn chunk_of(cell: Cell) -> (i32, i32) {
-    (cell.column.div_euclid(CHUNK), cell.row.div_euclid(CHUNK))
-}
-
 impl Backdrop {
     pub fn new(grid: Grid, wall_height: f32, palette: Palette) -> Self {
-        Self { grid, wall_height, palette, chunks: BTreeMap::new(), light: Default::default() }
+        let (chunks, light) = Default::default();
+        Self { grid, wall_height, palette, chunk_side: CHUNK, chunks, light }
+    }
+
+    /// Call this before anything is added. Each texture then takes one draw call.
+    pub fn keep_in_one_chunk(&mut self) {
+        self.chunk_side = i32::MAX;
+    }
+
+    pub(super) fn chunk_of(&self, cell: Cell) -> (i32, i32) {
+        (cell.column.div_euclid(self.chunk_side), cell.row.div_euclid(self.chunk_side))
     }
 
     /// Leaves out the faces that are inside a wall, under the floor or over the ceiling.
@@ -42,9 +51,14 @@ impl Backdrop {
                 probe.y > 0.0 && probe.y < height && grid.is_open(grid.cell_at(on_floor(probe)))
             })
         };
-        let chunk =
-            self.chunks.entry(chunk_of(grid.cell_at(on_floor(place.position())))).or_default();
+        let key = self.chunk_of(grid.cell_at(on_floor(place.position())));
+        let chunk = self.chunks.entry(key).or_default();
         chunk.add(Piece { shape, paint, place, tint: Tint::default() }, &self.palette, shows);
+    }
+
+    /// From over the ceiling, all of it shows, with no fog.
+    pub(super) fn is_below(&self, eye: Vector3<f32>) -> bool {
+        eye.y > self.wall_height + OVERHEAD
     }
 
     pub fn set_light(&mut self, light: &LightMap) {

@@ -74,6 +74,13 @@ impl Stage {
         self.0.borrow_mut().framing = framing;
     }
 
+    /// The texture of each draw call that a new level takes, until a frame has shown it.
+    pub fn backdrop_calls(&self) -> Vec<Option<TextureResource>> {
+        let shared = self.0.borrow();
+        let chunks = shared.backdrop.iter().flat_map(|backdrop| backdrop.chunks.values());
+        chunks.flat_map(|chunk| &chunk.0).map(|batch| batch.texture.clone()).collect()
+    }
+
     pub fn ask_for_picture(&self, ui: DrawingContext) {
         self.0.borrow_mut().wanted_picture = Some(ui);
     }

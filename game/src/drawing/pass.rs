@@ -1,6 +1,5 @@
 //! The render pass: chooses what is in view, and draws it.
 
-use super::backdrop::chunk_of;
 use super::batch::{Batch, Layer, Vertex, ATTRIBUTES};
 use super::gather::{Gathering, Known, MovingLight};
 use super::view::View;
@@ -78,7 +77,10 @@ impl WorldPass {
         let (backdrop, graph, eye) = (&level.backdrop, &ctx.scene.graph, view.camera.position());
         let (heading, range) =
             (on_floor(view.camera.look()).heading(), *backdrop.palette.fog_distance);
-        let in_view = &backdrop.grid.in_view(on_floor(eye), heading, view.half_angle, range);
+        let in_view = &match backdrop.is_below(eye) {
+            true => backdrop.grid.table(true),
+            false => backdrop.grid.in_view(on_floor(eye), heading, view.half_angle, range),
+        };
         let (camera, known) = (view.camera, &mut level.known);
         let mut moving = Gathering {
             graph,
@@ -101,7 +103,7 @@ impl WorldPass {
             stream.set_triangles(&batch.triangles);
         }
         let seen = in_view.cells().filter(|&cell| in_view.get(cell) == Some(true));
-        let chunks: BTreeSet<(i32, i32)> = seen.map(chunk_of).collect();
+        let chunks: BTreeSet<(i32, i32)> = seen.map(|cell| backdrop.chunk_of(cell)).collect();
         let fixed = chunks.iter().filter_map(|key| {
             Some(backdrop.chunks.get(key)?.0.iter().zip(level.buffers.get(key)?))
         });
@@ -169,7 +171,8 @@ impl Painter<'_> {
         let maze = Vector4::new(1.0 / extent.x, 1.0 / extent.y, *wall_height, brightest);
         let eye = self.view.camera.position().push(f32::from(batch.in_front));
         let fog = palette.fog.as_frgb().push(1.0 / *palette.fog_distance);
-        let fog = if batch.layer == Layer::ThroughWalls { fog.xyz().push(0.0) } else { fog };
+        let clear = batch.layer == Layer::ThroughWalls || self.backdrop.is_below(eye.xyz());
+        let fog = if clear { fog.xyz().push(0.0) } else { fog };
         let ambient = ambient.push(*palette.vignette);
         let screen = self.view.viewport.size.cast::<f32>().map(|pixels| 2.0 / pixels);
         let frame = PropertyGroup::from([
