@@ -1,4 +1,5 @@
 // Downloads the game, starts it, and does for it what only a page can.
+import { keeping, notices, openLinkedPack, takeDroppedPacks } from "./keeping.js";
 
 /** @type {(id: string) => HTMLElement} */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -93,16 +94,29 @@ function adopt(canvas) {
   canvas.focus();
 }
 
+/** @param {boolean} on */
+async function setFullScreen(on) {
+  try {
+    await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+  } catch {
+    notices.push("This browser does not allow full screen here.");
+  }
+}
+
+/** A frame may be denied gamepads, and asking then throws. The game is told that there are none. */
+function excuseGamepads() {
+  try {
+    navigator.getGamepads();
+  } catch {
+    navigator.getGamepads = () => [];
+  }
+}
+
 function offerFullScreen() {
   const button = element("full-screen");
   // The canvas keeps the focus, and with it the keyboard.
   button.addEventListener("mousedown", (event) => event.preventDefault());
-  button.addEventListener("click", () => {
-    const change = document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen();
-    change.catch(() => (button.hidden = true));
-  });
+  button.addEventListener("click", () => setFullScreen(!document.fullscreenElement));
   // The canvas swallows every key, so that Space and the arrows do not scroll. Not these, though.
   addEventListener("keydown", (event) => /^F\d+$/.test(event.key) && event.stopPropagation(), true);
 }
@@ -112,6 +126,9 @@ const waiting = [];
 
 /** What the game asks of the page. */
 const page = {
+  ...keeping,
+  setFullScreen,
+  isFullScreen: () => Boolean(document.fullscreenElement),
   /** @param {string} name */
   parameter: (name) => new URLSearchParams(location.search).get(name),
   isTouch: () => matchMedia("(pointer: coarse)").matches,
@@ -146,10 +163,13 @@ async function main() {
   const status = () => new Promise((resolve) => waiting.push(resolve));
   Object.assign(window, { backrooms: { status, sound } });
   offerFullScreen();
+  excuseGamepads();
+  takeDroppedPacks();
   const [game, wasm, pack] = await Promise.all([
     loading("game.js", (name) => import(`./${name}`)),
     loading("game.wasm.gz", download),
     loading("data.pack.gz", download),
+    openLinkedPack(),
   ]);
   element("message").textContent = "Starting…";
   await loading("game.wasm.gz", () => game.default({ module_or_path: wasm }));

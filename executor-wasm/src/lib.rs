@@ -1,58 +1,48 @@
 //! The web entry point. The page in `page/` downloads the data and calls [`start`].
 #![cfg(target_arch = "wasm32")]
 
+mod page;
+mod storage;
+
+use backrooms::session::{Chore, Session};
 use backrooms::{data::Files, launch::Launch, status::status, Game};
 use fyrox::core::log::Log;
 use fyrox::engine::GraphicsContextParams;
+use page::Page;
+use rules::maths::{Course, Syllabus};
+use rules::profile::Profile;
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-extern "C" {
-    /// What the game asks of its page.
-    pub type Page;
-
-    /// The value of a URL parameter.
-    #[wasm_bindgen(method)]
-    fn parameter(this: &Page, name: &str) -> Option<String>;
-
-    /// True on a device whose main pointer is a finger.
-    #[wasm_bindgen(method, js_name = isTouch)]
-    fn is_touch(this: &Page) -> bool;
-
-    #[wasm_bindgen(method, js_name = screenChanged)]
-    fn screen_changed(this: &Page, screen: &str);
-
-    #[wasm_bindgen(method)]
-    fn fail(this: &Page, problem: &str);
-
-    /// True while a script on the page waits for the status.
-    #[wasm_bindgen(method, js_name = wantsStatus)]
-    fn wants_status(this: &Page) -> bool;
-
-    #[wasm_bindgen(method)]
-    fn report(this: &Page, json: &str);
-}
 
 /// Plays. An error is a line for the player.
 #[wasm_bindgen]
-pub fn start(pack: &[u8], page: Page) -> Result<(), String> {
+pub fn start(data: &[u8], page: Page) -> Result<(), String> {
     // The engine warns of every file that has no import options.
     Log::set_log_info(false);
     Log::set_log_warning(false);
-    let mut launch = Launch { touch: page.is_touch(), ..Launch::default() };
-    for name in ["mode", "seed", "level", "no-math"] {
+    let mut launch =
+        Launch { touch: page.is_touch(), pack: page.offered_pack(), ..Launch::default() };
+    for name in Launch::PARAMETERS {
         page.parameter(name).map_or(Ok(()), |value| launch.set(name, &value))?;
     }
-    let mut game = Game::new(Files::unpack(pack).ok_or("the game's data is damaged")?, launch);
-    let (mut shown, mut failed) = (None, false);
+    let mut game = Game::new(Files::unpack(data).ok_or("the game's data is damaged")?, launch);
+    game.profile = Profile::new(storage::Browser(page.clone()));
+    let (mut shown, mut failed, mut full_screen) = (None, false, None);
     game.companion = Some(Box::new(move |game, ui| {
         if let Some(failure) = game.failure().filter(|_| !failed) {
             failed = true;
             page.fail(&failure.to_string());
         }
-        let screen = game.session().map(|session| session.screen());
-        if let Some(screen) = screen.filter(|&screen| shown.replace(screen) != Some(screen)) {
-            page.screen_changed(screen.into());
+        if let Some(session) = game.session() {
+            if shown.replace(session.screen()) != Some(session.screen()) {
+                page.screen_changed(session.screen().into());
+            }
+            run_chores(session, &page);
+            // The browser has the last word: it grants full screen only on a press, and Esc ends it.
+            let chosen = &mut session.play.settings.full_screen;
+            if full_screen.is_some_and(|was| was != *chosen) {
+                page.set_full_screen(*chosen);
+            }
+            *chosen = *full_screen.insert(page.is_full_screen());
         }
         if page.wants_status() {
             page.report(&status(game, ui).to_string());
@@ -60,4 +50,32 @@ pub fn start(pack: &[u8], page: Page) -> Result<(), String> {
         None
     }));
     backrooms::launch::run(game, GraphicsContextParams::default())
+}
+
+fn run_chores(session: &mut Session, page: &Page) {
+    if let Some(file) = page.offered_pack() {
+        session.open_pack(file);
+    }
+    if let Some(notice) = page.take_notice() {
+        session.tell(notice);
+    }
+    for chore in std::mem::take(&mut session.chores) {
+        match chore {
+            Chore::SaveReport(csv) => page.save_report(&csv),
+            Chore::ChoosePack => page.choose_pack(),
+            Chore::CopyLink => copy_link(&session.play.course, page),
+        }
+    }
+}
+
+/// The link names the whole syllabus, so that a pupil's own settings do not change it.
+fn copy_link(course: &Course, page: &Page) {
+    let Syllabus { categories, hardest_tier } = &course.syllabus;
+    let ids: Vec<&str> = categories.iter().map(Into::into).collect();
+    let all = ids.is_empty() || *categories == Syllabus::default().categories;
+    let ids = if all { "all".into() } else { ids.join(",") };
+    match &course.pack {
+        Some(pack) => page.copy_link("", Some(pack.to_csv())),
+        None => page.copy_link(&format!("categories={ids}&hardest={hardest_tier}"), None),
+    }
 }

@@ -1,4 +1,4 @@
-use crate::{assert_mistake, backrooms, copy_of_data, json_lines};
+use crate::{assert_mistake, backrooms, copy_of_data, json_lines, scratch};
 use std::collections::HashSet;
 
 fn printed(arguments: &[&str]) -> String {
@@ -17,6 +17,9 @@ fn a_mistake_is_one_line_that_names_it() {
         ("map --seed 1", "--level"),
         ("map --seed 1 --level 51", "1 to 50"),
         ("questions --level 51", "1 to 50"),
+        ("questions --pack nowhere.csv", "cannot read nowhere.csv"),
+        ("questions --categories chess", "chess"),
+        ("--hardest 6", "--hardest"),
         ("questions --count 0", "--count"),
         ("autoplay --seed 1 --levels 9-3 --headless", "--levels"),
         ("autoplay --seed 1 --levels 49-51 --headless", "no level 51"),
@@ -63,6 +66,24 @@ fn questions_prints_a_worksheet_and_its_key() {
         .all(|question| question["answer"].is_i64() && question["solution"].is_string()));
     let paper = printed(&["questions", "--seed", "4", "--count", "3"]);
     assert!(paper.matches("  3. ").count() == 2 && paper.contains("\nKey\n"));
+}
+
+#[test]
+fn questions_follow_a_pack_or_a_syllabus() {
+    let folder = scratch("packs");
+    std::fs::write(folder.join("good.csv"), "Week 3\nQuestion;Answer\n=7 × 8;56,00\n").unwrap();
+    let sheet = json_lines("questions --pack packs/good.csv --count 1 --json").remove(0);
+    assert!(sheet["prompt"] == "=7 × 8" && sheet["answer"] == 56 && sheet["category"] == "pack");
+    for (file, text, cause) in [
+        ("half.csv", "question,answer\n1 + 1,2\n1 ÷ 2,0.5\n".into(), "ow 3"),
+        ("glyph.csv", "question,answer\n三 + 1,4\n".into(), "font"),
+        ("large.csv", "1 + 1,2\n".repeat(100_000), "512 KB"),
+    ] {
+        std::fs::write(folder.join(file), text).unwrap();
+        assert_mistake(&mut backrooms(&format!("questions --pack packs/{file}")), cause);
+    }
+    let sheet = json_lines("questions --level 50 --categories surds --hardest 1 --json");
+    assert!(sheet.len() == 10 && sheet.iter().all(|question| question["category"] == "surds"));
 }
 
 #[test]

@@ -50,6 +50,7 @@ pub fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
 impl Desktop {
     pub fn new(server_options: &[&str]) -> Self {
         let turn = TURN.lock().unwrap_or_else(|failed| failed.into_inner());
+        crate::scratch("home");
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1400x900x24"])
             .args(server_options);

@@ -14,6 +14,9 @@ fn backrooms(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_backrooms"));
     command.args(arguments.split_whitespace()).current_dir(env!("CARGO_TARGET_TMPDIR"));
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("BACKROOMS_LOG");
+    // Never the saves of whoever runs the tests.
+    let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("home");
+    command.env("XDG_DATA_HOME", &home).env("XDG_CONFIG_HOME", &home);
     command
 }
 

@@ -1,7 +1,7 @@
 use crate::desktop::{eventually, number, position, Desktop, Game, FORWARD, USE};
 use crate::{assert_mistake, copy_of_data, json_lines, scratch};
 use rules::grid::{Cell, Grid};
-use rules::maths::{Quiz, Verdict};
+use rules::maths::{Course, Learner, Quiz, Verdict};
 use serde_json::Value;
 
 /// On its level 1, a chest and the exit are near, and the entities are far from both.
@@ -12,22 +12,29 @@ fn cell(pair: &Value) -> Cell {
 }
 
 /// Presses the use key, and answers what the dialog shows, `off` away from right.
-fn answer(game: &Game, quiz: &mut Quiz, off: i64) {
+fn answer(game: &Game, (quiz, learner): &mut (Quiz, Learner), off: i64) {
     game.xdotool(&format!("keydown {USE}"));
     let status = game.wait("the dialog", |status| {
         status["texts"]["Question"].is_string() && status["captured"] == false
     });
     game.xdotool(&format!("keyup {USE}"));
     assert_eq!(status["texts"]["Answer"], "");
-    let lock =
-        (0..5).find(|&lock| quiz.question(lock).prompt == status["texts"]["Question"]).unwrap();
-    let text = (quiz.question(lock).answer + off).to_string();
+    // A lock draws its question when it is first asked, so the others are tried on a copy.
+    let course = &Course::default();
+    let prompt = |lock| quiz.clone().question(lock, course, learner).prompt.clone();
+    let lock = (0..5).find(|&lock| prompt(lock) == status["texts"]["Question"]).unwrap();
+    let text = (quiz.question(lock, course, learner).answer + off).to_string();
     game.xdotool(&format!("type -- {text}"));
     game.wait("the typed answer", |status| status["texts"]["Answer"] == text.as_str());
-    if quiz.submit(lock, &text) == Verdict::Right {
+    if quiz.submit(lock, &text, 1.0, course, learner) == Verdict::Right {
         game.click("Unlock");
     } else {
         game.xdotool("key Return Return 1 2 Return");
+        game.wait("the worked steps", |status| status["texts"]["Steps"].is_string());
+        eventually("the card to close", || {
+            game.xdotool("key Return");
+            (game.status()["screen"] == "playing").then_some(())
+        });
     }
     game.wait_for_control();
 }
@@ -35,7 +42,7 @@ fn answer(game: &Game, quiz: &mut Quiz, off: i64) {
 fn title_to_level_two(layout: &str) {
     let map = json_lines(&format!("map --seed {SEED} --level 1 --json")).remove(0);
     let rows: Vec<&str> = map["rows"].as_array().unwrap().iter().flat_map(Value::as_str).collect();
-    let (grid, mut quiz) = (Grid::from_rows(&rows, 5.5), Quiz::new(SEED, 1));
+    let (grid, mut quiz) = (Grid::from_rows(&rows, 5.5), (Quiz::new(SEED, 1), Learner::default()));
     let (from_start, from_exit) =
         (grid.distances(cell(&map["start"])), grid.distances(cell(&map["exit"])));
     let chests = map["chests"].as_array().unwrap().iter().map(cell);
@@ -60,10 +67,17 @@ fn title_to_level_two(layout: &str) {
     game.walk_to(&grid, cell(&map["exit"]), "exit");
     answer(&game, &mut quiz, 0);
     game.wait("level 2", |status| status["texts"]["Level"] == "LEVEL 2 / 50");
+
+    drop(game);
+    let game = desktop.open(desktop.command(""));
+    game.click("Continue");
+    let status = game.wait_for_control();
+    assert_eq!([&status["level"], &status["chests"]], [2, 1]);
+    assert_eq!(status["seed"], SEED.to_string());
 }
 
 #[test]
-fn real_keys_and_clicks_lead_from_the_title_to_level_two() {
+fn real_keys_and_clicks_lead_to_level_two_which_is_continued_after_a_kill() {
     title_to_level_two("us");
 }
 

@@ -74,6 +74,10 @@ impl Stage {
         self.0.borrow_mut().framing = framing;
     }
 
+    pub fn framing(&self) -> Framing {
+        self.0.borrow().framing
+    }
+
     /// The texture of each draw call that a new level takes, until a frame has shown it.
     pub fn backdrop_calls(&self) -> Vec<Option<TextureResource>> {
         let shared = self.0.borrow();

@@ -1,4 +1,4 @@
-use crate::rig::{files, launch, Rig};
+use crate::rig::Rig;
 use backrooms::input::{Control, Fingers, Intents, Keyboard, Keys, TouchLayout};
 use backrooms::launch::Launch;
 use backrooms::prelude::*;
@@ -7,25 +7,21 @@ use fyrox::core::math::Rect;
 use fyrox::event::TouchPhase;
 use fyrox::keyboard::KeyCode;
 
-fn run(rig: &mut Rig, updates: u32) {
-    (0..updates).for_each(|_| rig.step_with_devices());
-}
-
 #[test]
 fn losing_focus_pauses_and_lets_go_of_held_keys() {
     let mut rig = Rig::empty(1, 1);
     let start = rig.position();
     rig.game().devices.keyboard.press(Control::Forward);
-    run(&mut rig, 30);
+    rig.run(30);
     assert!(rig.position().distance(start) > 1.5);
     rig.game().devices.set_focus(false);
     rig.game().devices.set_focus(true);
-    run(&mut rig, 2);
+    rig.run(2);
     assert_eq!(rig.screen(), Screen::Paused);
     rig.game().devices.keyboard.press(Control::Back);
-    run(&mut rig, 20);
+    rig.run(20);
     let rested = rig.position();
-    run(&mut rig, 60);
+    rig.run(60);
     assert!(rig.screen() == Screen::Playing && rig.position().distance(rested) < 0.001);
 }
 
@@ -95,51 +91,6 @@ fn three_fingers_move_look_and_fire_at_once() {
 }
 
 #[test]
-fn every_screen_fits_every_window() {
-    let windows =
-        [(640.0, 360.0), (360.0, 640.0), (844.0, 390.0), (1280.0, 720.0), (3840.0, 2160.0)];
-    let mut rig = Rig::start(files(), Launch { touch: true, level: None, ..launch(3, 1) });
-    let fits = |rig: &mut Rig| {
-        for (width, height) in windows {
-            rig.ui().set_screen_size(Vector2::new(width, height));
-            rig.wait(0.1);
-            let screen = rig.screen();
-            for widget in
-                rig.ui().linear_iter().filter(|w| w.is_globally_visible() && !w.name().is_empty())
-            {
-                let (bounds, name) = (widget.screen_bounds(), widget.name());
-                let (corner, clip) =
-                    (bounds.right_bottom_corner(), widget.clip_bounds().right_bottom_corner());
-                let inside = bounds.x() >= -1.0
-                    && bounds.y() >= -1.0
-                    && corner.x <= width.min(clip.x) * 1.003
-                    && corner.y <= height.min(clip.y) * 1.003;
-                assert!(
-                    inside || name == "Glow",
-                    "{name} on {screen:?} at {width}×{height}: {bounds:?}"
-                );
-            }
-        }
-    };
-    fits(&mut rig);
-    rig.click("Tutorial");
-    for _ in 0..10 {
-        fits(&mut rig);
-        rig.click("Next");
-    }
-    rig.click("Close");
-    rig.click("Enter");
-    rig.clear();
-    fits(&mut rig);
-    rig.approach(rules::reach::Kind::Chest);
-    rig.press_use();
-    fits(&mut rig);
-    rig.click("Cancel");
-    rig.play().run.vitals.lose(100.0);
-    fits(&mut rig);
-}
-
-#[test]
 fn url_parameters_are_read_like_flags() {
     let mut launch = Launch::default();
     for (name, value) in
@@ -148,7 +99,15 @@ fn url_parameters_are_read_like_flags() {
         launch.set(name, value).unwrap();
     }
     assert_eq!((launch.seed, launch.level, launch.maths), (Some(u64::MAX), Some(7), false));
-    for (name, value) in [("seed", "-1"), ("level", "0"), ("mode", "chess")] {
+    for (name, value) in [
+        ("seed", "-1"),
+        ("level", "0"),
+        ("mode", "chess"),
+        ("scale", "0"),
+        ("scale", "NaN"),
+        ("hardest", "6"),
+        ("categories", "chess"),
+    ] {
         let problem = launch.set(name, value).unwrap_err();
         assert!(problem.contains(name) && problem.contains(value), "{problem}");
     }

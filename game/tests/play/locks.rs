@@ -7,7 +7,7 @@ use fyrox::gui::message::KeyCode;
 use rules::reach::Kind;
 
 /// At an open dialog, with its right answer.
-fn asked(kind: Kind) -> (Rig, i64) {
+pub fn asked(kind: Kind) -> (Rig, i64) {
     let mut rig = Rig::empty(3, 1);
     let lock = rig.approach(kind);
     rig.press_use();
@@ -44,7 +44,7 @@ fn a_wrong_answer_costs_fifteen_once_even_when_protected_and_brings_a_new_questi
     assert_eq!((rig.text("Feedback").as_str(), rig.health()), ("✗ WRONG — take damage", 85.0));
     rig.type_text("12345\n");
     rig.click("Unlock");
-    wait_for_play(&mut rig);
+    rig.pass_the_lesson();
     assert!(rig.play().run.vitals.protection > 1.9);
     rig.press_use();
     assert_ne!(rig.text("Question"), first);
@@ -136,7 +136,8 @@ fn dying_of_a_wrong_answer_ends_the_run_and_a_new_one_starts_afresh() {
     let (mut rig, answer) = asked(Kind::Chest);
     rig.play().run.vitals.health = 10.0;
     rig.type_text(&format!("{}\n", answer + 1));
-    rig.until(3.0, |rig| rig.screen() == Screen::GameOver).unwrap();
+    rig.pass_the_lesson();
+    assert_eq!(rig.screen(), Screen::GameOver);
     rig.click("NewRun");
     assert_eq!(rig.screen(), Screen::GameOver, "a press meant for the dialog is passed over");
     rig.wait(1.5);

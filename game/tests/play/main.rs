@@ -1,12 +1,18 @@
 //! The game on the real engine and prefabs, with no window.
 
 mod campaign;
+mod comfort;
 mod designing;
 mod devices;
 mod editing;
 mod entities;
 mod faults;
+mod fitting;
+mod gamepad;
 mod glyphs;
 mod items;
+mod learning;
 mod locks;
 mod rig;
+mod saving;
+mod settings;

@@ -12,6 +12,7 @@ use backrooms::screens::Screen;
 use fyrox::gui::{button::ButtonMessage, message::*};
 use fyrox::resource::model::ModelResourceExtension;
 use rules::grid::{Cell, Side};
+use rules::profile::{Profile, Storage};
 use rules::reach::Kind;
 use std::ops::{Deref, DerefMut};
 use strum::IntoEnumIterator;
@@ -43,6 +44,14 @@ impl DerefMut for Rig {
 impl Rig {
     pub fn start(files: Files, launch: Launch) -> Self {
         let mut rig = Self(Headless::start(files, launch).unwrap_or_else(|f| panic!("{f}")));
+        rig.wait(0.1);
+        rig
+    }
+
+    /// The game as it starts on a machine that has these files.
+    pub fn stored(storage: &(impl Storage + Clone + 'static), launch: Launch) -> Self {
+        let started = Headless::with_profile(files(), launch, Profile::new(storage.clone()));
+        let mut rig = Self(started.unwrap_or_else(|failure| panic!("{failure}")));
         rig.wait(0.1);
         rig
     }
@@ -88,6 +97,28 @@ impl Rig {
 
     pub fn press_use(&mut self) {
         self.tap(Intents { use_pressed: true, ..Intents::default() });
+    }
+
+    /// Waits for the card that follows a wrong answer, and closes it.
+    pub fn pass_the_lesson(&mut self) {
+        self.until(3.0, |rig| rig.screen() == Screen::Lesson).expect("a lesson");
+        self.wait(0.5);
+        self.tap(Intents { confirm: true, ..Intents::default() });
+    }
+
+    /// Answers at the first lock of a kind, `off` away from right, and waits for the verdict to go.
+    pub fn answer(&mut self, kind: Kind, off: i64) {
+        let lock = self.approach(kind);
+        self.press_use();
+        let answer = self.play().question(lock).answer + off;
+        self.type_text(&format!("{answer}\n"));
+        self.until(3.0, |rig| rig.screen() != Screen::Question).expect("the dialog closes");
+        self.wait(0.5);
+    }
+
+    /// Some updates with whatever has been pressed on the game's devices.
+    pub fn run(&mut self, updates: u32) {
+        (0..updates).for_each(|_| self.step_with_devices());
     }
 
     pub fn fire(&mut self) {

@@ -256,7 +256,7 @@ impl Mode for Campaign {
         self.map.update(ui, play, playing.then_some(intents.map));
         self.thumbs.update(ui, around.fingers.filter(|_| playing));
         match self.screen {
-            Screen::Question => self.question.fit(ui, ctx.space),
+            Screen::Question => self.question.show(ui, play, ctx.space),
             Screen::Lesson => self.card.update(ui, false, ctx.space),
             Screen::Mistakes => self.card.update(ui, true, ctx.space),
             Screen::GameOver | Screen::Escaped => self.overlays.draw_bars(ui, play),
@@ -274,7 +274,7 @@ impl Mode for Campaign {
         match event {
             Event::Ask(lock) if !ctx.play.run.vitals.is_dead() => {
                 self.show(ctx, Screen::Question);
-                self.question.open(ctx.ui, ctx.play, *lock);
+                self.question.open(ctx.ui, *lock);
             }
             Event::LevelDone if ctx.play.run.level >= ctx.play.content.last_level() => {
                 self.show(ctx, Screen::Escaped);

@@ -85,11 +85,11 @@ impl Dialog {
         }
     }
 
-    pub fn open(&mut self, ui: &UserInterface, play: &mut Play, lock: Lock) {
+    pub fn open(&mut self, ui: &UserInterface, lock: Lock) {
         self.state = State::Asking(lock);
         let exit = lock.usable.kind == Kind::Exit;
         ui.write(self.heading, if exit { "UNLOCK THE EXIT DOOR" } else { "UNLOCK THE CHEST" });
-        (self.asked, self.thought_for) = (play.question(lock).prompt.clone(), 0.0);
+        self.thought_for = 0.0;
         ui.write(self.feedback, " ");
         // A key that is still held from play would repeat into the field, so it takes no text
         // until a key is pressed anew.
@@ -197,8 +197,11 @@ impl Dialog {
         Outcome::Open
     }
 
-    /// Sets the question as large as the window allows.
-    pub fn fit(&self, ui: &UserInterface, space: Vector2<f32>) {
+    /// Sets the question as large as the window allows. A dropped pack can change it at any time.
+    pub fn show(&mut self, ui: &UserInterface, play: &mut Play, space: Vector2<f32>) {
+        if let Some(lock) = self.asking() {
+            self.asked.clone_from(&play.question(lock).prompt);
+        }
         let keypad = if ui[self.keypad].visibility() { KEYPAD } else { 0.0 };
         let room = Vector2::new(WIDEST.min(space.x - MARGINS), space.y - FRAME - keypad);
         self.prompt.write(ui, &self.asked, room);

@@ -80,6 +80,21 @@ impl Pack {
         self.entries.iter().map(|entry| (entry.level, entry.question()))
     }
 
+    /// A file that reads back as this pack.
+    pub fn to_csv(&self) -> Vec<u8> {
+        // With tabs, a comma in a cell can never be taken for the end of it.
+        let mut writer = csv::WriterBuilder::new().delimiter(b'\t').from_writer(Vec::new());
+        let rows = self.entries.iter().map(|Entry { prompt, answer, solution, level }| {
+            [prompt.clone(), answer.to_string(), solution.clone(), level.to_string()]
+        });
+        for row in
+            [["question", "answer", "solution", "level"].map(String::from)].into_iter().chain(rows)
+        {
+            writer.write_record(row).expect("rows of one length fit in memory");
+        }
+        writer.into_inner().unwrap_or_default()
+    }
+
     pub(super) fn includes(&self, question: &Question) -> bool {
         question.topic == Topic::Pack && self.entries.iter().any(|entry| entry.is(question))
     }

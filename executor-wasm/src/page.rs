@@ -1,0 +1,78 @@
+//! What the game asks of its page. `page/page.js` has the other side.
+
+use backrooms::packs::PackFile;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    pub type Page;
+
+    /// The value of a URL parameter.
+    #[wasm_bindgen(method)]
+    pub fn parameter(this: &Page, name: &str) -> Option<String>;
+
+    /// True on a device whose main pointer is a finger.
+    #[wasm_bindgen(method, js_name = isTouch)]
+    pub fn is_touch(this: &Page) -> bool;
+
+    #[wasm_bindgen(method, js_name = screenChanged)]
+    pub fn screen_changed(this: &Page, screen: &str);
+
+    #[wasm_bindgen(method)]
+    pub fn fail(this: &Page, problem: &str);
+
+    /// True while a script on the page waits for the status.
+    #[wasm_bindgen(method, js_name = wantsStatus)]
+    pub fn wants_status(this: &Page) -> bool;
+
+    #[wasm_bindgen(method)]
+    pub fn report(this: &Page, json: &str);
+
+    #[wasm_bindgen(method, js_name = isFullScreen)]
+    pub fn is_full_screen(this: &Page) -> bool;
+
+    #[wasm_bindgen(method, js_name = setFullScreen)]
+    pub fn set_full_screen(this: &Page, on: bool);
+
+    /// These three throw the cause as a string.
+    #[wasm_bindgen(method, catch)]
+    pub fn read(this: &Page, name: &str) -> Result<Option<String>, JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    pub fn write(this: &Page, name: &str, text: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    pub fn remove(this: &Page, name: &str) -> Result<(), JsValue>;
+
+    /// How something that the game asked for has turned out.
+    #[wasm_bindgen(method, js_name = takeNotice)]
+    pub fn take_notice(this: &Page) -> Option<String>;
+
+    #[wasm_bindgen(method, js_name = saveReport)]
+    pub fn save_report(this: &Page, csv: &[u8]);
+
+    #[wasm_bindgen(method, js_name = choosePack)]
+    pub fn choose_pack(this: &Page);
+
+    #[wasm_bindgen(method, js_name = copyLink)]
+    pub fn copy_link(this: &Page, query: &str, pack: Option<Vec<u8>>);
+
+    /// A file that the address named, or that was dropped or chosen.
+    #[wasm_bindgen(method, js_name = takeFile)]
+    fn take_file(this: &Page) -> Option<OfferedFile>;
+
+    type OfferedFile;
+
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &OfferedFile) -> String;
+
+    #[wasm_bindgen(method, getter)]
+    fn bytes(this: &OfferedFile) -> Vec<u8>;
+}
+
+impl Page {
+    pub fn offered_pack(&self) -> Option<PackFile> {
+        self.take_file().map(|file| PackFile { name: file.name(), bytes: Ok(file.bytes()) })
+    }
+}

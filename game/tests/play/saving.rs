@@ -1,0 +1,228 @@
+//! Progress and settings outlast the program, and whatever happens to it.
+
+use crate::learning::pack;
+use crate::rig::{launch, Rig};
+use backrooms::input::{Control, Intents};
+use backrooms::launch::Launch;
+use backrooms::modes::campaign::{Checkpoint, Saves};
+use backrooms::screens::Screen;
+use backrooms::settings::Settings;
+use rand::Rng;
+use rules::profile::{Document, Folder, Memory, Profile, Storage};
+use rules::reach::Kind;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+const SAVES: &str = include_str!("../fixtures/saves-1.json");
+const SETTINGS: &str = include_str!("../fixtures/settings-1.json");
+
+fn holding(name: &str, text: &str) -> Memory {
+    let mut memory = Memory::default();
+    memory.write(name, text.as_bytes()).unwrap();
+    memory
+}
+
+fn go_down_a_level(rig: &mut Rig) {
+    let level = rig.play().run.level;
+    rig.answer(Kind::Exit, 0);
+    rig.until(5.0, |rig| rig.play().run.level > level).unwrap();
+    rig.wait(0.1);
+}
+
+#[test]
+fn continue_starts_the_level_as_it_was_begun() {
+    let disk = Memory::default();
+    let mut rig =
+        Rig::stored(&disk, Launch { pack: Some(pack("1 + 1,2\n2 + 2,4")), ..launch(3, 7) });
+    rig.clear();
+    rig.answer(Kind::Chest, 0);
+    rig.equip("Sniper");
+    rig.fire();
+    rig.play().run.vitals.heal();
+    go_down_a_level(&mut rig);
+    let (run, plan) = (rig.play().run.clone(), rig.play().world.plan.grid.clone());
+    rig.fire();
+
+    let mut rig = Rig::stored(&disk, Launch::default());
+    assert_eq!(rig.text("Continue"), "CONTINUE\nLevel 8");
+    rig.click("Continue");
+    let play = rig.play();
+    assert_eq!((&play.run.inventory, &play.run.learner), (&run.inventory, &run.learner));
+    assert_eq!((play.run.vitals.health, play.run.tally.chests), (150.0, 1));
+    assert!(play.world.plan.grid == plan && play.course.pack.as_ref().unwrap().len() == 2);
+}
+
+#[test]
+fn game_over_offers_the_level_again_and_keeps_what_was_learned() {
+    let mut rig = Rig::stored(&Memory::default(), launch(3, 7));
+    rig.clear();
+    rig.play().run.vitals.health = 5.0;
+    go_down_a_level(&mut rig);
+    let items = rig.play().run.inventory.clone();
+    rig.equip("Sniper");
+    rig.answer(Kind::Chest, 1);
+    rig.pass_the_lesson();
+    rig.wait(1.1);
+    rig.click("Retry");
+    assert_eq!((rig.screen(), rig.health()), (Screen::Playing, 100.0));
+    let run = &rig.play().run;
+    assert_eq!((run.level, &run.inventory, run.learner.mistakes().count()), (8, &items, 1));
+}
+
+#[test]
+fn new_runs_do_not_cost_the_long_one_and_an_escape_ends_its_own() {
+    let disk = holding("saves.json", SAVES);
+    for level in [1, 49, 1] {
+        let mut rig = Rig::stored(&disk, launch(5, level));
+        rig.clear();
+        go_down_a_level(&mut rig);
+    }
+    let mut rig = Rig::stored(&disk, launch(5, 50));
+    rig.clear();
+    rig.answer(Kind::Exit, 0);
+    rig.until(5.0, |rig| rig.screen() == Screen::Escaped).unwrap();
+    rig.wait(1.1);
+    rig.click("ToTitle");
+    assert!(rig.text("Continue") == "CONTINUE\nLevel 12" && !rig.shows("Earlier"));
+}
+
+/// Opens a fixture, and checks that saving it again loses nothing.
+pub fn opens_whole<D: Document>(fixture: &str) -> D {
+    let name = format!("{}.json", D::NAME);
+    let disk = holding(&name, fixture);
+    let mut profile = Profile::new(disk.clone());
+    let document: D = profile.load();
+    profile.save(&document);
+    let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
+    assert_eq!(json(&disk.read(&name).unwrap().unwrap()), json(fixture.as_bytes()));
+    assert!(profile.take_notices().is_empty());
+    document
+}
+
+#[test]
+fn the_first_formats_open_whole() {
+    let settings: Settings = opens_whole(SETTINGS);
+    assert!(settings.invert_y && !settings.jumpscares && settings.keys.name(Control::Use) == "G");
+    opens_whole::<Saves>(SAVES);
+    let mut rig = Rig::stored(&holding("saves.json", SAVES), Launch::default());
+    rig.click("Continue");
+    assert_eq!((rig.text("Item"), rig.health()), ("Sniper  3".into(), 120.0));
+    let run = &rig.play().run;
+    assert_eq!((run.seed, run.level, run.learner.attempts().len()), (u64::MAX, 12, 2));
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_kept_aside_with_a_message() {
+    let newer = SAVES.replacen("\"version\": 1", "\"version\": 2", 1);
+    let mut disk = Memory::default();
+    for (text, aside) in [
+        (&SAVES[..200], "saves.damaged-1.json"),
+        ("", "saves.damaged-2.json"),
+        ("{\"version\": 1, \"data\": {\"runs\": 7}}", "saves.damaged-3.json"),
+        (&newer, "saves.newer-1.json"),
+    ] {
+        disk.write("saves.json", text.as_bytes()).unwrap();
+        let mut rig = Rig::stored(&disk, launch(1, 1));
+        assert!(rig.text("Notice").contains(aside) && rig.screen() == Screen::Playing);
+        assert_eq!(disk.read(aside).unwrap().unwrap(), text.as_bytes());
+    }
+}
+
+#[test]
+fn numbers_edited_by_hand_cause_no_panic() {
+    for number in ["0", "4294967295", "2147483647", "-2147483648", "1e38"] {
+        let edited = |text: &str, fields: &[&str]| {
+            let edit = |line: &str| match line.split_once(": ") {
+                Some((name, _)) if fields.contains(&name.trim().trim_matches('"')) => {
+                    format!("{name}: {number}{}", if line.ends_with(',') { "," } else { "" })
+                }
+                _ => line.into(),
+            };
+            text.lines().map(edit).collect::<String>()
+        };
+        let numbers = ["sensitivity", "widening", "text_size", "volume", "render_scale"];
+        let mut disk = holding("settings.json", &edited(SETTINGS, &numbers));
+        let saves = edited(SAVES, &["level", "health", "active_slot", "ammo", "hardest_tier"]);
+        disk.write("saves.json", saves.as_bytes()).unwrap();
+        let mut rig = Rig::stored(&disk, Launch::default());
+        let button = if rig.shows("Continue") { "Continue" } else { "Enter" };
+        rig.click(button);
+        rig.fire();
+        assert!(rig.screen() == Screen::Playing && (100.0..=150.0).contains(&rig.health()));
+    }
+}
+
+/// Refuses every write, and perhaps every read.
+#[derive(Clone)]
+struct Failing(Memory, bool);
+
+impl Storage for Failing {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        self.0.read(name).ok().filter(|_| !self.1).ok_or("it is blocked".into())
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        // If it can be written but not read, it must still be left alone.
+        self.1.then(|| self.0.write(name, bytes)).unwrap_or(Err("it is full".into()))
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), String> {
+        self.0.remove(name)
+    }
+}
+
+#[test]
+fn full_or_blocked_storage_keeps_the_old_save_says_so_and_play_goes_on() {
+    for (blocked, cause) in [(false, "it is full"), (true, "it is blocked")] {
+        let disk = holding("saves.json", SAVES);
+        let mut rig = Rig::stored(&Failing(disk.clone(), blocked), launch(3, 1));
+        rig.clear();
+        let said = format!("Did not save your progress: {cause}");
+        rig.until(20.0, |rig| rig.text("Notice").contains(&said)).expect(&said);
+        go_down_a_level(&mut rig);
+        rig.tap(Intents { back: true, ..Intents::default() });
+        rig.click("ToTitle");
+        assert_eq!(rig.text("Continue"), "CONTINUE\nLevel 2");
+        assert_eq!(disk.read("saves.json").unwrap().unwrap(), SAVES.as_bytes());
+    }
+}
+
+/// The test runs itself again as the process to be killed, with this variable naming the folder.
+const VICTIM: &str = "BACKROOMS_TEST_SAVES";
+
+#[test]
+fn two_hundred_kills_while_saving_never_lose_the_last_good_save() {
+    if let Some(folder) = std::env::var_os(VICTIM) {
+        let mut profile = Profile::new(Folder(folder.into()));
+        loop {
+            let level = profile.update(|saves: &mut Saves| {
+                let next = Checkpoint { level: saves.runs[0].level + 1, ..saves.runs[0].clone() };
+                saves.record(next);
+                saves.runs[0].level
+            });
+            println!("saved {level}");
+        }
+    }
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("kills");
+    let _ = std::fs::remove_dir_all(&folder);
+    let mut profile = Profile::new(Folder(folder.clone()));
+    profile.save(&opens_whole::<Saves>(SAVES));
+    let (mut rng, mut mid_write) = (rules::seed::stream(1, 1, rules::seed::Concern::Effects), 0);
+    for _ in 0..200 {
+        let mut victim = Command::new(std::env::current_exe().unwrap());
+        victim.args(["two_hundred_kills", "--nocapture"]).env(VICTIM, &folder);
+        let mut victim = victim.stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut saved = lines.filter_map(|line| line.split("saved ").nth(1)?.parse::<u32>().ok());
+        let first = saved.next().unwrap();
+        std::thread::sleep(std::time::Duration::from_micros(rng.gen_range(0..5000)));
+        victim.kill().unwrap();
+        victim.wait().unwrap();
+        mid_write += u32::from(folder.join(".saves.json.draft").exists());
+        let (last, found) = (saved.last().unwrap_or(first), profile.load::<Saves>());
+        assert_eq!(profile.take_notices(), [""; 0]);
+        assert!((last..=last + 1).contains(&found.runs[0].level));
+    }
+    println!("{mid_write} of 200 kills fell in the middle of a write");
+    assert!(mid_write > 0);
+}
