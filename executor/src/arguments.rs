@@ -90,6 +90,9 @@ pub enum Command {
     /// Let a bot play the real game
     #[command(allow_negative_numbers = true)]
     Autoplay(Autoplay),
+    /// Walk a fixed route at 1280×720 and full scale, and print what the frames cost
+    #[command(allow_negative_numbers = true)]
+    Bench(Bench),
     /// Check the data folder, and write it as the one file that the web page loads
     Pack { file: PathBuf },
 }
@@ -154,6 +157,15 @@ pub struct Autoplay {
     #[arg(long)]
     pub all_chests: bool,
     /// Print one JSON object for each level
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Bench {
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = parse_level)]
+    pub level: u32,
+    /// Print one JSON object
     #[arg(long)]
     pub json: bool,
 }

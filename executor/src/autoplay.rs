@@ -59,6 +59,7 @@ pub fn run(
         source,
         launch,
         profile,
+        window::Pace::Display,
         Box::new(move |game, ui| {
             let session = game.session()?;
             if let Some(camera) = &mut camera {

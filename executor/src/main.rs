@@ -2,6 +2,7 @@
 
 mod arguments;
 mod autoplay;
+mod bench;
 mod chores;
 mod data;
 mod map;
@@ -26,6 +27,7 @@ fn run(arguments: Arguments) -> Result<ExitCode, Mistake> {
         Some(Command::Questions(options)) => questions::print(&source, options),
         Some(Command::Check { json }) => data::check(&source, json),
         Some(Command::Autoplay(options)) => autoplay::run(&source, arguments.profile, options),
+        Some(Command::Bench(options)) => bench::run(&source, options),
         Some(Command::Pack { file }) => data::pack(&source, &file),
     }
 }

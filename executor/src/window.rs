@@ -6,7 +6,7 @@ use crate::output::{fail, say, Mistake};
 use backrooms::launch::Launch;
 use backrooms::status::status;
 use backrooms::{Companion, Game};
-use fyrox::dpi::LogicalSize;
+use fyrox::dpi::{LogicalSize, PhysicalSize};
 use fyrox::engine::GraphicsContextParams;
 use fyrox::window::WindowAttributes;
 use rules::profile::{Folder, Profile};
@@ -15,6 +15,14 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 const STATUS_INTERVAL: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    /// Each frame waits for the display.
+    Display,
+    /// No frame waits, and the window is 1280×720 pixels on any display.
+    Unlimited,
+}
 
 pub fn play(source: &Source, folder: Option<PathBuf>, options: Play) -> Result<ExitCode, Mistake> {
     // The editor names the scene by its whole path.
@@ -37,6 +45,7 @@ pub fn play(source: &Source, folder: Option<PathBuf>, options: Play) -> Result<E
         source,
         launch,
         Profile::new(Folder(folder)),
+        Pace::Display,
         Box::new(move |game, ui| {
             if let Some(session) = game.session() {
                 crate::chores::run(session, &reports);
@@ -54,6 +63,7 @@ pub fn open(
     source: &Source,
     launch: Launch,
     profile: Profile,
+    pace: Pace,
     mut companion: Companion,
 ) -> Result<ExitCode, Mistake> {
     let mut game = Game::new(source.files()?, launch);
@@ -66,10 +76,17 @@ pub fn open(
         .with_title("Backrooms: Math Escape")
         .with_inner_size(LogicalSize::new(1280, 720))
         .with_min_inner_size(LogicalSize::new(320, 320));
+    let vsync = pace == Pace::Display;
+    let window_attributes = match pace {
+        Pace::Display => window_attributes,
+        Pace::Unlimited => {
+            window_attributes.with_inner_size(PhysicalSize::new(1280, 720)).with_resizable(false)
+        }
+    };
     explain_missing_graphics();
     backrooms::launch::run(
         game,
-        GraphicsContextParams { window_attributes, ..Default::default() },
+        GraphicsContextParams { window_attributes, vsync, ..Default::default() },
     )?;
     Ok(ExitCode::SUCCESS)
 }

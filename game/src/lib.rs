@@ -15,6 +15,7 @@ pub mod input;
 pub mod items;
 pub mod launch;
 pub mod level;
+pub mod meter;
 pub mod modes;
 pub mod packs;
 pub mod physics;
@@ -104,6 +105,11 @@ pub struct Game {
     pub profile: Profile,
     #[visit(skip)]
     pub companion: Option<Companion>,
+    #[visit(skip)]
+    pub meter: meter::Meter,
+    /// Switches the scene off, to measure what a frame costs with nothing in it.
+    #[visit(skip)]
+    pub empty_frames: bool,
 }
 
 impl std::fmt::Debug for Game {
@@ -169,11 +175,15 @@ impl Game {
             }
             Phase::Ready(session, scene) => {
                 let window = host.window.filter(|_| piloted.is_none());
-                let ui = host.uis.first_mut();
+                let (ui, scene) = (host.uis.first_mut(), &mut host.scenes[*scene]);
+                scene.enabled.set_value_silent(!self.empty_frames);
+                if host.window.is_some() {
+                    self.stage.before_update(&scene.graph);
+                }
                 let (intents, mut around) = self.devices.read(window, session, ui, host.dt);
                 around.interrupted &= piloted.is_none();
                 let intents = piloted.unwrap_or(intents);
-                session.update(&mut host.scenes[*scene], ui, intents, around, host.dt);
+                session.update(scene, ui, intents, around, host.dt);
             }
             Phase::Failed(_) => {}
         }
@@ -232,6 +242,7 @@ impl Plugin for Game {
 
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
         *ctx.lag = ctx.lag.min(LONGEST_CATCH_UP);
+        self.meter.begin_update();
         let mut companion = self.companion.take();
         let piloted = companion.as_mut().and_then(|call| call(self, ctx.user_interfaces.first()));
         self.companion = companion;
@@ -241,6 +252,23 @@ impl Plugin for Game {
             Host { scenes, uis, resources, window: window_of(ctx.graphics_context), dt: ctx.dt },
             piloted,
         );
+        Ok(())
+    }
+
+    fn post_update(&mut self, _: &mut PluginContext) -> GameResult {
+        self.meter.end_update();
+        Ok(())
+    }
+
+    fn before_rendering(&mut self, ctx: PluginContext) -> GameResult {
+        if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
+            let drawn = graphics.renderer.get_statistics().geometry;
+            if let Some(seconds) =
+                self.meter.begin_frame(drawn.draw_calls, drawn.triangles_rendered)
+            {
+                self.stage.before_frame(seconds, *ctx.lag / ctx.dt);
+            }
+        }
         Ok(())
     }
 

@@ -93,6 +93,19 @@ impl Tick<'_> {
         self.remove(graph.find_up(self.node, is_root).map_or(self.node, |(root, _)| root));
     }
 
+    /// For something that has just appeared: a light in it is a flash. False if that has been
+    /// refused, and the light put out.
+    pub fn light_up(&mut self) -> bool {
+        let nodes = self.scene.graph.traverse_iter(self.node);
+        let lights: Vec<_> =
+            nodes.filter(|(_, node)| node.is_point_light()).map(|(h, _)| h).collect();
+        let allowed = lights.is_empty() || self.play.flashes.ask();
+        for light in lights.into_iter().filter(|_| !allowed) {
+            self.scene.graph[light].set_visibility(false);
+        }
+        allowed
+    }
+
     /// Lets the use key act on this script's node.
     pub fn offer(&mut self, kind: Kind, reach: f32, number: u32) {
         let position = self.position();

@@ -3,11 +3,13 @@
 use super::check::Checker;
 use super::{Fault, Ids};
 use crate::content::Content;
+use crate::drawing::Paint;
 use crate::prelude::*;
 use fyrox::asset::{
     manager::ResourceManager, state::ResourceState, untyped::UntypedResource, Resource,
 };
 use fyrox::core::instant::Instant;
+use fyrox::fxhash::FxHashSet;
 use fyrox::resource::model::Model;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -88,6 +90,13 @@ impl Loaded {
     /// Any file of the data folder, by a path such as `data/sounds/click.ogg`.
     pub fn get<T: fyrox::asset::TypedResourceData>(&self, path: &str) -> Option<Resource<T>> {
         self.resources.get(path)?.try_cast()
+    }
+
+    /// The textures of all the materials.
+    pub fn surface_textures(&self) -> Vec<TextureResource> {
+        let materials = self.resources.values().filter_map(|resource| resource.try_cast());
+        let textures = materials.filter_map(|material| Paint::of(&material).texture);
+        textures.collect::<FxHashSet<_>>().into_iter().collect()
     }
 
     pub fn file_count(&self) -> usize {

@@ -1,17 +1,15 @@
-//! All of a level that never moves, merged into square chunks.
+//! All of a level that never moves, merged into one batch for each texture.
 
 use super::batch::{Batches, Piece};
 use super::shape::Corner;
+use super::view::View;
 use super::{Paint, Shape, Tint};
 use crate::level::Palette;
 use crate::prelude::*;
-use fyrox::core::math::Matrix4Ext;
-use rules::grid::{Cell, Grid};
+use rules::grid::{Grid, Table};
 use rules::lighting::LightMap;
-use std::collections::BTreeMap;
+use rules::sight::seen_from;
 
-/// Cells along a chunk's side.
-const CHUNK: i32 = 4;
 /// Metres over the ceiling that no jump takes an eye.
 const OVERHEAD: f32 = 1.0;
 
@@ -19,26 +17,17 @@ pub struct Backdrop {
     pub grid: Grid,
     pub wall_height: f32,
     pub palette: Palette,
-    chunk_side: i32,
-    pub(super) chunks: BTreeMap<(i32, i32), Batches>,
+    pub(super) batches: Batches,
     /// The light map's size, and its RGBA bytes.
     pub(super) light: ((u32, u32), Vec<u8>),
 }
 
 impl Backdrop {
     pub fn new(grid: Grid, wall_height: f32, palette: Palette) -> Self {
-        let (chunks, light) = Default::default();
-        Self { grid, wall_height, palette, chunk_side: CHUNK, chunks, light }
+        Self { grid, wall_height, palette, batches: Batches::default(), light: Default::default() }
     }
 
-    /// Call this before anything is added. Each texture then takes one draw call.
-    pub fn keep_in_one_chunk(&mut self) {
-        self.chunk_side = i32::MAX;
-    }
-
-    pub(super) fn chunk_of(&self, cell: Cell) -> (i32, i32) {
-        (cell.column.div_euclid(self.chunk_side), cell.row.div_euclid(self.chunk_side))
-    }
+    pub fn keep_in_one_chunk(&mut self) {}
 
     /// Leaves out the faces that are inside a wall, under the floor or over the ceiling.
     pub fn add(&mut self, shape: &Shape, paint: &Paint, place: &Matrix4<f32>) {
@@ -51,9 +40,16 @@ impl Backdrop {
                 probe.y > 0.0 && probe.y < height && grid.is_open(grid.cell_at(on_floor(probe)))
             })
         };
-        let key = self.chunk_of(grid.cell_at(on_floor(place.position())));
-        let chunk = self.chunks.entry(key).or_default();
-        chunk.add(Piece { shape, paint, place, tint: Tint::default() }, &self.palette, shows);
+        let piece = Piece { shape, paint, place, tint: Tint::default() };
+        self.batches.add(piece, &self.palette, shows);
+    }
+
+    pub(super) fn seen_by(&self, view: &View) -> Table<bool> {
+        let eye = on_floor(view.eye);
+        match self.is_below(view.eye) || !self.grid.is_open(self.grid.cell_at(eye)) {
+            true => self.grid.table(true),
+            false => seen_from(&self.grid, eye, *self.palette.fog_distance),
+        }
     }
 
     /// From over the ceiling, all of it shows, with no fog.

@@ -29,6 +29,26 @@ pub struct Batch {
     pub triangles: Vec<TriangleDefinition>,
 }
 
+impl Batch {
+    pub fn new(layer: Layer, in_front: bool, texture: Option<TextureResource>) -> Self {
+        let (bounds, vertices, triangles) = Default::default();
+        Self { layer, in_front, texture, bounds, vertices, triangles }
+    }
+
+    /// A triangle of a few pixels, before a camera.
+    pub fn speck(camera: &Matrix4<f32>) -> Self {
+        let corner = |across: Vector3<f32>| {
+            let place = camera.position() + camera.look() + across * 0.02;
+            std::array::from_fn(|index| place.get(index).copied().unwrap_or(1.0))
+        };
+        Self {
+            vertices: [Vector3::zeros(), camera.side(), camera.up()].map(corner).into(),
+            triangles: [[0, 1, 2], [0, 2, 1]].map(TriangleDefinition).into(),
+            ..Self::new(Layer::Solid, false, None)
+        }
+    }
+}
+
 /// One surface at one place.
 pub struct Piece<'a> {
     pub shape: &'a Shape,
@@ -103,15 +123,7 @@ impl Batches {
     ) -> &mut Batch {
         let same = |b: &Batch| b.layer == layer && b.in_front == in_front && b.texture == *texture;
         let index = self.0.iter().position(same).unwrap_or_else(|| {
-            let (texture, bounds) = (texture.clone(), AxisAlignedBoundingBox::default());
-            self.0.push(Batch {
-                layer,
-                in_front,
-                texture,
-                bounds,
-                vertices: vec![],
-                triangles: vec![],
-            });
+            self.0.push(Batch::new(layer, in_front, texture.clone()));
             self.0.len() - 1
         });
         &mut self.0[index]

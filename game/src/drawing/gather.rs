@@ -1,13 +1,16 @@
 //! Collects, for one frame, the meshes and lights of the nodes that may be in view.
 
 use super::batch::{Batches, Piece};
+use super::motion::Motion;
+use super::view::View;
 use super::{light_of, Backdrop, Paint, Shape, Tint};
 use crate::prelude::*;
-use fyrox::core::math::Matrix4Ext;
+use fyrox::core::math::{aabb::AxisAlignedBoundingBox, Matrix4Ext};
 use fyrox::fxhash::FxHashMap;
 use fyrox::material::MaterialResource;
 use fyrox::scene::{light::point::PointLight, mesh::surface::SurfaceResource, mesh::Mesh};
 use rules::grid::Table;
+use rules::sight::any_seen;
 
 /// Metres over which a moving light fades out, ending at `LIGHT_RANGE` from the eye.
 const LIGHT_FADE: f32 = 10.0;
@@ -31,8 +34,9 @@ pub struct Known {
 pub struct Gathering<'a> {
     pub graph: &'a Graph,
     pub backdrop: &'a Backdrop,
-    pub in_view: &'a Table<bool>,
-    pub camera: Matrix4<f32>,
+    pub seen: &'a Table<bool>,
+    pub view: &'a View,
+    pub motion: &'a Motion,
     pub known: &'a mut Known,
     pub batches: Batches,
     pub lights: Vec<MovingLight>,
@@ -45,47 +49,51 @@ impl Gathering<'_> {
         }
         let tint = node.try_get_script().map_or(tint, |own| tint.then(own));
         if let Some(mesh) = node.cast::<Mesh>() {
-            self.take_mesh(mesh, tint);
+            self.take_mesh(node, mesh, tint);
         } else if let Some(light) = node.cast::<PointLight>() {
-            self.take_light(light, tint);
+            self.take_light(node, light, tint);
         }
         for &child in node.children() {
             self.visit(&self.graph[child], tint);
         }
     }
 
-    fn may_show(&self, at: Vector3<f32>) -> bool {
-        self.in_view.get(self.backdrop.grid.cell_at(on_floor(at))) == Some(true)
+    /// Whether anything within `reach` metres of a place may be in the picture.
+    fn may_show(&self, at: Vector3<f32>, reach: f32) -> bool {
+        let bounds =
+            AxisAlignedBoundingBox::from_min_max(at.add_scalar(-reach), at.add_scalar(reach));
+        let [first, last] =
+            [bounds.min, bounds.max].map(|at| self.backdrop.grid.cell_at(on_floor(at)));
+        any_seen(self.seen, first, last) && self.view.may_show(&bounds)
     }
 
-    fn take_mesh(&mut self, mesh: &Mesh, tint: Tint) {
-        let may_show = self.may_show(mesh.global_position());
+    fn take_mesh(&mut self, node: &Node, mesh: &Mesh, tint: Tint) {
+        let placed = self.motion.place(self.graph, node);
+        let size = Vector3::new(placed.side().norm(), placed.up().norm(), placed.look().norm());
         for surface in mesh.surfaces() {
             let (material, data) = (surface.material(), surface.data_ref());
-            let paint =
-                self.known.paints.entry(material.clone()).or_insert_with(|| Paint::of(material));
-            if !may_show && !paint.through_walls {
-                continue;
+            let known = &mut *self.known;
+            known.paints.entry(material.clone()).or_insert_with(|| Paint::of(material));
+            known.shapes.entry(data.clone()).or_insert_with(|| Shape::of(data));
+            let (paint, shape) = (&self.known.paints[material], &self.known.shapes[data]);
+            let reach = shape.reach.component_mul(&size).norm();
+            if paint.through_walls || self.may_show(placed.position(), reach) {
+                let facing = || facing_camera(&placed, &self.view.camera, paint.upright);
+                let place = &if paint.billboard { facing() } else { placed };
+                self.batches.add(
+                    Piece { shape, paint, place, tint },
+                    &self.backdrop.palette,
+                    |_| true,
+                );
             }
-            let shape = self.known.shapes.entry(data.clone()).or_insert_with(|| Shape::of(data));
-            let mut place = mesh.global_transform();
-            if paint.billboard {
-                place = facing_camera(&place, &self.camera, paint.upright);
-            }
-            self.batches.add(
-                Piece { shape, paint, place: &place, tint },
-                &self.backdrop.palette,
-                |_| true,
-            );
         }
     }
 
-    fn take_light(&mut self, light: &PointLight, tint: Tint) {
-        let at = light.global_position();
-        let nearness =
-            ((LIGHT_RANGE - at.metric_distance(&self.camera.position())) / LIGHT_FADE).min(1.0);
-        if nearness > 0.0 && self.may_show(at) {
-            let (own, radius) = light_of(light);
+    fn take_light(&mut self, node: &Node, light: &PointLight, tint: Tint) {
+        let (at, (own, radius)) = (self.motion.place(self.graph, node).position(), light_of(light));
+        let nearness = ((LIGHT_RANGE - at.metric_distance(&self.view.eye)) / LIGHT_FADE).min(1.0);
+        // A light casts no shadow, so one that is well out of sight would shine through walls.
+        if nearness > 0.0 && self.may_show(at, radius.min(self.backdrop.grid.cell_size)) {
             let colour = tint.colour.map_or(own, |colour| colour.as_frgb() * own.max());
             let colour = colour * tint.brightness * tint.opacity * nearness;
             self.lights.push(MovingLight { at, colour, radius });

@@ -6,10 +6,15 @@
 mod backdrop;
 mod batch;
 mod gather;
+mod gpu;
+mod motion;
 mod paint;
+mod painter;
 mod pass;
+mod patches;
 mod shape;
 mod snapshot;
+mod stretch;
 mod tint;
 mod view;
 
@@ -23,6 +28,7 @@ use fyrox::gui::draw::DrawingContext;
 use fyrox::renderer::{QualitySettings, Renderer};
 use fyrox::resource::texture::{Texture, TextureResourceExtension};
 use fyrox::scene::light::point::PointLight;
+use rules::governor::Governor;
 use std::{cell::RefCell, rc::Rc};
 
 /// What the game and the render pass hand to each other.
@@ -42,6 +48,8 @@ pub struct Framing {
     pub brightness: f32,
     /// The share of the window's width and height that is drawn. With none, it adapts.
     pub scale: Option<f32>,
+    /// False while a menu is over the world, whose frames say little about those of play.
+    pub adapts: bool,
 }
 
 #[derive(Default)]
@@ -49,6 +57,10 @@ struct Shared {
     /// A new level that the pass has not taken yet.
     backdrop: Option<Backdrop>,
     framing: Framing,
+    governor: Governor,
+    motion: motion::Motion,
+    /// Textures that the pass has not taken yet.
+    cold: Vec<TextureResource>,
     /// Asks for a picture of the next frame, with this UI on top.
     wanted_picture: Option<DrawingContext>,
     picture: Option<Texture>,
@@ -74,6 +86,24 @@ impl Stage {
         self.0.borrow_mut().framing = framing;
     }
 
+    /// Has these made ready in the first frame of the world, so that no later frame waits for them.
+    pub fn warm_up(&self, textures: Vec<TextureResource>) {
+        self.0.borrow_mut().cold = textures;
+    }
+
+    pub fn before_update(&self, graph: &Graph) {
+        self.0.borrow_mut().motion.remember(graph);
+    }
+
+    /// Takes the seconds of the last frame, and the share of an update that has passed unplayed.
+    pub fn before_frame(&self, seconds: f32, unplayed: f32) {
+        let shared = &mut *self.0.borrow_mut();
+        shared.motion.along = unplayed.clamp(0.0, 1.0);
+        if shared.framing.scale.is_none() && shared.framing.adapts {
+            shared.governor.record(seconds);
+        }
+    }
+
     pub fn framing(&self) -> Framing {
         self.0.borrow().framing
     }
@@ -81,8 +111,8 @@ impl Stage {
     /// The texture of each draw call that a new level takes, until a frame has shown it.
     pub fn backdrop_calls(&self) -> Vec<Option<TextureResource>> {
         let shared = self.0.borrow();
-        let chunks = shared.backdrop.iter().flat_map(|backdrop| backdrop.chunks.values());
-        chunks.flat_map(|chunk| &chunk.0).map(|batch| batch.texture.clone()).collect()
+        let batches = shared.backdrop.iter().flat_map(|backdrop| &backdrop.batches.0);
+        batches.map(|batch| batch.texture.clone()).collect()
     }
 
     pub fn ask_for_picture(&self, ui: DrawingContext) {

@@ -17,6 +17,8 @@ pub struct Corner {
 pub struct Shape {
     pub corners: Vec<Corner>,
     pub triangles: Vec<[u32; 3]>,
+    /// How far it goes from its origin along each axis.
+    pub reach: Vector3<f32>,
 }
 
 impl Shape {
@@ -49,6 +51,7 @@ impl Shape {
         let whole = |triangle: &[u32; 3]| triangle.iter().all(|&i| (i as usize) < corners.len());
         let triangles =
             data.geometry_buffer.iter().map(|triangle| triangle.0).filter(whole).collect();
-        Self { corners, triangles }
+        let reach = corners.iter().fold(Vector3::zeros(), |far, c| far.sup(&c.position.abs()));
+        Self { corners, triangles, reach }
     }
 }

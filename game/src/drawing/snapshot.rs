@@ -3,29 +3,11 @@
 use fyrox::core::math::Rect;
 use fyrox::graphics::{
     error::FrameworkError,
-    framebuffer::{Attachment, GpuFrameBuffer, ReadTarget},
-    gpu_texture::PixelKind,
-    server::GraphicsServer,
+    framebuffer::{GpuFrameBuffer, ReadTarget},
 };
 use fyrox::gui::draw::DrawingContext;
 use fyrox::renderer::{ui_renderer::UiRenderContext, SceneRenderPassContext};
 use fyrox::resource::texture::{Texture, TextureKind, TexturePixelKind};
-
-pub fn target(
-    server: &dyn GraphicsServer,
-    viewport: Rect<i32>,
-) -> Result<GpuFrameBuffer, FrameworkError> {
-    let layer = |kind| {
-        server.create_2d_render_target(
-            "Snapshot",
-            kind,
-            viewport.w() as usize,
-            viewport.h() as usize,
-        )
-    };
-    let depth = Attachment::depth_stencil(layer(PixelKind::D24S8)?);
-    server.create_frame_buffer(Some(depth), vec![Attachment::color(layer(PixelKind::RGBA8)?)])
-}
 
 /// Draws the UI over `target` and reads it back.
 pub fn finish(

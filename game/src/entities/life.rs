@@ -27,6 +27,9 @@ const ARMS_LENGTH: f32 = 1.5;
 const SWEEP: f32 = 0.9;
 /// Metres beyond which it is neither posed, nor heard, nor looked at.
 const FAR: f32 = 62.0;
+/// Metres beyond which, with a wall between it and the player, it thinks only at these intervals.
+const DISTANT: f32 = 30.0;
+const DISTANT_THOUGHT: f32 = 0.06;
 
 #[derive(Clone, Debug)]
 pub struct Life {
@@ -43,6 +46,9 @@ pub struct Life {
     was_hit: bool,
     age: f32,
     next_voice: f32,
+    /// The velocity that it last decided on, and the seconds since.
+    wish: Point,
+    unthought: f32,
 }
 
 impl Life {
@@ -66,6 +72,8 @@ impl Life {
             speed: grown(*entity.speed, *entity.speed_growth),
             damage: grown(*entity.damage, *entity.damage_growth),
             was_hit: false,
+            wish: Point::default(),
+            unthought: 0.0,
             age: world.minds.gen_range(0.0..10.0),
             next_voice: world.effects.gen_range(1.0..8.0),
         }
@@ -87,6 +95,12 @@ impl Life {
         let world = &tick.play.world;
         let far = feet.at.distance(world.player.feet.at);
         let no_wall = far < FAR && world.plan.grid.sees(feet.at, world.player.feet.at);
+        self.unthought += tick.dt;
+        let undisturbed = far > DISTANT && !no_wall && !self.was_hit && world.noises.is_empty();
+        if undisturbed && self.unthought < DISTANT_THOUGHT {
+            return self.legs.walk(tick, self.wish, ACCELERATION, None);
+        }
+        tick.dt = std::mem::take(&mut self.unthought);
         // Chest, head and belly in turn, so that a thin rail hides nobody.
         let mut parts =
             [0.25, 0.0, 0.6].map(|down| world.player.eye - Vector3::y() * down).into_iter();
@@ -167,6 +181,7 @@ impl Life {
         if let Some(way) = facing {
             self.heading += approach(0.0, turn(self.heading, way.heading()), TURN_RATE * tick.dt);
         }
+        self.wish = wish;
         self.legs.walk(tick, wish, ACCELERATION, None);
     }
 

@@ -74,6 +74,9 @@ pub fn launch(
 
 impl Projectile {
     fn update(&mut self, tick: &mut Tick) {
+        if self.flight.age == 0.0 {
+            tick.light_up();
+        }
         let (from, flight) = (tick.position(), &mut self.flight);
         flight.velocity.y -= *self.gravity * tick.dt;
         let step = flight.velocity * tick.dt;

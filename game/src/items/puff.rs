@@ -1,9 +1,7 @@
 use crate::drawing::Tint;
 use crate::prelude::*;
-use fyrox::scene::light::point::PointLight;
 
-/// Seconds of life under which a light is a flash, and under which a puff is nothing but one.
-const LONGEST_FLASH: f32 = 1.0;
+/// Seconds of life under which a lit puff is nothing but a flash.
 const BLINK: f32 = 0.2;
 
 /// Something that appears, drifts, swells and fades: a flash, smoke, a flame, a mark. When its
@@ -52,7 +50,9 @@ impl Puff {
         if state.age == 0.0 {
             state.first_scale = **tick.scene.graph[tick.node].local_transform().scale();
             tick.play.sound(&self.sound, Some(position), 1.0);
-            mind_the_flash_limit(tick, *self.life);
+            if !tick.light_up() && *self.life < BLINK {
+                tick.scene.graph[tick.node].set_visibility(false);
+            }
         }
         let lived = state.age / *self.life;
         state.age += tick.dt;
@@ -84,20 +84,6 @@ impl Puff {
         match graph.find_up(graph[tick.node].parent(), &mut |node| node.has_script::<Self>()) {
             Some(_) => tick.remove(tick.node),
             None => tick.remove_instance(),
-        }
-    }
-}
-
-/// A brief puff with a light in it is a flash. One that is refused loses its light, and the
-/// briefest are not shown at all.
-fn mind_the_flash_limit(tick: &mut Tick, life: f32) {
-    let lights = tick.scene.graph.traverse_iter(tick.node);
-    let lights = lights.filter(|(_, node)| node.cast::<PointLight>().is_some());
-    let mut hidden: Vec<_> = lights.map(|(light, _)| light).collect();
-    if life < LONGEST_FLASH && !hidden.is_empty() && !tick.play.flashes.ask() {
-        hidden.extend((life < BLINK).then_some(tick.node));
-        for node in hidden {
-            tick.scene.graph[node].set_visibility(false);
         }
     }
 }

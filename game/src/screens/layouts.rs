@@ -1,11 +1,12 @@
 //! Every layout that has been opened: which are shown, and how large.
 
+use super::show::font_size;
 use super::{Screen, Show, Widget};
 use crate::input::Keys;
 use crate::modes::ModeName;
 use crate::prelude::*;
 use fyrox::core::algebra::Matrix3;
-use fyrox::gui::{widget::WidgetMessage, UserInterface};
+use fyrox::gui::{text::Text, widget::WidgetMessage, UserInterface};
 
 /// The smallest spaces, sideways and upright, that every layout is made to fit.
 const SMALLEST: [Vector2<f32>; 2] = [Vector2::new(640.0, 360.0), Vector2::new(420.0, 640.0)];
@@ -26,6 +27,8 @@ pub struct Layouts {
     /// Texts that name keys, as their layouts have them: "Press {use}".
     pub(super) hints: Vec<(Widget, String)>,
     scale: f32,
+    /// The scale whose glyphs have been drawn ahead.
+    warmed: f32,
 }
 
 impl Layouts {
@@ -54,6 +57,25 @@ impl Layouts {
             // Not the UI's own root: below a scale of 1, that would clip what is in it.
             for layout in self.all.iter().filter(|layout| layout.scaled) {
                 ui.send(layout.root, WidgetMessage::RenderTransform(Matrix3::new_scaling(scale)));
+            }
+        }
+    }
+
+    /// Draws into the font's atlases the glyphs that the texts shown during play may come to need.
+    /// Each new glyph would otherwise send a whole atlas to the GPU again, in the middle of a fight.
+    pub fn warm_up(&mut self, ui: &UserInterface) {
+        if std::mem::replace(&mut self.warmed, self.scale) == self.scale {
+            return;
+        }
+        let in_play =
+            |layout: &&Layout| layout.screens.is_none_or(|s| s.contains(&Screen::Playing));
+        let widgets = self.all.iter().filter(in_play).flat_map(|l| ui.traverse_iter(l.root));
+        for text in widgets.filter_map(|(_, widget)| widget.cast::<Text>()) {
+            let (font, height) = (text.font(), font_size(text) * self.scale);
+            let mut font = font.state();
+            let Some(font) = font.data() else { continue };
+            for character in (' '..='~').chain("−∞×·—◆↑↖←↙↓↘→↗".chars()) {
+                font.glyph(character, height);
             }
         }
     }

@@ -126,7 +126,7 @@ impl Fitted {
     }
 }
 
-fn font_size(text: &Text) -> f32 {
+pub(super) fn font_size(text: &Text) -> f32 {
     **text.formatted_text.borrow().font_size()
 }
 

@@ -21,6 +21,9 @@ impl Session {
     ) {
         self.shown_for += dt;
         self.layouts.fit(ui, around.density, share(self.play.settings.text_size));
+        if self.screen().runs_world() {
+            self.layouts.warm_up(ui);
+        }
         self.play.flashes.advance(self.play.settings.flashes, dt);
         let before = self.screen();
         for event in std::mem::take(&mut self.play.events) {
@@ -127,6 +130,7 @@ impl Session {
         play.stage.frame(Framing {
             window: ui.screen_size().map(|pixels| pixels as u32),
             hidden: !world_shows,
+            adapts: screen.runs_world(),
             widening: (play.settings.widening as f32).to_radians(),
             brightness: share(play.settings.brightness),
             scale: self.asked_scale.or(play.settings.render_scale.map(share)),

@@ -248,7 +248,7 @@ impl Rig {
     }
 
     /// Tells the session of a press, as the window's events do.
-    fn arm(&mut self) {
+    pub fn arm(&mut self) {
         let mut game = std::mem::take(self.game());
         game.session().unwrap().pressed(self.ui());
         *self.game() = game;

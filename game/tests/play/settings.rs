@@ -95,6 +95,7 @@ fn arrows_and_enter_work_the_menus() {
     let mut rig = Rig::start(crate::rig::files(), Launch::default());
     use Control::*;
     for control in [Backward, Backward, Right, Confirm] {
+        rig.arm();
         rig.game().devices.keyboard.press(control);
         rig.run(3);
     }

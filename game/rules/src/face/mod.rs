@@ -16,17 +16,41 @@ use crate::seed::Stream;
 /// The picture's width and height in pixels.
 pub const SIZE: u32 = 384;
 
-/// A new face whose eyes glow in the sRGB colour `eyes`.
-///
-/// The result is `SIZE` × `SIZE` RGBA8 pixels, top row first, with straight alpha that fades to
-/// zero at the edges.
+/// Making one takes longer than a frame, so it is made ahead, before its eyes' colour is known.
+pub struct Face {
+    /// Its picture with the eyes dark, and with them white.
+    dark: Vec<u8>,
+    white: Vec<u8>,
+}
+
+/// A new face whose eyes glow in the sRGB colour `eyes`: see [`Face::with_eyes`].
 pub fn paint(rng: &mut Stream, eyes: [u8; 3]) -> Vec<u8> {
-    let noise = noise::Noise::new(rng);
-    let head = head::Head::new(rng);
-    let mut clay = head.model(rng, &noise);
-    mouth::carve(&mut clay, &head, rng, &noise);
-    eyes::carve(&mut clay, &head, rng, &noise);
-    light::render(&clay, eyes, rng)
+    Face::new(rng).with_eyes(eyes)
+}
+
+impl Face {
+    pub fn new(rng: &mut Stream) -> Self {
+        let noise = noise::Noise::new(rng);
+        let head = head::Head::new(rng);
+        let mut clay = head.model(rng, &noise);
+        mouth::carve(&mut clay, &head, rng, &noise);
+        eyes::carve(&mut clay, &head, rng, &noise);
+        let dark = light::render(&clay, [0; 3], &mut rng.clone());
+        Self { dark, white: light::render(&clay, [255; 3], rng) }
+    }
+
+    /// `SIZE` × `SIZE` RGBA8 pixels, top row first, with straight alpha that fades to zero at the
+    /// edges.
+    pub fn with_eyes(&self, eyes: [u8; 3]) -> Vec<u8> {
+        let mut pixels = self.dark.clone();
+        for (pixel, white) in pixels.chunks_exact_mut(4).zip(self.white.chunks_exact(4)) {
+            for channel in 0..3 {
+                let glow = u16::from(white[channel].saturating_sub(pixel[channel]));
+                pixel[channel] += (glow * u16::from(eyes[channel]) / 255) as u8;
+            }
+        }
+        pixels
+    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Tests of everything in the rules but the maths.
 
 mod belongings;
+mod drawing;
 mod minds;
 mod plans;
 mod senses;

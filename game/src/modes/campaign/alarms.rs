@@ -1,11 +1,14 @@
 //! What flashes over the view: the hitmarker, the red of a wound, its direction, the jumpscare.
 
+use crate::launch::fresh_seed;
 use crate::play::Play;
 use crate::prelude::*;
 use crate::screens::{texture_of, Binder, Show, Widget};
 use fyrox::core::algebra::Matrix3;
 use fyrox::gui::UserInterface;
-use rules::{face, point::turn};
+use rules::face::{self, Face};
+use rules::point::turn;
+use rules::seed::{stream, Concern};
 
 /// Seconds that each lasts. The hitmarker outlasts the gap between flashes, so it cannot strobe.
 const HITMARKER: f32 = 0.45;
@@ -30,6 +33,8 @@ pub struct Alarms {
     flash_due: bool,
     scare_due: bool,
     source: Option<Point>,
+    next_face: Face,
+    face_is_known: bool,
 }
 
 impl Alarms {
@@ -47,6 +52,15 @@ impl Alarms {
             flash_due: false,
             scare_due: false,
             source: None,
+            next_face: Face::new(&mut stream(fresh_seed(), 0, Concern::Effects)),
+            face_is_known: false,
+        }
+    }
+
+    /// Makes a new face if the last has been shown. Call this where a slow frame goes unseen.
+    pub fn prepare(&mut self, play: &mut Play) {
+        if std::mem::take(&mut self.face_is_known) {
+            self.next_face = Face::new(&mut play.world.effects);
         }
     }
 
@@ -65,7 +79,8 @@ impl Alarms {
             }
             Event::Jumpscare { eyes } => {
                 (self.scare_due, self.flash_due) = (true, true);
-                let pixels = face::paint(&mut play.world.effects, [eyes.r, eyes.g, eyes.b]);
+                let pixels = self.next_face.with_eyes([eyes.r, eyes.g, eyes.b]);
+                self.face_is_known = true;
                 ui.picture(self.face, &texture_of(face::SIZE, face::SIZE, pixels));
             }
             _ => {}

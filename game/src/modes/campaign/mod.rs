@@ -1,6 +1,7 @@
 //! The campaign: fifty levels, locked by maths.
 
 mod alarms;
+mod curtain;
 mod hud;
 mod lesson;
 mod map;
@@ -50,6 +51,7 @@ pub struct Campaign {
     pub alarms: alarms::Alarms,
     pub question: question::Dialog,
     map: map::Map,
+    curtain: curtain::Curtain,
     thumbs: Thumbs,
     card: lesson::Card,
     overlays: overlays::Overlays,
@@ -84,6 +86,7 @@ impl Campaign {
             hud,
             alarms: alarms::Alarms::bind(binder),
             map: map::Map::bind(binder),
+            curtain: curtain::Curtain::bind(binder),
             question: question::Dialog::bind(binder, &mut buttons),
             card: lesson::Card::bind(binder, &mut buttons),
             overlays: overlays::Overlays::bind(binder, &mut buttons),
@@ -99,6 +102,7 @@ impl Campaign {
     fn begin_run(&mut self, ctx: &mut Context, level: u32, maths: bool) {
         ctx.play.begin_run(self.start.seed.unwrap_or_else(fresh_seed), level, maths);
         self.checkpoint = Checkpoint::first(level);
+        self.curtain.forget();
         self.begin_level(ctx);
     }
 
@@ -108,6 +112,7 @@ impl Campaign {
         self.save(ctx);
         self.hud.clear_toasts();
         self.map.forget();
+        self.alarms.prepare(ctx.play);
         self.show(ctx, Screen::Playing);
     }
 
@@ -146,6 +151,7 @@ impl Campaign {
         match command {
             Command::NewRun => self.begin_run(ctx, 1, ctx.play.run.maths),
             Command::Retry => {
+                self.curtain.forget();
                 self.checkpoint.keep_learning(ctx.play);
                 self.checkpoint.restore(ctx.play);
                 self.begin_level(ctx);
@@ -234,6 +240,7 @@ impl Mode for Campaign {
         if self.screen != Screen::Escaped {
             self.save(ctx);
         }
+        self.curtain.forget();
         ctx.scene.graph.remove_node(self.root);
     }
 
@@ -250,6 +257,10 @@ impl Mode for Campaign {
     ) -> Option<Request> {
         let request = self.advance(ctx, intents, around, dt);
         let playing = self.screen == Screen::Playing;
+        if playing && self.curtain.update(ctx.ui, dt) {
+            ctx.play.run.level += 1;
+            self.begin_level(ctx);
+        }
         let (ui, play) = (&*ctx.ui, &mut *ctx.play);
         self.hud.update(ui, play, around, ctx.space.x, playing.then_some(dt));
         self.alarms.update(ui, play, ctx.space, dt);
@@ -280,8 +291,8 @@ impl Mode for Campaign {
                 self.show(ctx, Screen::Escaped);
             }
             Event::LevelDone => {
-                ctx.play.run.level += 1;
-                self.begin_level(ctx);
+                ctx.play.run.vitals.protect(curtain::CLOSING + 2.0 * curtain::SHUT);
+                self.curtain.close();
             }
             Event::Toast(text, tone) => self.hud.toast(text, *tone),
             _ => return self.alarms.handle(ctx.ui, event, ctx.play),

@@ -1,0 +1,92 @@
+//! Chooses the render scale that holds the frame rate.
+//!
+//! A display's refresh hides how much time is to spare, so a larger scale has to be tried to be
+//! known. Each try that fails doubles the wait for the next.
+
+/// Shares of the window's width and height. Those above 1 smooth the edges.
+const SCALES: [f32; 7] = [0.5, 0.6, 0.7, 0.85, 1.0, 1.5, 2.0];
+const FULL: usize = 4;
+/// Seconds a frame. A little sharpness is given up for 45 frames a second, and more for 28.
+const SMOOTH: f32 = 1.0 / 45.0;
+const PLAYABLE: f32 = 1.0 / 28.0;
+/// A frame time this many times another is a real difference.
+const MARKED: f32 = 1.2;
+/// Seconds and frames that each verdict rests on, at least.
+const WINDOW: (f32, usize) = (0.5, 7);
+/// Verdicts before a larger scale is tried: at first, and at most.
+const PATIENCE: (u32, u32) = (4, 256);
+
+#[derive(Clone, Debug)]
+pub struct Governor {
+    step: usize,
+    frames: Vec<f32>,
+    /// The shortest frame time so far, which is about the display's own.
+    best: f32,
+    /// The step at which the frames became too slow, and their time there.
+    fall: Option<(usize, f32)>,
+    /// A frame time that no smaller scale improves on: the processor or the display sets it.
+    floor: f32,
+    calm: u32,
+    patience: u32,
+    trying: bool,
+}
+
+impl Default for Governor {
+    fn default() -> Self {
+        let (frames, fall, floor, calm, trying) = Default::default();
+        Self { step: FULL, frames, best: f32::MAX, fall, floor, calm, patience: PATIENCE.0, trying }
+    }
+}
+
+impl Governor {
+    pub fn scale(&self) -> f32 {
+        SCALES[self.step]
+    }
+
+    /// Takes the seconds that a frame took. One long frame, such as a stall, changes nothing.
+    pub fn record(&mut self, seconds: f32) {
+        self.frames.push(seconds);
+        if self.frames.len() >= WINDOW.1 && self.frames.iter().sum::<f32>() >= WINDOW.0 {
+            self.frames.sort_by(f32::total_cmp);
+            let typical = self.frames[self.frames.len() * 3 / 4];
+            self.frames.clear();
+            self.judge(typical);
+        }
+    }
+
+    /// The slowest frame that a step is kept for.
+    fn limit(&self, step: usize) -> f32 {
+        match step {
+            _ if step > FULL => SMOOTH.min(self.best * MARKED),
+            _ if step + 1 >= FULL => SMOOTH.max(self.floor),
+            _ => PLAYABLE.max(self.floor),
+        }
+    }
+
+    fn judge(&mut self, typical: f32) {
+        self.best = self.best.min(typical);
+        let tried = std::mem::take(&mut self.trying);
+        if typical > self.limit(self.step) {
+            self.calm = 0;
+            self.patience = if tried { PATIENCE.1.min(self.patience * 2) } else { self.patience };
+            self.fall.get_or_insert((self.step.min(FULL), typical));
+            if self.step > 0 {
+                self.step -= 1;
+                return;
+            }
+        }
+        match self.fall.take() {
+            // The picture has been blurred for nothing.
+            Some((from, before)) if self.step < from && typical * MARKED > before => {
+                (self.step, self.floor) = (from, before * MARKED);
+            }
+            _ if self.step + 1 < SCALES.len() && typical <= self.limit(self.step + 1) => {
+                self.calm += 1;
+                if self.calm >= self.patience {
+                    (self.step, self.calm, self.trying) = (self.step + 1, 0, true);
+                }
+            }
+            _ => self.calm = 0,
+        }
+    }
+}
