@@ -35,8 +35,8 @@ async function serve(answer) {
   return server;
 }
 
-/** Opens the game for one test, and closes everything when that test ends. */
-export async function open(test, query, { device, answer, flags = [], framed = false } = {}) {
+/** Opens the game for one test, and closes everything when that test ends. `before` runs in the page first. */
+export async function open(test, query, { device, answer, before, flags = [], framed = false } = {}) {
   const server = await serve(answer);
   test.after(() => server.close().closeAllConnections());
   const browser = await chromium.launch({
@@ -55,6 +55,7 @@ export async function open(test, query, { device, answer, flags = [], framed = f
   });
   page.on("request", (request) => requests.push(request.url()));
   const origin = `http://127.0.0.1:${server.address().port}`;
+  if (before) await page.addInitScript(before);
   await page.goto(`${origin}${framed ? "/framed" : FOLDER}${query}`);
   const frame = page.frames().at(-1);
 
@@ -77,7 +78,12 @@ export async function open(test, query, { device, answer, flags = [], framed = f
     const ratio = await frame.evaluate(() => devicePixelRatio);
     return { x: (x + width / 2) / ratio, y: (y + height / 2) / ratio, width: width / ratio };
   }
-  return { page, frame, origin, errors, requests, status, wait, letRun, find };
+  /** Loads the page afresh, in the same browser. */
+  async function go(address) {
+    await page.goto("about:blank");
+    await page.goto(`${origin}${FOLDER}${address}`);
+  }
+  return { page, frame, go, origin, errors, requests, status, wait, letRun, find };
 }
 
 /** Real fingers, through the browser's own input pipeline. */

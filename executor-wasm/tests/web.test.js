@@ -50,7 +50,7 @@ test("keyboard and mouse lead from the title to level 2, in the desktop's maze",
   assert.deepEqual((await game.letRun(0.1)).rows, desktop("map", "--seed", SEED, "--level", second.level).rows);
   assert.deepEqual(await sound(game), ["running"]);
   assert.deepEqual(game.errors, []);
-  assert.ok(game.requests.length <= 5 && game.requests.every((url) => url.startsWith(game.origin)));
+  assert.ok(game.requests.length <= 6 && game.requests.every((url) => url.startsWith(game.origin)));
 });
 
 test("touch alone leads from the title to level 2", async (t) => {
@@ -90,7 +90,13 @@ test("touch alone leads from the title to level 2", async (t) => {
   for (const key of ["KeyMinus", "Key7"]) await tap(key);
   await game.wait("minus seven", (now) => now.texts.Answer === "−7");
   await tap("Unlock");
-  await game.wait("a wrong answer", (now) => now.health === 85 && now.screen === "playing");
+  await game.wait("the worked steps", (now) => now.health === 85 && now.texts.Steps);
+  // The card passes over taps for a moment, in case they were meant for the dialog.
+  const close = await game.find("Close");
+  while ((await game.status()).screen === "lesson") {
+    await hand.put(9, close);
+    await hand.lift(9);
+  }
 
   await tap("TouchUse");
   const { texts } = await game.wait("the dialog", (now) => now.texts.Question);
@@ -183,6 +189,9 @@ test("what stops the game is named on the page", async (t) => {
     ["", { answer: instead("data.pack.gz", 200, "<html>") }, /data is damaged/],
     ["", { flags: ["--disable-webgl2"] }, /needs WebGL 2/],
     ["?seed=<b>x</b>", {}, /"<b>x<\/b>" for seed/],
+    ["?scale=2", {}, /"2" for scale/],
+    ["?pack=gone.csv", {}, /gone\.csv did not load.*404/],
+    ["?pack=bad.csv", { answer: instead("bad.csv", 200, "question,answer\n<i>,<b>") }, /bad\.csv.*<b>/],
     ["?level=51", {}, /no level 51/],
   ];
   for (const [query, options, expected] of cases) {

@@ -125,6 +125,45 @@ fn switching_away_pausing_and_stalling_leave_the_player_as_they_were() {
 }
 
 #[test]
+fn a_key_is_rebound_full_screen_is_granted_and_both_are_kept() {
+    let desktop = Desktop::new(&[]);
+    let game = desktop.open(desktop.command(&format!("--seed {SEED}")));
+    for button in ["Settings", "Keys", "Choice1"] {
+        game.click(button);
+    }
+    game.wait("a request for a key", |status| status["texts"]["Choice1"] == "PRESS A KEY");
+    game.xdotool("key i");
+    game.wait("the new key", |status| status["texts"]["Choice1"] == "I");
+    drop(game);
+
+    let game = desktop.open(desktop.command(&format!("--seed {SEED} --level 1")));
+    let start = game.wait_for_control();
+    game.xdotool("keydown i key Tab");
+    game.wait("a walk, with the map up", |status| {
+        position(status).distance(position(&start)) > 0.5 && status["widgets"]["Map"].is_array()
+    });
+    game.xdotool("keyup i key Escape");
+    for button in ["Settings", "Display"] {
+        game.click(button);
+    }
+    game.wait("the tab", |status| status["texts"]["Label2"] == "Full screen");
+    game.click("Choice2");
+    game.wait("full screen", |status| status["widgets"]["Overlay"][2].as_f64() > Some(1390.0));
+}
+
+#[test]
+fn the_bench_prints_its_figures_and_level_fifty_takes_at_most_150_draw_calls() {
+    let desktop = Desktop::new(&[]);
+    let output = desktop.command("bench --level 50 --json").output().unwrap();
+    let figures: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let times =
+        ["frame_ms_p50", "frame_ms_p99", "empty_frame_ms", "update_ms_p99", "level_build_ms"];
+    assert!(times.iter().all(|name| number(&figures, name) > 0.0), "{figures}");
+    assert!((20.0..=150.0).contains(&number(&figures, "draw_calls_max")), "{figures}");
+    assert!(number(&figures, "triangles_max") > 1000.0);
+}
+
+#[test]
 fn sound_reaches_the_output_device() {
     let folder = scratch("sound");
     let (config, recording) = (folder.join("alsa.conf"), folder.join("out.raw"));

@@ -28,7 +28,8 @@ pub struct Governor {
     floor: f32,
     calm: u32,
     patience: u32,
-    trying: bool,
+    /// Verdicts that a larger scale has yet to pass.
+    trying: u32,
 }
 
 impl Default for Governor {
@@ -65,9 +66,12 @@ impl Governor {
 
     fn judge(&mut self, typical: f32) {
         self.best = self.best.min(typical);
-        let tried = std::mem::take(&mut self.trying);
-        if typical > self.limit(self.step) {
-            self.calm = 0;
+        let tried = self.trying > 0;
+        self.trying = self.trying.saturating_sub(1);
+        if typical <= self.limit(self.step) {
+            self.patience = if tried && self.trying == 0 { PATIENCE.0 } else { self.patience };
+        } else {
+            (self.calm, self.trying) = (0, 0);
             self.patience = if tried { PATIENCE.1.min(self.patience * 2) } else { self.patience };
             self.fall.get_or_insert((self.step.min(FULL), typical));
             if self.step > 0 {
@@ -83,7 +87,7 @@ impl Governor {
             _ if self.step + 1 < SCALES.len() && typical <= self.limit(self.step + 1) => {
                 self.calm += 1;
                 if self.calm >= self.patience {
-                    (self.step, self.calm, self.trying) = (self.step + 1, 0, true);
+                    (self.step, self.calm, self.trying) = (self.step + 1, 0, PATIENCE.0);
                 }
             }
             _ => self.calm = 0,
