@@ -98,6 +98,9 @@ pub struct Game {
     phase: Phase,
     #[visit(skip)]
     stage: Stage,
+    /// Present once there is a window.
+    #[visit(skip)]
+    widgets: Option<drawing::Widgets>,
     #[visit(skip)]
     pub devices: Devices,
     /// Where saves and settings go. Unless it is set before the data has loaded, none is kept.
@@ -262,6 +265,9 @@ impl Plugin for Game {
 
     fn before_rendering(&mut self, ctx: PluginContext) -> GameResult {
         if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
+            let ui = ctx.user_interfaces.first_mut();
+            let (window, widgets) = (ui.screen_size(), self.widgets.get_or_insert_default());
+            widgets.lighten(&mut ui.drawing_context.render_data, window);
             let drawn = graphics.renderer.get_statistics().geometry;
             if let Some(seconds) =
                 self.meter.begin_frame(drawn.draw_calls, drawn.triangles_rendered)

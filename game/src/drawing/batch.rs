@@ -23,6 +23,8 @@ pub enum Layer {
 pub struct Batch {
     pub layer: Layer,
     pub in_front: bool,
+    /// Some of it takes stains.
+    pub grimy: bool,
     pub texture: Option<TextureResource>,
     pub bounds: AxisAlignedBoundingBox,
     pub vertices: Vec<Vertex>,
@@ -32,7 +34,7 @@ pub struct Batch {
 impl Batch {
     pub fn new(layer: Layer, in_front: bool, texture: Option<TextureResource>) -> Self {
         let (bounds, vertices, triangles) = Default::default();
-        Self { layer, in_front, texture, bounds, vertices, triangles }
+        Self { layer, in_front, grimy: false, texture, bounds, vertices, triangles }
     }
 
     /// A triangle of a few pixels, before a camera.
@@ -84,6 +86,7 @@ impl Batches {
         let cover = f32::from(!paint.additive);
 
         let batch = self.batch(layer, tint.in_front, &paint.texture);
+        batch.grimy |= paint.grime > 0.0;
         let mut indices = vec![None; corners.len()];
         for triangle in triangles {
             let triangle = triangle.map(|index| {

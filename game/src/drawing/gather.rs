@@ -2,7 +2,7 @@
 
 use super::batch::{Batches, Piece};
 use super::motion::Motion;
-use super::view::View;
+use super::view::{distance_to, View};
 use super::{light_of, Backdrop, Paint, Shape, Tint};
 use crate::prelude::*;
 use fyrox::core::math::{aabb::AxisAlignedBoundingBox, Matrix4Ext};
@@ -21,6 +21,12 @@ pub struct MovingLight {
     pub at: Vector3<f32>,
     pub colour: Vector3<f32>,
     pub radius: f32,
+}
+
+impl MovingLight {
+    pub fn reaches(&self, bounds: &AxisAlignedBoundingBox) -> bool {
+        distance_to(bounds, self.at) < self.radius
+    }
 }
 
 /// Materials and meshes that have been read already. The keys keep their resources alive, so

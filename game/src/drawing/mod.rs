@@ -17,11 +17,13 @@ mod snapshot;
 mod stretch;
 mod tint;
 mod view;
+mod widgets;
 
 pub use backdrop::Backdrop;
 pub use paint::Paint;
 pub use shape::Shape;
 pub use tint::Tint;
+pub use widgets::Widgets;
 
 use crate::prelude::*;
 use fyrox::gui::draw::DrawingContext;

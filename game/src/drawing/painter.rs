@@ -2,12 +2,12 @@
 
 use super::batch::{Batch, Layer};
 use super::gather::MovingLight;
-use super::gpu::Drawn;
-use super::view::{distance_to, View};
+use super::gpu::{self, Drawn};
+use super::view::View;
 use super::Backdrop;
 use crate::prelude::*;
 use fyrox::core::algebra::Vector4;
-use fyrox::fxhash::FxHashMap;
+use fyrox::fxhash::{FxHashMap, FxHashSet};
 use fyrox::graphics::{
     framebuffer::{DrawCallStatistics, GpuFrameBuffer},
     geometry_buffer::GpuGeometryBuffer,
@@ -22,8 +22,47 @@ use fyrox::renderer::cache::shader::{
 };
 use fyrox::renderer::SceneRenderPassContext;
 
-/// Moving lights that one draw call can take. The shader has the same number.
-const LIGHTS: usize = 4;
+/// Moving lights that a frame can have. The shader has the same number.
+pub const LIGHTS: usize = 4;
+
+/// The values that a shader is compiled with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Variant {
+    lights: usize,
+    grimy: bool,
+    blended: bool,
+}
+
+impl Variant {
+    fn of(batch: &Batch, lights: usize) -> Self {
+        let blended = batch.layer != Layer::Solid;
+        let lights = if lights > 1 { LIGHTS } else { lights };
+        Self { lights, grimy: batch.grimy && !blended, blended }
+    }
+
+    fn source(self) -> String {
+        let values = [
+            ("LIGHTS", self.lights),
+            ("GRIMY", self.grimy.into()),
+            ("BLENDED", self.blended.into()),
+        ];
+        values.iter().fold(include_str!("world.shader").into(), |source, (name, value)| {
+            source.replace(&format!("#if {name}"), &format!("#if {value}"))
+        })
+    }
+}
+
+/// Some or all of a batch.
+pub struct Call<'a> {
+    pub batch: &'a Batch,
+    pub buffer: &'a GpuGeometryBuffer,
+    pub range: ElementRange,
+    /// Metres from the eye to its nearest part.
+    pub distance: f32,
+    /// All of it lies level, as floors and ceilings do, so it hides nothing.
+    pub is_flat: bool,
+    pub lights: Vec<MovingLight>,
+}
 
 /// What all the calls of one frame have in common.
 pub struct Canvas<'a> {
@@ -31,12 +70,10 @@ pub struct Canvas<'a> {
     pub light_map: &'a GpuTexture,
     pub target: &'a GpuFrameBuffer,
     pub view: &'a View,
-    /// The nearest first.
-    pub lights: Vec<MovingLight>,
 }
 
 pub struct Painter {
-    shader: RenderPassContainer,
+    shaders: FxHashMap<Variant, RenderPassContainer>,
     /// Used for every texture, whatever its own settings: anisotropy is ruinous on weak devices.
     sampler: GpuSampler,
     /// The engine's own cache drops a texture that has not been drawn for a while.
@@ -46,15 +83,19 @@ pub struct Painter {
 impl Painter {
     pub fn new(server: &dyn GraphicsServer) -> Drawn<Self> {
         let min_filter = MinificationFilter::LinearMipMapLinear;
+        let variants: FxHashSet<_> = samples().map(|(batch, n)| Variant::of(&batch, n)).collect();
+        let shaders = variants.into_iter().map(|variant| {
+            Ok((variant, RenderPassContainer::from_str(server, &variant.source())?))
+        });
         Ok(Self {
-            shader: RenderPassContainer::from_str(server, include_str!("world.shader"))?,
+            shaders: shaders.collect::<Drawn<_>>()?,
             sampler: server
                 .create_sampler(GpuSamplerDescriptor { min_filter, ..Default::default() })?,
             textures: FxHashMap::default(),
         })
     }
 
-    pub fn on_gpu(
+    fn on_gpu(
         &mut self,
         ctx: &mut SceneRenderPassContext,
         texture: &Option<TextureResource>,
@@ -69,20 +110,40 @@ impl Painter {
         uploaded.unwrap_or(&ctx.renderer_resources.white_dummy).clone()
     }
 
+    /// A driver uploads a texture, and finishes a shader for each way of blending, only at its first
+    /// use. This is that use, and the frame then clears it away.
+    pub fn warm_up(
+        &mut self,
+        ctx: &mut SceneRenderPassContext,
+        canvas: &Canvas,
+        textures: Vec<TextureResource>,
+    ) -> Drawn<()> {
+        let speck = Batch::speck(&canvas.view.camera);
+        let buffer = &gpu::upload(ctx.server, &speck.vertices, &speck.triangles)?;
+        let textured = textures.into_iter().map(|t| (Batch::new(Layer::Solid, false, Some(t)), 0));
+        for (batch, count) in samples().chain(textured) {
+            let light = MovingLight { at: Vector3::zeros(), colour: Vector3::zeros(), radius: 1.0 };
+            let (range, lights) = (ElementRange::Full, vec![light; count]);
+            let call = Call { batch: &batch, buffer, range, distance: 0.0, is_flat: false, lights };
+            let _ = self.paint(ctx, canvas, &call)?;
+        }
+        Ok(())
+    }
+
     pub fn paint(
         &mut self,
         ctx: &mut SceneRenderPassContext,
         canvas: &Canvas,
-        batch: &Batch,
-        buffer: &GpuGeometryBuffer,
+        call: &Call,
     ) -> Drawn<DrawCallStatistics> {
         let Canvas { backdrop, view, .. } = canvas;
         let Backdrop { grid, palette, wall_height, .. } = backdrop;
-        let near = canvas.lights.iter().take(LIGHTS);
-        let touching = near.filter(|light| distance_to(&batch.bounds, light.at) < light.radius);
-        let (places, colours): (Vec<_>, Vec<_>) =
-            touching.map(|l| (l.at.push(1.0 / (l.radius * l.radius)), l.colour.push(0.0))).unzip();
-        let count = places.len() as i32;
+        let (batch, mut places) = (call.batch, [Vector4::zeros(); LIGHTS]);
+        let mut colours = places;
+        for (index, light) in call.lights.iter().enumerate() {
+            places[index] = light.at.push(1.0 / (light.radius * light.radius));
+            colours[index] = light.colour.push(0.0);
+        }
         let extent =
             Vector2::new(grid.open.columns(), grid.open.rows()).cast::<f32>() * grid.cell_size;
         // Dark corners need the player's extra brightness more than the lamps' pools do.
@@ -104,7 +165,6 @@ impl Painter {
             property("lightPlaces", Vector4Array(&places)),
             property("lightColours", Vector4Array(&colours)),
             property("screen", &screen),
-            property("lightCount", &count),
         ]);
 
         let (texture, stains) =
@@ -116,18 +176,27 @@ impl Painter {
             binding("lightMap", (canvas.light_map, &resources.linear_clamp_sampler)),
             binding("frame", &frame),
         ]);
-        self.shader.run_pass(
+        self.shaders[&Variant::of(batch, call.lights.len())].run_pass(
             1,
             &"World".into(),
             canvas.target,
-            buffer,
+            call.buffer,
             view.viewport,
             &material,
             ctx.uniform_buffer_cache,
-            ElementRange::Full,
+            call.range,
             Some(&parameters(batch.layer)),
         )
     }
+}
+
+/// An empty batch and a number of lights for each way of drawing.
+fn samples() -> impl Iterator<Item = (Batch, usize)> {
+    use Layer::*;
+    let kinds = [(Solid, false), (Solid, true), (Sheer, false), (ThroughWalls, false)];
+    kinds.into_iter().flat_map(|(layer, grimy)| {
+        [0, 1, LIGHTS].map(|lights| (Batch { grimy, ..Batch::new(layer, false, None) }, lights))
+    })
 }
 
 fn parameters(layer: Layer) -> DrawParameters {

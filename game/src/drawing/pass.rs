@@ -1,10 +1,10 @@
 //! The render pass: chooses what is in view, and draws it.
 
-use super::batch::{Batch, Layer};
+use super::batch::Layer;
 use super::gather::{Gathering, Known};
 use super::gpu::{self, Drawn};
 use super::motion::Motion;
-use super::painter::{Canvas, Painter};
+use super::painter::{Call, Canvas, Painter, LIGHTS};
 use super::patches::Patches;
 use super::stretch::Stretch;
 use super::view::{distance_to, View};
@@ -15,6 +15,7 @@ use fyrox::graphics::{
     geometry_buffer::GpuGeometryBuffer,
     gpu_texture::{GpuTexture, GpuTextureDescriptor, GpuTextureKind},
     server::GraphicsServer,
+    ElementRange,
 };
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
 use fyrox::scene::camera::Camera;
@@ -60,6 +61,7 @@ impl WorldPass {
         moving.visit(&graph[graph.root()], Tint::default());
         let Gathering { batches, mut lights, .. } = moving;
         lights.sort_by(|a, b| a.at.metric_distance(&eye).total_cmp(&b.at.metric_distance(&eye)));
+        lights.truncate(LIGHTS);
 
         while self.streams.len() < batches.0.len() {
             self.streams.push(gpu::upload(ctx.server, &[], &[])?);
@@ -68,51 +70,38 @@ impl WorldPass {
         for (batch, stream) in batches.0.iter().zip(&self.streams) {
             stream.set_buffer_data_of_type(0, &batch.vertices);
             stream.set_triangles(&batch.triangles);
-            calls.push((batch, stream, false));
+            calls.push(Call {
+                batch,
+                buffer: stream,
+                range: ElementRange::Full,
+                distance: distance_to(&batch.bounds, eye),
+                is_flat: false,
+                lights: lights
+                    .iter()
+                    .filter(|light| light.reaches(&batch.bounds))
+                    .copied()
+                    .collect(),
+            });
         }
-        for patches in fixed {
-            if patches.choose(seen, view) {
-                calls.push((&patches.batch, &patches.buffer, patches.is_flat));
-            }
-        }
+        calls.extend(fixed.iter_mut().flat_map(|patches| patches.calls(seen, view, &lights)));
         // Solids go from front to back, and what hides nothing goes after what hides it.
-        calls.sort_by_key(|&(batch, _, flat)| match batch.layer {
+        calls.sort_by_key(|&Call { batch, is_flat, distance, .. }| match batch.layer {
             Layer::Solid if batch.in_front => (batch.layer, false, -1),
-            Layer::Solid => (batch.layer, flat, distance_to(&batch.bounds, eye) as i32),
-            _ => (batch.layer, !flat, i32::from(batch.in_front)),
+            Layer::Solid => (batch.layer, is_flat, (distance * 4.0) as i32),
+            _ => (batch.layer, !is_flat, i32::from(batch.in_front)),
         });
 
-        let canvas = Canvas { backdrop, light_map, target, view, lights };
-        warm_up(&mut self.painter, ctx, &canvas, std::mem::take(&mut self.cold))?;
+        let canvas = Canvas { backdrop, light_map, target, view };
+        if !self.cold.is_empty() {
+            self.painter.warm_up(ctx, &canvas, std::mem::take(&mut self.cold))?;
+        }
         target.clear(view.viewport, Some(*backdrop.palette.fog), Some(1.0), Some(0));
         let mut statistics = RenderPassStatistics::default();
-        for (batch, buffer, _) in calls {
-            statistics += self.painter.paint(ctx, &canvas, batch, buffer)?;
+        for call in calls {
+            statistics += self.painter.paint(ctx, &canvas, &call)?;
         }
         Ok(statistics)
     }
-}
-
-/// A driver uploads a texture, and compiles a shader for each way of blending, only at its first
-/// use. This is that use, and the frame then clears it away.
-fn warm_up(
-    painter: &mut Painter,
-    ctx: &mut SceneRenderPassContext,
-    canvas: &Canvas,
-    textures: Vec<TextureResource>,
-) -> Drawn<()> {
-    if textures.is_empty() {
-        return Ok(());
-    }
-    let speck = Batch::speck(&canvas.view.camera);
-    let buffer = gpu::upload(ctx.server, &speck.vertices, &speck.triangles)?;
-    for texture in textures.into_iter().map(Some).chain([None]) {
-        for layer in [Layer::Solid, Layer::Sheer, Layer::ThroughWalls] {
-            let _ =
-                painter.paint(ctx, canvas, &Batch::new(layer, false, texture.clone()), &buffer)?;
-        }
-    }
-    Ok(())
 }
 
 impl SceneRenderPass for WorldPass {

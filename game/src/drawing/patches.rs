@@ -1,12 +1,14 @@
 //! One batch of a backdrop on the GPU, of which each frame draws only what is in sight.
 
 use super::batch::{Batch, Layer};
+use super::gather::MovingLight;
 use super::gpu::{upload, Drawn};
+use super::painter::Call;
 use super::view::{distance_to, View};
 use crate::prelude::*;
 use fyrox::core::math::{aabb::AxisAlignedBoundingBox, TriangleDefinition};
 use fyrox::fxhash::FxHashMap;
-use fyrox::graphics::{geometry_buffer::GpuGeometryBuffer, server::GraphicsServer};
+use fyrox::graphics::{geometry_buffer::GpuGeometryBuffer, server::GraphicsServer, ElementRange};
 use rules::grid::{Cell, Grid, Table};
 use rules::sight::any_seen;
 
@@ -22,11 +24,10 @@ struct Patch {
 }
 
 pub struct Patches {
-    /// Its bounds are those of the patches in the buffer. Its geometry has gone to the GPU.
-    pub batch: Batch,
-    pub buffer: GpuGeometryBuffer,
-    /// All of it lies level, as floors and ceilings do, so it hides nothing.
-    pub is_flat: bool,
+    /// Its geometry has gone to the GPU.
+    batch: Batch,
+    buffer: GpuGeometryBuffer,
+    is_flat: bool,
     patches: Vec<Patch>,
     /// The patches in the buffer, in drawing order.
     chosen: Vec<usize>,
@@ -58,28 +59,48 @@ impl Patches {
         })
     }
 
-    /// Fills the buffer with what may show. False if nothing does.
-    pub fn choose(&mut self, seen: &Table<bool>, view: &View) -> bool {
-        let shows = |Patch { cells: [first, last], bounds, .. }: &Patch| {
-            let through = self.batch.layer == Layer::ThroughWalls;
-            (through || any_seen(seen, *first, *last)) && view.may_show(bounds)
+    /// Fills the buffer with what may show, and gives the calls that draw it.
+    pub fn calls(
+        &mut self,
+        seen: &Table<bool>,
+        view: &View,
+        lights: &[MovingLight],
+    ) -> Vec<Call<'_>> {
+        let (layer, patches) = (self.batch.layer, &self.patches);
+        let shows = |&index: &usize| {
+            let Patch { cells: [first, last], bounds, .. } = &patches[index];
+            (layer == Layer::ThroughWalls || any_seen(seen, *first, *last)) && view.may_show(bounds)
         };
-        let mut chosen: Vec<usize> =
-            (0..self.patches.len()).filter(|&i| shows(&self.patches[i])).collect();
-        // Solids go from front to back, so that hidden pixels are never shaded. The rest blend.
-        let order = if self.batch.layer == Layer::Solid { 1.0 } else { -1.0 };
-        chosen.sort_by_cached_key(|&i| {
-            (distance_to(&self.patches[i].bounds, view.eye) * order * 4.0) as i32
-        });
+        let distance = |index: usize| distance_to(&patches[index].bounds, view.eye);
+        let reaches = |light: &MovingLight, index: usize| light.reaches(&patches[index].bounds);
+        // Solids go from front to back, so that hidden pixels are never shaded, and those that no
+        // moving light reaches get a cheaper call of their own. The rest blend, from back to front.
+        let is_lit = |i: usize| layer == Layer::Solid && lights.iter().any(|l| reaches(l, i));
+        let order = if layer == Layer::Solid { 4.0 } else { -4.0 };
+        let mut chosen: Vec<usize> = (0..patches.len()).filter(shows).collect();
+        chosen.sort_by_cached_key(|&index| (is_lit(index), (distance(index) * order) as i32));
         if chosen != self.chosen {
-            let (mut triangles, mut bounds) = (Vec::new(), AxisAlignedBoundingBox::default());
-            for patch in chosen.iter().map(|&index| &self.patches[index]) {
-                triangles.extend_from_slice(&patch.triangles);
-                bounds.add_box(patch.bounds);
-            }
-            self.buffer.set_triangles(&triangles);
-            (self.chosen, self.batch.bounds) = (chosen, bounds);
+            let triangles = chosen.iter().flat_map(|&index| &patches[index].triangles);
+            self.buffer.set_triangles(&triangles.copied().collect::<Vec<_>>());
+            self.chosen = chosen;
         }
-        !self.chosen.is_empty()
+        let mut offset = 0;
+        let call = |group: &[usize]| {
+            let count = group.iter().map(|&index| patches[index].triangles.len()).sum();
+            offset += count;
+            Call {
+                batch: &self.batch,
+                buffer: &self.buffer,
+                range: ElementRange::Specific { offset: offset - count, count },
+                distance: distance(group[0]),
+                is_flat: self.is_flat,
+                lights: lights
+                    .iter()
+                    .filter(|l| group.iter().any(|&i| reaches(l, i)))
+                    .copied()
+                    .collect(),
+            }
+        };
+        self.chosen.chunk_by(|&a, &b| is_lit(a) == is_lit(b)).map(call).collect()
     }
 }

@@ -1,5 +1,8 @@
 // Texture × tint × light, then glow, fog and vignette. Colours stay as the eye sees them (sRGB)
 // throughout, which spares two conversions a pixel. Vertices arrive in world space.
+//
+// The game compiles one shader for each value of LIGHTS, GRIMY and BLENDED. A weak device pays for
+// a loop or a branch even when it is not taken, so none is left in the fragment shader.
 (
     name: "World",
     resources: [
@@ -23,7 +26,6 @@
                 (name: "lightColours", kind: Vector4Array(value: [], max_len: 4)),
                 // 2 / the window's size.
                 (name: "screen", kind: Vector2()),
-                (name: "lightCount", kind: Int()),
             ]),
             binding: 0,
         ),
@@ -38,11 +40,12 @@
                 layout(location = 3) in vec4 colour;
                 layout(location = 4) in vec3 glowGrimeCover;
 
-                out vec4 placeAndShade;
                 out vec4 uvs;
-                out vec4 tint;
+                out vec4 tintAndHaze;
                 out vec4 finish;
-                out vec2 stainUv;
+                out vec4 stain;
+                out vec3 place;
+                out vec2 opacityAndCover;
 
                 void main() {
                     gl_Position = frame.toClip * vec4(position, 1.0);
@@ -62,54 +65,73 @@
                     vec2 lit = held ? frame.eye.xz : position.xz + normal.xz * 0.6;
                     float upright = 1.0 - abs(normal.y);
 
-                    placeAndShade = vec4(position, shade);
+                    // What glows carries further through the fog.
+                    float glow = min(glowGrimeCover.x, 1.0);
+                    float far = min(distance(position, frame.eye.xyz) * frame.fog.w, 1.0);
+                    float clear = (1.0 - far * far) * mix(1.0 - far, 1.0, glow);
+
                     uvs = vec4(uv, lit * frame.maze.xy);
-                    tint = colour;
-                    finish = vec4(glowGrimeCover, upright);
-                    stainUv = upright > 0.5
+                    tintAndHaze = vec4(
+                        colour.rgb * max(glowGrimeCover.x, 1.0) * clear,
+                        (1.0 - clear) * glowGrimeCover.z
+                    );
+                    finish = vec4(shade * (1.0 - glow), glow, position.y, upright * 0.2);
+                    stain.xy = upright > 0.5
                         ? vec2(position.x + position.z, position.y * 0.6) / 9.0
                         : (position.xz + position.y) / 13.0;
+                    stain.zw = vec2(glowGrimeCover.y);
+                    place = position;
+                    opacityAndCover = vec2(colour.a, glowGrimeCover.z);
                 }
             "#,
             fragment_shader: r#"
-                in vec4 placeAndShade;
                 in vec4 uvs;
-                in vec4 tint;
+                in vec4 tintAndHaze;
                 in vec4 finish;
-                in vec2 stainUv;
+                in vec4 stain;
+                in vec3 place;
+                in vec2 opacityAndCover;
 
                 out vec4 pixel;
 
+                vec3 moving(vec4 where, vec4 colour) {
+                    vec3 offset = where.xyz - place;
+                    float left = max(1.0 - dot(offset, offset) * where.w, 0.0);
+                    return colour.rgb * (left * left * left);
+                }
+
                 void main() {
-                    vec3 place = placeAndShade.xyz;
-                    vec4 paint = texture(surface, uvs.xy) * tint;
-                    paint.rgb *= mix(1.0, textureLod(stains, stainUv, 0.0).r, finish.y);
-
                     vec4 baked = textureLod(lightMap, uvs.zw, 0.0);
-                    vec3 light = frame.ambient.rgb + baked.rgb * frame.maze.w;
                     // Darker where walls meet floor and ceiling, and under furniture.
-                    float crease = clamp(1.0 - min(place.y, frame.maze.z - place.y), 0.0, 1.0);
-                    float shut = (1.0 - baked.a) * (place.y < 1.0 ? 0.6 : 0.2) + finish.w * 0.2;
-                    light *= placeAndShade.w * (1.0 - crease * crease * shut);
-                    for (int i = 0; i < frame.lightCount; i++) {
-                        vec3 offset = frame.lightPlaces[i].xyz - place;
-                        float left = max(1.0 - dot(offset, offset) * frame.lightPlaces[i].w, 0.0);
-                        light += frame.lightColours[i].rgb * (left * left * left);
-                    }
-                    vec3 seen = paint.rgb * mix(light, vec3(1.0), min(finish.x, 1.0)) * max(finish.x, 1.0);
+                    float crease = clamp(1.0 - min(finish.z, frame.maze.z - finish.z), 0.0, 1.0);
+                    float shut = (1.0 - baked.a) * (finish.z < 1.0 ? 0.6 : 0.2) + finish.w;
+                    float lit = finish.x * (1.0 - crease * crease * shut);
+                    vec3 light = (frame.ambient.rgb + baked.rgb * frame.maze.w) * lit + finish.y;
+                #if LIGHTS > 0
+                    vec3 more = moving(frame.lightPlaces[0], frame.lightColours[0]);
+                    #if LIGHTS > 1
+                        more += moving(frame.lightPlaces[1], frame.lightColours[1])
+                            + moving(frame.lightPlaces[2], frame.lightColours[2])
+                            + moving(frame.lightPlaces[3], frame.lightColours[3]);
+                    #endif
+                    light += more * (1.0 - finish.y);
+                #endif
+                #if GRIMY
+                    light *= mix(1.0, textureLod(stains, stain.xy, 0.0).r, stain.z);
+                #endif
 
-                    // What glows carries further through the fog.
-                    float far = min(distance(place, frame.eye.xyz) * frame.fog.w, 1.0);
-                    float clear = (1.0 - far * far) * mix(1.0 - far, 1.0, min(finish.x, 1.0));
-                    seen = mix(frame.fog.rgb * finish.z, seen, clear);
-
+                    vec4 paint = texture(surface, uvs.xy);
+                    vec3 seen = paint.rgb * tintAndHaze.rgb * light + frame.fog.rgb * tintAndHaze.a;
                     vec2 outwards = gl_FragCoord.xy * frame.screen - 1.0;
-                    float rim = dot(outwards, outwards) * 0.5;
-                    seen *= 1.0 - frame.ambient.w * rim * (1.6 - 0.6 * rim);
+                    float rim = dot(outwards, outwards);
+                    seen *= 1.0 - frame.ambient.w * rim * (0.8 - 0.15 * rim);
                     // A little grain hides the bands that dim gradients would show.
-                    seen += (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) * 0.008;
-
-                    pixel = vec4(seen, finish.z) * paint.a;
+                    seen += fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) * 0.008 - 0.004;
+                #if BLENDED
+                    pixel = vec4(seen, opacityAndCover.y) * (paint.a * opacityAndCover.x);
+                #else
+                    pixel = vec4(seen, 1.0);
+                #endif
                 }
             "#,
         ),
