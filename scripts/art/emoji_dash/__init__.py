@@ -1,0 +1,1 @@
+"""The pictures, sounds and font of Emoji Dash."""
