@@ -3,6 +3,7 @@
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod emoji_dash;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -1,6 +1,7 @@
 //! The three games. Each has a folder, and knows nothing of the others.
 
 pub mod campaign;
+pub mod emoji_dash;
 
 use crate::autoplay::{Bot, Habits};
 use crate::data::Loaded;
@@ -34,7 +35,7 @@ impl ModeName {
 
             Self::KeyHunt => Box::new(campaign::Campaign::bind(binder)),
 
-            Self::EmojiDash => Box::new(campaign::Campaign::bind(binder)),
+            Self::EmojiDash => Box::new(emoji_dash::EmojiDash::bind(binder)),
         }
     }
 }

@@ -13,6 +13,7 @@ mod tutorial;
 
 pub use binder::{Binder, Buttons};
 pub use layouts::Layouts;
+pub use ring::next_towards;
 pub use settings::Tab;
 pub use show::{can_draw, texture_of, Fitted, Show, Widget, BAD, GOOD, PLAIN};
 pub use thumbs::Thumbs;

@@ -2,6 +2,7 @@
 
 use super::{Binder, Show, Widget};
 use crate::prelude::*;
+use fyrox::core::math::Rect;
 use fyrox::gui::{
     button::{Button, ButtonMessage},
     check_box::{CheckBox, CheckBoxMessage},
@@ -21,6 +22,25 @@ pub struct Ring {
 fn can_press(widget: &UiNode) -> bool {
     let pressable = widget.cast::<Button>().is_some() || widget.cast::<CheckBox>().is_some();
     pressable && widget.is_globally_visible() && widget.enabled()
+}
+
+/// Of things with bounds, the one that a step from `from` leads to.
+pub fn next_towards<T>(
+    from: Rect<f32>,
+    side: Side,
+    others: impl Iterator<Item = (T, Rect<f32>)>,
+) -> Option<T> {
+    let way = Vector2::new(side.step().x, side.step().z);
+    let cost = |bounds: Rect<f32>| {
+        let offset = bounds.center() - from.center();
+        let gap = offset.abs() - (bounds.size + from.size) / 2.0;
+        let across = way.yx().abs();
+        let aside = gap.dot(&across).max(0.0) * ASIDE + offset.dot(&across).abs() * 0.01;
+        let ahead = gap.dot(&way.abs());
+        (offset.dot(&way) > 0.0 && ahead > -2.0).then_some(ahead + aside)
+    };
+    let costs = others.filter_map(|(other, bounds)| Some((cost(bounds)?, other)));
+    costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, other)| other)
 }
 
 impl Ring {
@@ -46,19 +66,9 @@ impl Ring {
         let Some(from) = self.on.and_then(|on| ui.try_get_node(on).ok()) else {
             return self.appear(ui);
         };
-        let (from, way) = (from.screen_bounds(), Vector2::new(side.step().x, side.step().z));
-        let cost = |widget: &UiNode| {
-            let bounds = widget.screen_bounds();
-            let offset = bounds.center() - from.center();
-            let gap = offset.abs() - (bounds.size + from.size) / 2.0;
-            let across = way.yx().abs();
-            let aside = gap.dot(&across).max(0.0) * ASIDE + offset.dot(&across).abs() * 0.01;
-            let ahead = gap.dot(&way.abs());
-            (offset.dot(&way) > 0.0 && ahead > -2.0).then_some(ahead + aside)
-        };
         let pressable = ui.pair_iter().filter(|(_, widget)| can_press(widget));
-        let costs = pressable.filter_map(|(handle, widget)| Some((cost(widget)?, handle)));
-        self.on = costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, handle)| handle).or(self.on);
+        let others = pressable.map(|(handle, widget)| (handle, widget.screen_bounds()));
+        self.on = next_towards(from.screen_bounds(), side, others).or(self.on);
     }
 
     pub fn press(&self, ui: &UserInterface) {

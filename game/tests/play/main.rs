@@ -5,6 +5,7 @@ mod comfort;
 mod designing;
 mod devices;
 mod editing;
+mod emoji_dash;
 mod entities;
 mod faults;
 mod fitting;

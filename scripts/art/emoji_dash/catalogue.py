@@ -40,6 +40,7 @@ SHAPES: dict[str, Callable[[], Array]] = {
     "plate_104": partial(shapes.plate, 104, 52, 12),
     "plate_160": partial(shapes.plate, 160, 52, 12),
     "plate_264": partial(shapes.plate, 264, 52, 12),
+    "card": partial(shapes.plate, 300, 260, 14),
     "switch": partial(shapes.plate, 52, 30, 15),
     "disc": partial(shapes.plate, 32, 32, 15.5),
     "disc_rim": partial(shapes.rim, 24, 12, 3),
@@ -47,11 +48,9 @@ SHAPES: dict[str, Callable[[], Array]] = {
     "right": partial(shapes.chevron, 1),
     "down": partial(shapes.chevron, 1j),
     "left": partial(shapes.chevron, -1),
-    "close": partial(shapes.strokes, (-7 - 7j, 7 + 7j), (-7 + 7j, 7 - 7j)),
     "menu": partial(shapes.strokes, *((-9 + y, 9 + y) for y in (-7j, 0, 7j))),
     "restart": shapes.restart,
-    "ramp_across": partial(shapes.ramp, down=False),
-    "ramp_down": partial(shapes.ramp, down=True),
+    "ramp": shapes.ramp,
     "hues": shapes.hues,
 }
 # Each sound, and its loudness in decibels below full scale.

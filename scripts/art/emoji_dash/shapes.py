@@ -62,12 +62,11 @@ def restart() -> Array:
     return strokes(arc, (arc[0] - 1 - 5.2j, arc[0] - 1 + 1j, arc[0] + 5.2 + 1j))
 
 
-def ramp(*, down: bool) -> Array:
-    """From solid at the left, or at the bottom, to clear."""
-    fade = np.tile(np.linspace(1, 0, 64), (64, 1))
-    return _white(fade.T[::-1] if down else fade)
+def ramp() -> Array:
+    """From solid at the left to clear."""
+    return _white(np.tile(np.linspace(1, 0, 256), (4, 1)))
 
 
 def hues() -> Array:
-    column = [colorsys.hsv_to_rgb(hue, 1, 1) for hue in np.linspace(0, 1, 64)]
-    return np.tile(np.array(column)[:, None], (1, 64, 1))
+    row = [colorsys.hsv_to_rgb(hue, 1, 1) for hue in np.linspace(0, 1, 256)]
+    return np.tile(np.array(row), (4, 1, 1))
