@@ -149,7 +149,7 @@ impl Phone {
         for (index, (name, own)) in all.iter().enumerate() {
             assert!(own.size.min() >= least, "{name} is {} in {window}", own.size);
             let inside = own.position.min() >= 0.0 && own.right_bottom_corner() <= window;
-            assert!(inside, "{name} is at {own} in {window}");
+            assert!(inside, "{name} is at {own:?} in {window}");
             let clash =
                 all[..index].iter().find(|(_, other)| other.intersects(own.deflate(0.1, 0.1)));
             assert_eq!(clash, None, "{name} in {window}");
@@ -311,6 +311,9 @@ fn every_control_of_the_panel_has_its_effect() {
     assert_eq!(phone.bounds("Maze").w(), first.w() + 4.0);
     phone.slide("EmojiSize", 0.0);
     assert_eq!(phone.bounds("Emoji").w(), 24.0);
+    phone.slide("CellSize", 1.0);
+    assert_eq!((phone.0.text("CellSizeValue"), phone.bounds("Maze").w()), ("22".into(), 668.0));
+    assert!(phone.bounds("House").right_bottom_corner().x <= 720.0);
     phone.slide("CellSize", 0.0);
     assert_eq!(phone.bounds("Maze").w(), 456.0);
     assert!(phone.0.text("WallThicknessReason").contains("held to 3"));

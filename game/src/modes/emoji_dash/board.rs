@@ -14,6 +14,11 @@ use std::f32::consts::TAU;
 /// Pulses a second at home, and how many times larger the player is at the height of one.
 const PULSE_RATE: f32 = 1.4;
 const PULSE_SIZE: f32 = 1.6;
+/// Cells by which the floor is wider and taller than the maze: as a rule, and at the least.
+const RIM: Vector2<f32> = Vector2::new(2.5, 1.0);
+const LEAST_RIM: Vector2<f32> = Vector2::new(1.35, 0.6);
+/// How much of the walls' colour the fog has.
+const HAZE: f32 = 0.14;
 
 /// An image that shows a mask, and makes a new texture only for a new one.
 struct Layer {
@@ -98,26 +103,28 @@ impl Board {
         let Some(room) = room else { return };
         let (run, look) = (&journey.run, journey.look());
         let cells = Vector2::new(run.maze.shape.width as f32, run.maze.shape.height as f32);
-        // The floor reaches out beyond the walls, at the sides by enough for the house.
-        let with_rim = cells + Vector2::new(2.5, 1.0);
-        let fitting = room.size.component_div(&with_rim).min().floor();
+        let fitting = room.size.component_div(&(cells + LEAST_RIM)).min().floor();
         self.cell = (look.cell_size as f32 * scale).round().min(fitting).max(2.0);
         let scale = self.cell / look.cell_size as f32;
         let wall = (look.wall_thickness as f32 * scale).round().max(1.0);
-        let walls = centred(room.center(), (cells * self.cell).add_scalar(wall));
-        let walls = Rect { position: walls.position.map(f32::round), ..walls };
+        let floor = centred(room.center(), ((cells + RIM) * self.cell).inf(&room.size));
+        let mut walls = centred(room.center(), (cells * self.cell).add_scalar(wall));
+        // A maze that nearly fills its room moves over for the house.
+        walls.position.x = walls.x().min(floor.x() + floor.w() - self.cell - walls.w());
+        walls.position = walls.position.map(f32::round);
         let corner = walls.position.add_scalar(wall / 2.0);
         self.origin = corner.add_scalar(self.cell / 2.0);
 
-        place(ui, self.floor, centred(walls.center(), with_rim * self.cell));
+        place(ui, self.floor, floor);
         tint(ui, self.floor, look.background);
         let mask = Mask::walls(&run.maze, self.cell as u32, wall as u32);
         self.walls.show(ui, mask, walls, look.wall_colour);
         let trail = Rect { position: corner, size: (cells + Vector2::x()) * self.cell };
         self.trail.show(ui, Mask::trail(run), trail, self.trail_colour.visible_on(look.background));
         if journey.options.fog {
+            let haze = look.background.towards(look.wall_colour, HAZE);
             let within_outer_walls = walls.deflate(wall, wall);
-            self.fog.show(ui, Mask::fog(run), within_outer_walls, look.background);
+            self.fog.show(ui, Mask::fog(run), within_outer_walls, haze);
         }
         ui.show(self.fog.widget, journey.options.fog);
 

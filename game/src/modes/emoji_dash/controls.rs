@@ -7,6 +7,7 @@ use super::actions::Action;
 use super::places::{tint, tint_of};
 use super::View;
 use crate::input::Contact;
+use crate::modes::Request;
 use crate::prelude::*;
 use crate::screens::{next_towards, Binder, Show, Widget};
 use fyrox::core::math::Rect;
@@ -20,7 +21,7 @@ use strum::IntoEnumIterator;
 const PRESSED: f32 = 0.45;
 const HOVERED: f32 = 0.12;
 
-const BUTTONS: [(&str, Action); 19] = [
+const BUTTONS: [(&str, Action); 16] = [
     ("Menu", Action::TurnTo(View::Menu)),
     ("Edit", Action::TurnTo(View::Panel)),
     ("Hint", Action::Hint),
@@ -33,13 +34,10 @@ const BUTTONS: [(&str, Action); 19] = [
     ("MenuRestart", Action::Restart),
     ("MenuEdit", Action::TurnTo(View::Panel)),
     ("MenuBest", Action::TurnTo(View::Results)),
-    ("Settings", Action::Ask(crate::modes::Request::Settings)),
-    ("ToTitle", Action::Ask(crate::modes::Request::Title)),
+    ("Settings", Action::Ask(Request::Settings)),
+    ("ToTitle", Action::Ask(Request::Title)),
     ("CloseResults", Action::TurnTo(View::Maze)),
     ("MoreResults", Action::MoreResults),
-    ("Generate", Action::Generate),
-    ("Defaults", Action::Defaults),
-    ("Done", Action::TurnTo(View::Maze)),
 ];
 
 pub fn key_name(side: Side) -> &'static str {

@@ -113,14 +113,17 @@ impl EmojiDash {
     fn show(&mut self, ctx: &mut Context, around: Surroundings) {
         let (ui, journey) = (&*ctx.ui, &self.journey);
         (ctx.play.run.seed, ctx.play.run.level) = (journey.seed, journey.level);
-        self.places.arrange(ui, self.blocks());
+        self.places.arrange(ui, self.blocks(), around.density);
+        let field = self.places.room(Block::Field);
         let room = match self.view {
-            View::Maze => Some(self.places.room(Block::Field)),
+            View::Maze => Some(field),
             View::Panel => Some(self.places.room(Block::Preview)),
             View::Menu | View::Results => None,
         };
         let face = self.hud.face(journey);
-        self.board.show(ui, journey, &face, room, self.places.scale);
+        // A narrow preview is a scale model, so that each cell size still looks different.
+        let narrowing = room.map_or(1.0, |room| (room.w() / field.w()).min(1.0));
+        self.board.show(ui, journey, &face, room, self.places.scale * narrowing);
         self.hud.show(ui, journey, &face);
         let home = self.board.home(journey).filter(|_| self.view == View::Maze);
         self.celebration.show(ui, journey, home, self.places.scale);

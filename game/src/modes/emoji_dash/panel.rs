@@ -3,6 +3,7 @@
 use super::actions::Action;
 use super::controls::Controls;
 use super::places::{tint, tint_of};
+use super::View;
 use crate::prelude::*;
 use crate::screens::{Binder, Show, Widget};
 use fyrox::core::algebra::Matrix3;
@@ -61,7 +62,7 @@ pub struct Panel {
     picked: Hsv,
     pages: Vec<(Page, Widget)>,
     rails: Vec<Rail>,
-    /// The marks on the buttons, each shown while its action would change nothing.
+    /// The marks on the buttons, each shown while what it stands for is chosen.
     marks: Vec<(Action, Widget)>,
     reasons: [(Dial, Widget); 3],
     picker: Widget,
@@ -77,8 +78,9 @@ pub struct Panel {
 impl Panel {
     pub fn bind(binder: &mut Binder, controls: &mut Controls) -> Self {
         let name = |name: &str, part: &str| format!("{name}{part}");
-        let mut choices = vec![("Fog".to_owned(), Action::Fog)];
-        choices.extend(Page::iter().map(|page| (name(page.into(), "Tab"), Action::Page(page))));
+        let mut choices: Vec<_> =
+            Page::iter().map(|page| (name(page.into(), "Tab"), Action::Page(page))).collect();
+        choices.push(("Fog".into(), Action::Fog));
         choices.extend(Preset::iter().map(|it| (name(it.into(), ""), Action::Preset(it))));
         choices.extend(Character::iter().map(|it| (name(it.into(), ""), Action::Character(it))));
         for page in ["Walls", "Background"] {
@@ -93,6 +95,9 @@ impl Panel {
             (action, binder.of_type::<Image>(button, "Chosen"))
         };
         let marks = choices.into_iter().map(mark).collect();
+        controls.add(binder, "Generate", Action::Generate);
+        controls.add(binder, "Defaults", Action::Defaults);
+        controls.add(binder, "Done", Action::TurnTo(View::Maze));
 
         let colours = [Slider::Hue, Slider::Saturation, Slider::Brightness];
         let rail = |slider: Slider| {

@@ -12,6 +12,9 @@ use rules::emoji_dash::Rgb;
 use strum::IntoEnumIterator;
 use strum_macros::{EnumIter, IntoStaticStr};
 
+/// The scale that makes the smallest control, of 52 units, a little over 44 points.
+const FINGER_SCALE: f32 = 0.85;
+
 /// Each is named so in both layouts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 pub enum Block {
@@ -134,12 +137,14 @@ impl Places {
         self.rooms[block as usize]
     }
 
-    pub fn arrange(&mut self, ui: &UserInterface, shown: &[Block]) {
+    /// `density` is the display's pixels for one point.
+    pub fn arrange(&mut self, ui: &UserInterface, shown: &[Block], density: f32) {
         let window = ui.screen_size().sup(&Vector2::new(1.0, 1.0));
         let plan = &self.plans[usize::from(window.x > window.y)];
         let stretch = window.component_div(&plan.size);
         // Each scale costs a glyph atlas, so a window being dragged gets few of them.
-        self.scale = ((stretch.min() * 16.0).floor() / 16.0).max(0.25);
+        let rounded = |steps: f32| (stretch.min() * steps).floor() / steps;
+        self.scale = rounded(16.0).max(rounded(64.0).min(FINGER_SCALE * density)).max(0.25);
         place(ui, self.backdrop, Rect { position: Vector2::zeros(), size: window });
         for (index, block) in Block::iter().enumerate() {
             let (widget, Rect { position, size }) = (self.blocks[index], plan.frames[index]);
