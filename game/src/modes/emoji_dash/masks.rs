@@ -22,6 +22,16 @@ fn times(cell: Cell, pixels: u32, offset: u32) -> [u32; 2] {
     [cell.column, cell.row].map(|index| index as u32 * pixels + offset)
 }
 
+/// Textures start out made for walls in 3D: one edge bleeds into the other, and anisotropy makes
+/// them slow on weak devices.
+pub fn flatten(texture: &TextureResource) {
+    if let Some(texture) = texture.state().data() {
+        texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
+        texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+        texture.set_anisotropy_level(1.0);
+    }
+}
+
 impl Mask {
     /// Pixel for pixel as on the screen, so that every wall is as thick as the next.
     pub fn walls(maze: &Maze, cell: u32, wall: u32) -> Self {
@@ -67,13 +77,10 @@ impl Mask {
             }
         }
         let resource = texture_of(width, height, pixels)?;
-        let mut texture = resource.data_ref();
-        texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
-        texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+        flatten(&resource);
         if !self.soft {
-            texture.set_magnification_filter(TextureMagnificationFilter::Nearest);
+            resource.data_ref().set_magnification_filter(TextureMagnificationFilter::Nearest);
         }
-        drop(texture);
         Some(resource)
     }
 }

@@ -3,11 +3,14 @@
 //! One layout holds the blocks. Another holds two plans, with a frame for each block. The plan that
 //! suits the window is stretched over it, and each block is centred in its frame.
 
+use super::masks::flatten;
 use crate::data::Fault;
 use crate::prelude::*;
 use crate::screens::{Binder, Screen, Show, Widget};
 use fyrox::core::{algebra::Matrix3, math::Rect};
-use fyrox::gui::{border::Border, brush::Brush, widget::WidgetMessage, UserInterface};
+use fyrox::gui::{
+    border::Border, brush::Brush, image::Image, widget::WidgetMessage, UserInterface,
+};
 use rules::emoji_dash::Rgb;
 use strum::IntoEnumIterator;
 use strum_macros::{EnumIter, IntoStaticStr};
@@ -123,7 +126,11 @@ impl Places {
             };
             Plan { size, frames: Block::iter().map(frame).collect() }
         });
-        binder.open_unscaled("emoji_dash", &[Screen::Board]);
+        let root = binder.open_unscaled("emoji_dash", &[Screen::Board]);
+        if root.is_some() {
+            let images = binder.ui.traverse_iter(root).filter_map(|(_, it)| it.cast::<Image>());
+            images.filter_map(|image| image.texture.as_ref()).for_each(flatten);
+        }
         Self {
             scale: 1.0,
             backdrop: placeable(binder, "Backdrop"),
