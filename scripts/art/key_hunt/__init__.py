@@ -1,0 +1,1 @@
+"""Key Hunt's pictures and sounds."""
