@@ -3,6 +3,7 @@
 use crate::entities::{Attack, Entity, Lair, Limb};
 use crate::items::{Behaviour, Burst, Item, Pickup, Projectile, Puff};
 use crate::level::{Catalogue, Chest, Exit, Flicker, Level, Maze, Palette, Platform};
+use crate::modes::key_hunt::Hunt;
 use crate::player::{Hands, Player};
 use crate::sound::Sounds;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
@@ -17,6 +18,7 @@ pub fn register(scripts: &ScriptConstructorContainer) {
         .add::<Exit>("Exit")
         .add::<Flicker>("Flicker")
         .add::<Hands>("Hands")
+        .add::<Hunt>("Hunt")
         .add::<Item>("Item")
         .add::<Level>("Level")
         .add::<Limb>("Limb")

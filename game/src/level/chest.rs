@@ -35,6 +35,9 @@ struct State {
     offered: bool,
     /// From 0 to 1, once unlocked.
     opened: Option<f32>,
+    /// Where the lid is held, and where it is, from 0 (shut) to 1.
+    held: Option<f32>,
+    swung: f32,
 }
 
 impl Chest {
@@ -42,7 +45,16 @@ impl Chest {
         self.state = State { number, loot, ..State::default() };
     }
 
+    /// Holds the lid anywhere from 0 (shut) to 1. If this is called before its first update, the
+    /// chest is never a lock: the caller decides when it opens, and what comes out.
+    pub fn hold_lid(&mut self, openness: f32) {
+        self.state.held = Some(openness);
+    }
+
     fn update(&mut self, tick: &mut Tick) {
+        if let Some(openness) = self.state.held {
+            return self.swing(tick, openness);
+        }
         if !std::mem::replace(&mut self.state.offered, true) {
             tick.offer(Kind::Chest, *self.reach, self.state.number);
         }
@@ -51,12 +63,16 @@ impl Chest {
             Some(opened) if opened < 1.0 => {
                 let further = (opened + tick.dt / *self.open_time).min(1.0);
                 self.state.opened = Some(further);
-                let eased = (1.0 - opened).powi(3) - (1.0 - further).powi(3);
-                if let Some(lid) = tick.part(*self.lid) {
-                    turn_by(lid, Vector3::x() * -self.open_angle.to_radians() * eased);
-                }
+                self.swing(tick, 1.0 - (1.0 - further).powi(3));
             }
             _ => {}
+        }
+    }
+
+    fn swing(&mut self, tick: &mut Tick, openness: f32) {
+        let further = openness - std::mem::replace(&mut self.state.swung, openness);
+        if let Some(lid) = tick.part(*self.lid).filter(|_| further != 0.0) {
+            turn_by(lid, Vector3::x() * -self.open_angle.to_radians() * further);
         }
     }
 

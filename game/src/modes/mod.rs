@@ -2,6 +2,7 @@
 
 pub mod campaign;
 pub mod emoji_dash;
+pub mod key_hunt;
 
 use crate::autoplay::{Bot, Habits};
 use crate::data::Loaded;
@@ -33,7 +34,7 @@ impl ModeName {
         match self {
             Self::Backrooms => Box::new(campaign::Campaign::bind(binder)),
 
-            Self::KeyHunt => Box::new(campaign::Campaign::bind(binder)),
+            Self::KeyHunt => Box::new(key_hunt::KeyHunt::bind(binder)),
 
             Self::EmojiDash => Box::new(emoji_dash::EmojiDash::bind(binder)),
         }

@@ -105,6 +105,14 @@ impl Player {
         }
     }
 
+    /// Gives it one speed for walking and sprinting. It starts and stops as briskly as before.
+    pub fn set_speed(&mut self, speed: f32) {
+        let faster = speed / *self.walk_speed;
+        *self.acceleration *= faster;
+        *self.step_length *= faster.sqrt();
+        (*self.walk_speed, *self.sprint_speed) = (speed, speed);
+    }
+
     fn update(&mut self, tick: &mut Tick) {
         self.look(tick);
         self.walk(tick);

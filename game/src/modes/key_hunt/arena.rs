@@ -1,0 +1,159 @@
+//! One round's maze, built from the campaign's prefabs.
+
+use super::Hunt;
+use crate::drawing::Tint;
+use crate::level::{Chest, Palette, Scenery, Stamp};
+use crate::play::{Pose, World};
+use crate::player::{Hands, Player};
+use crate::prelude::*;
+use fyrox::scene::{
+    base::BaseBuilder,
+    camera::CameraBuilder,
+    collider::{BitMask, ColliderShape},
+    pivot::PivotBuilder,
+};
+use rules::grid::Cell;
+use rules::key_hunt::{Round, Run};
+use rules::plan::Spot;
+
+/// Metres between a chest and the wall behind it, which the lid swings into.
+const CHEST_GAP: f32 = 0.5;
+/// The crosshair is on a chest when it is within a ball of this radius, this far over the floor.
+const TARGET: (f32, f32) = (0.7, 0.4);
+/// The brightness of the chest under the crosshair, and how far it is washed to white.
+const HIGHLIGHT: (f32, f32) = (1.7, 0.14);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Thing {
+    pub node: Handle<Node>,
+    pub at: Point,
+}
+
+#[derive(Clone, Debug)]
+pub struct Arena {
+    pub round: Round,
+    /// In the round's order.
+    pub chests: Vec<Thing>,
+    pub door: Thing,
+    /// The player's camera, and the one over the maze.
+    pub eyes: Handle<Node>,
+    pub above: Handle<Node>,
+}
+
+impl Arena {
+    /// Replaces whatever maze there is.
+    pub(super) fn build(hunt: &Hunt, round: Round, palette: &Palette, tick: &mut Tick) -> Self {
+        tick.remove(tick.play.world.root);
+        let graph = &mut tick.scene.graph;
+        let root = PivotBuilder::new(BaseBuilder::new().with_name("Round")).build(graph).to_base();
+        let camera = CameraBuilder::new(BaseBuilder::new().with_name("Overview"));
+        let above = camera.enabled(false).build(graph).to_base();
+        graph[above].render_mask.set_value_silent(BitMask::none());
+        graph.link_nodes(above, root);
+        tick.play.world = World { root, ..World::new(tick.play.run.seed, tick.play.run.level) };
+
+        let grid = &round.grid;
+        let [wall, floor, ceiling] =
+            [&hunt.wall, &hunt.floor, &hunt.ceiling].map(|tile| fitted(tile, grid.cell_size));
+        let [lamp, chest, exit] = [&hunt.lamp, &hunt.chest, &hunt.exit].map(|p| Stamp::new(p));
+        let mut scenery = Scenery::new(grid, *hunt.wall_height, palette);
+        scenery.backdrop.keep_in_one_chunk();
+        for cell in grid.open.cells() {
+            let (walled, lit) = (!grid.is_open(cell), has_lamp(cell));
+            let tiles =
+                [(&floor, true), (&ceiling, true), (&wall, walled), (&lamp, lit && !walled)];
+            for (stamp, _) in tiles.into_iter().filter(|&(_, wanted)| wanted) {
+                scenery.place(tick, stamp, at_height(grid.centre(cell), 0.0), 0.0);
+            }
+        }
+        let mut stand = |stamp, spot: Spot, gap: f32| {
+            let back = grid.cell_size / 2.0 - Stamp::footprint(stamp).half_depth - gap;
+            let at = grid.centre(spot.cell) - spot.facing.step() * back;
+            let heading = spot.facing.step().heading();
+            Thing { node: scenery.furnish(tick, stamp, at_height(at, 0.0), heading), at }
+        };
+        let door = stand(&exit, round.exit, 0.0);
+        let chests: Vec<_> = round.chests.iter().map(|&s| stand(&chest, s, CHEST_GAP)).collect();
+        scenery.finish(tick, grid);
+        tick.play.world.plan.grid = grid.clone();
+
+        let start = grid.centre(round.start.cell);
+        let eyes = spawn_player(hunt, start, round.start.facing.step().heading(), tick);
+        let arena = Self { round, chests, door, eyes, above };
+        arena.show_chests(&mut tick.scene.graph, &Run::default(), None);
+        arena
+    }
+
+    /// Where to aim at a chest.
+    pub fn middle_of(&self, chest: usize) -> Vector3<f32> {
+        at_height(self.chests[chest].at, TARGET.1)
+    }
+
+    /// The chest under the crosshair. From above there is no crosshair, and facing it is enough.
+    pub fn chest_in_sight(&self, pose: &Pose, reach: f32, from_above: bool) -> Option<usize> {
+        (0..self.chests.len()).find(|&chest| {
+            let (offset, way) = (self.middle_of(chest) - pose.eye, pose.aim());
+            let ahead = Point::from_heading(pose.heading);
+            let aimed = if from_above {
+                on_floor(offset).unit().dot(ahead) > 0.5
+            } else {
+                offset.dot(&way) > 0.0 && offset.cross(&way).norm() < TARGET.0
+            };
+            aimed && self.is_near(self.chests[chest], pose, reach)
+        })
+    }
+
+    /// Never through a wall.
+    pub fn is_near(&self, thing: Thing, pose: &Pose, reach: f32) -> bool {
+        pose.feet.at.distance(thing.at) <= reach && self.round.grid.sees(pose.feet.at, thing.at)
+    }
+
+    /// Moves the lids, and highlights one chest.
+    pub fn show_chests(&self, graph: &mut Graph, run: &Run, highlighted: Option<usize>) {
+        for (index, chest) in self.chests.iter().enumerate() {
+            let scripted = graph.find(chest.node, &mut |node| node.has_script::<Chest>());
+            let scripted = scripted.map_or(Handle::NONE, |(node, _)| node);
+            if let Ok(script) = graph.try_get_script_of_mut::<Chest>(scripted) {
+                script.hold_lid(run.openness(index));
+            }
+            let look = if highlighted == Some(index) { HIGHLIGHT } else { (1.0, 0.0) };
+            Tint::change(graph, chest.node, |tint| (tint.brightness, tint.flash) = look);
+        }
+    }
+}
+
+/// Every room of the maze has one; the passages between them have none.
+fn has_lamp(cell: Cell) -> bool {
+    cell.column % 2 == 1 && cell.row % 2 == 1
+}
+
+/// A prefab that fills a cell, stretched or squeezed to this maze's cells. Its height stays.
+fn fitted(prefab: &Prefab, cell_size: f32) -> Stamp {
+    let mut stamp = Stamp::new(prefab);
+    let width = stamp.footprint().half_width * 2.0;
+    let factor = if width > 0.0 { cell_size / width } else { 1.0 };
+    let scale = Vector3::new(factor, 1.0, factor);
+    for (_, _, place) in &mut stamp.surfaces {
+        *place = Matrix4::new_nonuniform_scaling(&scale) * *place;
+    }
+    for (collider, place) in &mut stamp.colliders {
+        place.translation.vector.component_mul_assign(&scale);
+        if let ColliderShape::Cuboid(cuboid) = collider.shape_mut() {
+            cuboid.half_extents.component_mul_assign(&scale);
+        }
+    }
+    stamp
+}
+
+/// The campaign's player, at this game's one speed and with no hand in view. Returns its camera.
+fn spawn_player(hunt: &Hunt, at: Point, heading: f32, tick: &mut Tick) -> Handle<Node> {
+    let body = tick.spawn(&hunt.player, at_height(at, 0.0), UnitQuaternion::identity());
+    tick.play.world.player = Pose { feet: at.into(), heading, ..Pose::default() };
+    let hand = tick.script_in::<Hands>(body).map_or(Handle::NONE, |hands| *hands.hand);
+    if let Some(hand) = tick.part(hand) {
+        hand.set_visibility(false);
+    }
+    let Some(player) = tick.script_in::<Player>(body) else { return Handle::NONE };
+    player.set_speed(*hunt.walk_speed);
+    *player.camera
+}

@@ -1,0 +1,135 @@
+//! The timer, the round, the key and the status line.
+
+use super::{Command, Request};
+use crate::devices::Surroundings;
+use crate::prelude::*;
+use crate::screens::{Binder, Buttons, Screen, Show, Widget, BAD, GOOD, PLAIN};
+use fyrox::core::algebra::Matrix3;
+use fyrox::gui::UserInterface;
+use rules::key_hunt::Run;
+use std::f32::consts::TAU;
+
+/// Seconds for which news stays in the status line.
+const NEWS_TIME: f32 = 2.5;
+/// Seconds for which the key is shown rising out of its chest, and the units that it rises.
+const FLOURISH: (f32, f32) = (1.1, 70.0);
+/// Below this width there is no room for the controls beside the status line.
+const HINT_NEEDS: f32 = 630.0;
+const TIMER: Color = Color::opaque(255, 246, 214);
+const PALE_RED: Color = Color::opaque(255, 175, 160);
+
+pub struct Hud {
+    timer: Widget,
+    time: Widget,
+    time_left: Widget,
+    round: Widget,
+    best: Widget,
+    key: Widget,
+    key_picture: Widget,
+    found: Widget,
+    status: Widget,
+    prompt: Widget,
+    prompt_plate: Widget,
+    hint: Widget,
+    menu: Widget,
+    menu_hint: Widget,
+    /// With the seconds that it has been shown.
+    news: Option<(String, Color, f32)>,
+    key_held_for: f32,
+}
+
+impl Hud {
+    /// Finds its widgets in the layout that was opened last.
+    pub(super) fn bind(binder: &mut Binder, buttons: &mut Buttons<Command>) -> Self {
+        buttons.add(binder, "Resume", Command::Start);
+        buttons.add(binder, "ShowDebug", Command::ToggleDebug);
+        buttons.add(binder, "ToTitle", Command::Ask(Request::Title));
+        Self {
+            timer: binder.any("Timer"),
+            time: binder.text("Time"),
+            time_left: binder.any("TimeLeft"),
+            round: binder.text("Round"),
+            best: binder.text("Best"),
+            key: binder.text("Key"),
+            key_picture: binder.image("KeyPicture"),
+            found: binder.image("Found"),
+            status: binder.text("Status"),
+            prompt: binder.text("Prompt"),
+            prompt_plate: binder.any("PromptPlate"),
+            hint: binder.any("Hint"),
+            menu: binder.any("Menu"),
+            menu_hint: binder.text("MenuHint"),
+            news: None,
+            key_held_for: 0.0,
+        }
+    }
+
+    pub fn tell(&mut self, news: impl Into<String>, colour: Color) {
+        self.news = Some((news.into(), colour, 0.0));
+    }
+
+    pub fn menu(&self) -> Widget {
+        self.menu
+    }
+
+    pub fn show_run(&mut self, ui: &UserInterface, run: &Run, best: u32, dt: f32) {
+        ui.write(self.round, &format!("ROUND {}", run.round()));
+        ui.write(self.best, &format!("best {best}"));
+        let (key, opacity) = if run.has_key() { ("✓ KEY", 1.0) } else { ("NO KEY", 0.25) };
+        ui.write(self.key, key);
+        ui.ink(self.key, if run.has_key() { GOOD } else { PLAIN });
+        ui.fade(self.key_picture, opacity);
+
+        self.key_held_for = if run.has_key() { self.key_held_for + dt } else { 0.0 };
+        let risen = (self.key_held_for / FLOURISH.0).min(1.0);
+        ui.fade(self.found, if run.has_key() { 1.0 - risen.powi(4) } else { 0.0 });
+        let lift = Vector2::y() * -FLOURISH.1 * (1.0 - (1.0 - risen).powi(3));
+        ui.transform(self.found, Matrix3::new_translation(&lift));
+
+        self.news.iter_mut().for_each(|(.., age)| *age += dt);
+        let (status, colour) = match self.news.as_ref().filter(|(.., age)| *age < NEWS_TIME) {
+            Some((news, colour, _)) => (news.as_str(), *colour),
+            None if run.has_key() => ("Take the key to the exit", PLAIN),
+            None => ("Find the key. Open no chest twice", PLAIN),
+        };
+        ui.write(self.status, status);
+        ui.ink(self.status, colour);
+    }
+
+    /// Short of time, it beats once a second, or just turns red if the player wants no flashes.
+    pub fn show_time(&self, ui: &UserInterface, run: &Run, round_time: f32, pulses: bool) {
+        let (left, short) = (run.seconds_left(), run.is_short_of_time());
+        let whole = left.ceil() as u32;
+        let time = format!("{}:{:02}", whole / 60, whole % 60);
+        ui.write(self.time, &if short { format!("!{time}!") } else { time });
+        ui.fill(self.time_left, left / round_time);
+        let beat = if short && pulses { 0.5 + 0.5 * (left * TAU).cos() } else { 0.0 };
+        ui.ink(self.time, if short { BAD.lerp(PALE_RED, beat) } else { TIMER });
+        // Moved, not scaled: each size of a text costs a glyph atlas.
+        ui.transform(self.timer, Matrix3::new_translation(&(Vector2::y() * (beat * 3.0).round())));
+    }
+
+    pub fn show_controls(
+        &self,
+        ui: &UserInterface,
+        around: Surroundings,
+        screen: Screen,
+        at_chest: bool,
+        width: f32,
+    ) {
+        let (open, resume) = match around {
+            Surroundings { gamepad: true, .. } => {
+                ("Right trigger: open", "Start resumes · B quits")
+            }
+            Surroundings { fingers: Some(_), .. } => ("Tap OPEN", "Tap the maze to resume"),
+            _ => ("Click to open", "Click the maze to resume"),
+        };
+        let prompt = if around.needs_click { "Click to look around" } else { open };
+        let playing = screen == Screen::Playing;
+        ui.show(self.prompt_plate, playing && (at_chest || around.needs_click));
+        ui.write(self.prompt, prompt);
+        ui.show(self.menu, !playing);
+        ui.write(self.menu_hint, resume);
+        ui.show(self.hint, around.fingers.is_none() && !around.gamepad && width >= HINT_NEEDS);
+    }
+}
