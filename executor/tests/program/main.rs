@@ -5,6 +5,8 @@ mod commands;
 mod desktop;
 mod emoji_dash;
 #[cfg(target_os = "linux")]
+mod key_hunt;
+#[cfg(target_os = "linux")]
 mod window;
 
 use std::path::{Path, PathBuf};

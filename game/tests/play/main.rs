@@ -12,6 +12,7 @@ mod fitting;
 mod gamepad;
 mod glyphs;
 mod items;
+mod key_hunt;
 mod learning;
 mod locks;
 mod rig;

@@ -32,7 +32,7 @@ def write(name: str, folder: Path) -> Path:
     if name in PHOTOGRAPHS:
         path = folder / f"{name}.jpg"
         pixels = np.round(np.clip(PHOTOGRAPHS[name](rng), 0, 1) * 255).astype(np.uint8)
-        Image.fromarray(pixels).save(path, quality=58, optimize=True)
+        Image.fromarray(pixels).save(path, quality=54, optimize=True, progressive=True)
     elif name in DRAWINGS:
         path = folder / f"{name}.png"
         png.save(DRAWINGS[name](rng), path, 8)

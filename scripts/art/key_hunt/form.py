@@ -13,7 +13,7 @@ PAPER = np.array([240, 232, 208]) / 255
 INKS = {"print": (32, 32, 40), "pen": (24, 56, 168), "stamp": (200, 40, 40)}
 SCALE = 3
 # Few shades of ink keep the file small.
-SHADES = 3
+SHADES = 2
 
 QUESTIONS = [
     ("Current address", "2nd dead end on the left"),
@@ -24,7 +24,7 @@ QUESTIONS = [
 ]
 SKILLS = [
     ("Walking into walls", True),
-    ("Thinking inside the box", True),
+    ("Thinking in the box", True),
     ("Same box, twice", True),
     ("Time management", False),
 ]
@@ -94,7 +94,7 @@ def tall(rng: Rng) -> Array:
     for row, (asked, answer) in enumerate(QUESTIONS):
         sheet.question(32, 152 + 76 * row, 476, asked, answer)
     sheet.skills(32, 536)
-    sheet.stamp(428, 646)
+    sheet.stamp(428, 636)
     return sheet.finish()
 
 

@@ -47,7 +47,7 @@ impl Arena {
         let graph = &mut tick.scene.graph;
         let root = PivotBuilder::new(BaseBuilder::new().with_name("Round")).build(graph).to_base();
         let camera = CameraBuilder::new(BaseBuilder::new().with_name("Overview"));
-        let above = camera.enabled(false).build(graph).to_base();
+        let above: Handle<Node> = camera.enabled(false).build(graph).to_base();
         graph[above].render_mask.set_value_silent(BitMask::none());
         graph.link_nodes(above, root);
         tick.play.world = World { root, ..World::new(tick.play.run.seed, tick.play.run.level) };

@@ -4,6 +4,7 @@ use super::{Hunt, KeyHunt, Record};
 use crate::input::Intents;
 use crate::modes::Context;
 use crate::play::World;
+use crate::prelude::*;
 use crate::screens::{Screen, BAD, GOOD, PLAIN};
 use rules::key_hunt::{Cause, Happening, Phase, Round, Run};
 
