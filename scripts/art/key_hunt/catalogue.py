@@ -17,6 +17,7 @@ DRAWINGS: dict[str, Callable[[Rng], Array]] = {
     "form_tall": form.tall,
     "form_wide": form.wide,
     "key_icon": key.icon,
+    "arrow": key.arrow,
 }
 SOUNDS = {
     "chest_close": Sound(sounds.chest_close, -17),
@@ -32,7 +33,7 @@ def write(name: str, folder: Path) -> Path:
     if name in PHOTOGRAPHS:
         path = folder / f"{name}.jpg"
         pixels = np.round(np.clip(PHOTOGRAPHS[name](rng), 0, 1) * 255).astype(np.uint8)
-        Image.fromarray(pixels).save(path, quality=54, optimize=True, progressive=True)
+        Image.fromarray(pixels).save(path, quality=44, optimize=True, progressive=True)
     elif name in DRAWINGS:
         path = folder / f"{name}.png"
         png.save(DRAWINGS[name](rng), path, 8)

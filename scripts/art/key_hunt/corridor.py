@@ -10,7 +10,7 @@ from art.common import TAU, Array, Rng, bell, smoothstep
 from art.key_hunt.key import outline
 from art.textures.fields import blur, box, inside
 
-SIZE = 1024
+SIZE = 768
 # In metres: the corridor's half width, the eye above the floor and below the ceiling, its length.
 HALF_WIDTH, EYE, HEADROOM, LENGTH = 1.9, 1.25, 1.5, 15.0
 LAMP_GAP = 3.2

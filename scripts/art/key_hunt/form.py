@@ -13,7 +13,7 @@ PAPER = np.array([240, 232, 208]) / 255
 INKS = {"print": (32, 32, 40), "pen": (24, 56, 168), "stamp": (200, 40, 40)}
 SCALE = 3
 # Few shades of ink keep the file small.
-SHADES = 2
+SHADES = 3
 
 QUESTIONS = [
     ("Current address", "2nd dead end on the left"),
@@ -37,10 +37,17 @@ class Sheet:
         self.rng, self.width = rng, width
         self.masks = {ink: Image.new("L", (width * SCALE, height * SCALE)) for ink in INKS}
 
-    def text(self, ink: str, x: float, y: float, size: int, text: str, anchor: str = "ls") -> None:
+    def text(
+        self, ink: str, x: float, y: float, size: int, text: str, *, centred: bool = False
+    ) -> None:
         font, bold = ImageFont.truetype(FONT, size * SCALE), size // 11
         draw = ImageDraw.Draw(self.masks[ink])
-        draw.text((x * SCALE, y * SCALE), text, 255, font, anchor, stroke_width=bold)
+        # On whole pixels, every copy of a letter is the same, and compresses.
+        pitch = round(size * 0.6)
+        left = round(x - pitch * len(text) / 2 if centred else x)
+        for index, letter in enumerate(text):
+            place = ((left + pitch * index) * SCALE, round(y) * SCALE)
+            draw.text(place, letter, 255, font, "ls", stroke_width=bold)
 
     def line(self, ink: str, width: float, *points: float) -> None:
         path = [value * SCALE for value in points]
@@ -51,8 +58,9 @@ class Sheet:
         ImageDraw.Draw(self.masks[ink]).rectangle(corners, outline=255, width=round(width * SCALE))
 
     def heading(self, y: float, size: int) -> None:
-        self.text("print", self.width / 2, y, size, "JOB APPLICATION", "ms")
-        self.text("print", self.width / 2, y + 32, 21, "Since the maze did not work out", "ms")
+        self.text("print", self.width / 2, y, size, "JOB APPLICATION", centred=True)
+        reason = "Since the maze did not work out"
+        self.text("print", self.width / 2, y + 32, 21, reason, centred=True)
         self.line("print", 4, 28, y + 48, self.width - 28, y + 48)
 
     def question(self, x: float, y: float, width: float, asked: str, answer: str) -> None:
@@ -73,8 +81,8 @@ class Sheet:
 
     def stamp(self, x: float, y: float) -> None:
         self.frame("stamp", 4, x - 88, y - 50, 176, 100)
-        self.text("stamp", x, y + 2, 48, "HIRED", "ms")
-        self.text("stamp", x, y + 33, 20, "start: NOW", "ms")
+        self.text("stamp", x, y + 2, 48, "HIRED", centred=True)
+        self.text("stamp", x, y + 33, 20, "start: NOW", centred=True)
         self.masks["stamp"] = self.masks["stamp"].rotate(11, center=(x * SCALE, y * SCALE))
 
     def finish(self) -> Array:

@@ -75,7 +75,7 @@ impl Hud {
     pub fn show_run(&mut self, ui: &UserInterface, run: &Run, best: u32, dt: f32) {
         ui.write(self.round, &format!("ROUND {}", run.round()));
         ui.write(self.best, &format!("best {best}"));
-        let (key, opacity) = if run.has_key() { ("✓ KEY", 1.0) } else { ("NO KEY", 0.25) };
+        let (key, opacity) = if run.has_key() { ("✓ KEY", 1.0) } else { ("NO KEY", 0.35) };
         ui.write(self.key, key);
         ui.ink(self.key, if run.has_key() { GOOD } else { PLAIN });
         ui.fade(self.key_picture, opacity);
@@ -130,6 +130,7 @@ impl Hud {
         ui.write(self.prompt, prompt);
         ui.show(self.menu, !playing);
         ui.write(self.menu_hint, resume);
-        ui.show(self.hint, around.fingers.is_none() && !around.gamepad && width >= HINT_NEEDS);
+        let keyboard = around.fingers.is_none() && !around.gamepad;
+        ui.show(self.hint, playing && keyboard && width >= HINT_NEEDS);
     }
 }

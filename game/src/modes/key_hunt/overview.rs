@@ -44,8 +44,8 @@ impl Overview {
         let (grid, space) = (&arena.round.grid, ctx.space.sup(&Vector2::repeat(CLEAR * 2.0)));
         let side = grid.open.columns() as f32 * grid.cell_size;
         let middle = Point::new(side / 2.0, side / 2.0);
-        // Half of the outer wall may be cut off.
-        let units_a_metre = space.x.min(space.y - CLEAR) / (side - grid.cell_size / 2.0);
+        // The outer wall may lie under the HUD.
+        let units_a_metre = (space.x / side).min((space.y - CLEAR) / (side - grid.cell_size));
         let half_width = (ACROSS / 2.0).tan();
         let height = space.x / 2.0 / units_a_metre / half_width;
         // The pass adds the player's own widening, which is meant for their eyes.
