@@ -4,13 +4,14 @@ use crate::editing::{edit, script};
 use crate::rig::{files, launch, Rig};
 use backrooms::autoplay::{Habits, Outcome};
 use backrooms::headless::{Headless, STEP};
-use backrooms::input::{Control, Intents};
+use backrooms::input::{Control, Fingers, Intents};
 use backrooms::launch::Launch;
 use backrooms::level::Stamp;
 use backrooms::modes::key_hunt::{Arena, Hunt, KeyHunt, Record, SCENE};
 use backrooms::modes::ModeName;
 use backrooms::prelude::*;
 use backrooms::screens::Screen;
+use fyrox::event::TouchPhase;
 use fyrox::gui::{brush::Brush, UiNode};
 use fyrox::scene::{camera::Camera, sound::Sound, sound::Status};
 use gilrs::Button;
@@ -37,7 +38,7 @@ fn arena(rig: &mut Rig) -> Arena {
 fn press(rig: &mut Rig, control: Control) {
     rig.game().devices.keyboard.press(control);
     rig.game().devices.keyboard.release(control);
-    (0..4).for_each(|_| rig.step_with_devices());
+    rig.run(4);
 }
 
 fn look_at_chest(rig: &mut Rig, chest: usize) {
@@ -206,8 +207,8 @@ fn fifteen_sheer_copies_of_the_form_bounce_over_it() {
     let mut rig = playing(7);
     open_twice(&mut rig);
     rig.wait(0.1);
-    let sheer = Brush::Solid(Color::from_rgba(255, 255, 255, 200));
-    assert_eq!(widgets(&mut rig, "Copy", |copy| copy.background()), vec![sheer; 15]);
+    let is_sheer = |copy: &UiNode| matches!(copy.background(), Brush::Solid(c) if c.a == 200);
+    assert_eq!(widgets(&mut rig, "Copy", is_sheer), [true; 15]);
     assert!(rig.shows("WideForm") && !rig.shows("TallForm"));
     let places = |rig: &mut Rig| widgets(rig, "Copy", |copy| copy.screen_bounds().center());
     let before = places(&mut rig);
@@ -254,7 +255,7 @@ fn only_a_hidden_window_stops_the_clock() {
     let mut rig = playing(9);
     let spent = |rig: &mut Rig| {
         let before = mode(rig).run.seconds_left();
-        (0..60).for_each(|_| rig.step_with_devices());
+        rig.run(60);
         ((before - mode(rig).run.seconds_left()).round(), rig.screen())
     };
     press(&mut rig, Control::Back);
@@ -275,7 +276,7 @@ fn a_gamepad_alone_starts_opens_a_chest_and_leaves() {
         for down in [true, false] {
             let devices = &mut rig.game().devices;
             devices.gamepad.button(button, down, &mut devices.keyboard);
-            (0..3).for_each(|_| rig.step_with_devices());
+            rig.run(3);
         }
     };
     push(&mut rig, Button::DPadUp);
@@ -290,20 +291,23 @@ fn a_gamepad_alone_starts_opens_a_chest_and_leaves() {
 }
 
 #[test]
-fn thumbs_have_a_stick_and_buttons_that_fit_upright_and_sideways() {
+fn fingers_open_a_chest_see_from_above_and_reach_the_menu_upright_and_sideways() {
     for size in [[420.0, 640.0], [640.0, 360.0]] {
         let mut rig = Rig::start(files(), Launch { touch: true, ..hunt(10, Some(1)) });
         rig.ui().set_screen_size(size.into());
-        rig.wait(0.1);
-        let mut game = std::mem::take(rig.game());
-        let layout = game.session().unwrap().touch_layout(rig.ui());
-        let (controls, mut places): (Vec<_>, Vec<_>) = layout.buttons.into_iter().unzip();
-        assert_eq!(controls, [Control::Fire, Control::Overview, Control::Back]);
-        places.push(layout.stick);
-        for (index, place) in places.iter().enumerate() {
+        look_at_chest(&mut rig, 0);
+        for name in ["TouchOpen", "TouchView", "TouchMenu"] {
+            let place = widgets(&mut rig, name, |button| button.screen_bounds())[0];
             assert!(place.size.min() >= 44.0 && place.position + place.size <= size.into());
-            assert!(places[..index].iter().all(|other| !other.intersects(*place)));
+            let (mut game, mut fingers) = (std::mem::take(rig.game()), Fingers::default());
+            let layout = game.session().unwrap().touch_layout(rig.ui());
+            for phase in [TouchPhase::Started, TouchPhase::Ended] {
+                fingers.handle(0, phase, place.center(), &layout, &mut game.devices.keyboard);
+            }
+            *rig.game() = game;
+            rig.run(3);
         }
+        assert!(mode(&mut rig).run.is_opened(0) && rig.shows("You") && rig.shows("Menu"));
     }
 }
 

@@ -89,13 +89,17 @@ impl Ending {
         self.forms.iter().for_each(|&form| ui.show(form, form == chosen));
         ui.transform(chosen, Matrix3::new_scaling(fit(chosen).max(0.01)));
 
-        let points = ui.screen_size().sup(&Vector2::repeat(1.0)) / density;
-        let count = self.copies.len() as u32;
+        // The screen has not been laid out yet.
+        if room.min() <= 0.0 {
+            return;
+        }
+        let units_a_point = space.x * density / ui.screen_size().x;
+        let (points, count) = (room / units_a_point, self.copies.len() as u32);
         let scatter = || Flurry::new(count, points.into(), motion, rng.clone());
         let flurry = self.flurry.get_or_insert_with(scatter);
         flurry.advance(dt, points.into());
         for (form, &copy) in flurry.forms().zip(&self.copies) {
-            let corner = Vector2::from(form.at) * space.x / points.x - size_of(ui, copy) / 2.0;
+            let corner = Vector2::from(form.at) * units_a_point - size_of(ui, copy) / 2.0;
             let place = Matrix3::new_translation(&corner);
             ui.transform(copy, place * Matrix3::new_rotation(form.angle));
         }
