@@ -1,20 +1,20 @@
 //! Key Hunt, on the real prefabs and layouts.
 
+mod screens;
+
 use crate::editing::{edit, script};
 use crate::rig::{files, launch, Rig};
 use backrooms::autoplay::{Habits, Outcome};
 use backrooms::headless::{Headless, STEP};
-use backrooms::input::{Control, Fingers, Intents};
+use backrooms::input::{Control, Intents};
 use backrooms::launch::Launch;
 use backrooms::level::Stamp;
 use backrooms::modes::key_hunt::{Arena, Hunt, KeyHunt, Record, SCENE};
 use backrooms::modes::ModeName;
 use backrooms::prelude::*;
 use backrooms::screens::Screen;
-use fyrox::event::TouchPhase;
 use fyrox::gui::{brush::Brush, UiNode};
-use fyrox::scene::{camera::Camera, sound::Sound, sound::Status};
-use gilrs::Button;
+use fyrox::scene::sound::{Sound, Status};
 use rules::key_hunt::{Motion, Pace};
 use rules::profile::{Folder, Profile};
 use std::collections::BTreeSet;
@@ -203,115 +203,6 @@ fn eight_sounds_each_take_a_voice_of_their_own() {
 }
 
 #[test]
-fn fifteen_sheer_copies_of_the_form_bounce_over_it() {
-    let mut rig = playing(7);
-    open_twice(&mut rig);
-    rig.wait(0.1);
-    let is_sheer = |copy: &UiNode| matches!(copy.background(), Brush::Solid(c) if c.a == 200);
-    assert_eq!(widgets(&mut rig, "Copy", is_sheer), [true; 15]);
-    assert!(rig.shows("WideForm") && !rig.shows("TallForm"));
-    let places = |rig: &mut Rig| widgets(rig, "Copy", |copy| copy.screen_bounds().center());
-    let before = places(&mut rig);
-    rig.wait(STEP);
-    let moves: Vec<_> = places(&mut rig).iter().zip(&before).map(|(a, b)| (a - b).amax()).collect();
-    assert!(moves.iter().all(|&pixels| pixels > 0.0 && pixels < 3.01), "{moves:?}");
-    rig.ui().set_screen_size(Vector2::new(420.0, 800.0));
-    rig.wait(0.2);
-    assert!(rig.shows("TallForm") && !rig.shows("WideForm"));
-}
-
-#[test]
-fn v_swaps_the_one_camera_for_one_over_the_maze() {
-    let mut rig = playing(8);
-    for above in [false, true, false] {
-        let cameras = rig.scene().graph.linear_iter().filter_map(|node| node.cast::<Camera>());
-        let live = cameras.filter(|camera| camera.is_enabled());
-        assert_eq!(live.map(|c| c.global_position().y > 10.0).collect::<Vec<_>>(), [above]);
-        assert_eq!((rig.shows("You"), rig.shows("Crosshair")), (above, !above));
-        press(&mut rig, Control::Overview);
-    }
-}
-
-#[test]
-fn the_debug_panel_starts_restarts_and_draws_a_new_seed() {
-    let mut rig = Rig::start(files(), hunt(u64::MAX, None));
-    press(&mut rig, Control::Debug);
-    assert!(rig.text("Seed").ends_with("551615") && rig.text("State").contains("ready"));
-    rig.click("DebugStart");
-    let first = arena(&mut rig).round;
-    win(&mut rig);
-    assert!(rig.text("State").contains("hunting\nRound  2"));
-    rig.click("DebugRestart");
-    assert_eq!(arena(&mut rig).round, first);
-    rig.click("DebugRandomize");
-    let seed = rig.status()["seed"].as_str().unwrap().to_owned();
-    assert!(rig.text("Seed").ends_with(&seed) && arena(&mut rig).round != first);
-    press(&mut rig, Control::Debug);
-    assert!(!rig.shows("Debug") && rig.screen() == Screen::Playing);
-}
-
-#[test]
-fn only_a_hidden_window_stops_the_clock() {
-    let mut rig = playing(9);
-    let spent = |rig: &mut Rig| {
-        let before = mode(rig).run.seconds_left();
-        rig.run(60);
-        ((before - mode(rig).run.seconds_left()).round(), rig.screen())
-    };
-    press(&mut rig, Control::Back);
-    assert_eq!(spent(&mut rig), (1.0, Screen::Released));
-    rig.click("Resume");
-    rig.game().devices.set_focus(false);
-    assert_eq!(spent(&mut rig), (1.0, Screen::Released));
-    rig.game().devices.set_covered(true);
-    assert_eq!(spent(&mut rig), (0.0, Screen::Paused));
-    rig.game().devices.set_covered(false);
-    assert_eq!(spent(&mut rig), (1.0, Screen::Released));
-}
-
-#[test]
-fn a_gamepad_alone_starts_opens_a_chest_and_leaves() {
-    let mut rig = Rig::start(files(), hunt(10, None));
-    let push = |rig: &mut Rig, button| {
-        for down in [true, false] {
-            let devices = &mut rig.game().devices;
-            devices.gamepad.button(button, down, &mut devices.keyboard);
-            rig.run(3);
-        }
-    };
-    push(&mut rig, Button::DPadUp);
-    push(&mut rig, Button::South);
-    look_at_chest(&mut rig, 0);
-    push(&mut rig, Button::RightTrigger2);
-    push(&mut rig, Button::RightThumb);
-    assert!(mode(&mut rig).run.is_opened(0) && rig.shows("You"));
-    push(&mut rig, Button::Start);
-    push(&mut rig, Button::East);
-    assert_eq!(rig.screen(), Screen::Title);
-}
-
-#[test]
-fn fingers_open_a_chest_see_from_above_and_reach_the_menu_upright_and_sideways() {
-    for size in [[420.0, 640.0], [640.0, 360.0]] {
-        let mut rig = Rig::start(files(), Launch { touch: true, ..hunt(10, Some(1)) });
-        rig.ui().set_screen_size(size.into());
-        look_at_chest(&mut rig, 0);
-        for name in ["TouchOpen", "TouchView", "TouchMenu"] {
-            let place = widgets(&mut rig, name, |button| button.screen_bounds())[0];
-            assert!(place.size.min() >= 44.0 && place.position + place.size <= size.into());
-            let (mut game, mut fingers) = (std::mem::take(rig.game()), Fingers::default());
-            let layout = game.session().unwrap().touch_layout(rig.ui());
-            for phase in [TouchPhase::Started, TouchPhase::Ended] {
-                fingers.handle(0, phase, place.center(), &layout, &mut game.devices.keyboard);
-            }
-            *rig.game() = game;
-            rig.run(3);
-        }
-        assert!(mode(&mut rig).run.is_opened(0) && rig.shows("You") && rig.shows("Menu"));
-    }
-}
-
-#[test]
 fn all_the_walls_take_one_draw_call_however_large_the_maze() {
     for round in [1, 12] {
         let mut rig = Rig::start(files(), hunt(11, Some(round)));
@@ -355,7 +246,7 @@ fn the_best_round_is_remembered_unless_the_run_skipped_ahead() {
         rig.wait(0.1);
         rig
     };
-    std::fs::write(&file, include_str!("../fixtures/key-hunt-1.json")).unwrap();
+    std::fs::write(&file, include_str!("../../fixtures/key-hunt-1.json")).unwrap();
     assert_eq!(profile().load::<Record>(), Record { best_round: 4 });
     win(&mut open(Some(7)));
     let mut rig = open(None);
