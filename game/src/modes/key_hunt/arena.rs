@@ -57,7 +57,6 @@ impl Arena {
             [&hunt.wall, &hunt.floor, &hunt.ceiling].map(|tile| fitted(tile, grid.cell_size));
         let [lamp, chest, exit] = [&hunt.lamp, &hunt.chest, &hunt.exit].map(|p| Stamp::new(p));
         let mut scenery = Scenery::new(grid, *hunt.wall_height, palette);
-        scenery.backdrop.keep_in_one_chunk();
         for cell in grid.open.cells() {
             let (walled, lit) = (!grid.is_open(cell), has_lamp(cell));
             let tiles =
