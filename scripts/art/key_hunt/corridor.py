@@ -33,7 +33,8 @@ def _room(u: Array, v: Array) -> Array:
 
     def lines(metres: Array, gap: float, width: float) -> Array:
         off = np.abs((metres / gap) % 1 - 0.5) * gap
-        return bell(off, width + blur_width) * width / (width + blur_width)
+        strength: Array = bell(off, width + blur_width) * width / (width + blur_width)
+        return strength
 
     paper = 1 - 0.16 * lines(z, 0.4, 0.05) - 0.55 * (height < 0.16)
     colour = paper[..., None] * np.array([0.8, 0.7, 0.27])

@@ -86,7 +86,7 @@ class Sheet:
         self.masks["stamp"] = self.masks["stamp"].rotate(11, center=(x * SCALE, y * SCALE))
 
     def finish(self) -> Array:
-        picture = PAPER
+        picture: Array = PAPER
         for ink, colour in INKS.items():
             cover = np.asarray(self.masks[ink].reduce(SCALE), dtype=np.float64)[..., None] / 255
             picture = (
