@@ -100,3 +100,11 @@ impl Headless {
         *self.game() = game;
     }
 }
+
+impl Drop for Headless {
+    /// The engine's loaders hold its resource manager, and that holds them, so neither would go.
+    fn drop(&mut self) {
+        let loaders = self.engine.resource_manager.state().loaders.clone();
+        drop(std::mem::take(&mut *loaders.lock()));
+    }
+}

@@ -27,8 +27,6 @@ impl Backdrop {
         Self { grid, wall_height, palette, batches: Batches::default(), light: Default::default() }
     }
 
-    pub fn keep_in_one_chunk(&mut self) {}
-
     /// Leaves out the faces that are inside a wall, under the floor or over the ceiling.
     pub fn add(&mut self, shape: &Shape, paint: &Paint, place: &Matrix4<f32>) {
         let (grid, height) = (&self.grid, self.wall_height);

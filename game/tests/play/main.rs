@@ -18,3 +18,5 @@ mod locks;
 mod rig;
 mod saving;
 mod settings;
+mod switching;
+mod widgets;

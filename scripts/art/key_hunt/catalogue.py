@@ -17,7 +17,6 @@ DRAWINGS: dict[str, Callable[[Rng], Array]] = {
     "form_tall": form.tall,
     "form_wide": form.wide,
     "key_icon": key.icon,
-    "arrow": key.arrow,
 }
 SOUNDS = {
     "chest_close": Sound(sounds.chest_close, -17),

@@ -1,4 +1,4 @@
-"""The key, as a shape and as the HUD's icon, and the HUD's arrow."""
+"""The key, as a shape and as the HUD's icon."""
 
 import numpy as np
 
@@ -24,11 +24,3 @@ def icon(_: Rng) -> Array:
     x, y = grid(96)
     alpha = inside(outline((x - 48) / 46, (y - 24) / 46) * 46)[:48]
     return np.dstack([np.ones((*alpha.shape, 3)), alpha])
-
-
-def arrow(_: Rng) -> Array:
-    """The player as seen from above, facing up: white, with a dark edge."""
-    x, y = grid(48)
-    across = np.abs(x - 24)
-    distance = np.maximum(across * 0.91 - (y - 6) * 0.41, (y - 32) * 0.89 - across * 0.45)
-    return np.dstack([*[inside(distance)] * 3, inside(distance - 2.5)])

@@ -29,6 +29,7 @@ ASSETS: dict[str, tuple[Callable[[Rng], Array], int]] = {
     "smoke": (sprites.smoke, 3),
     "ring": (sprites.ring, 1),
     "crosshair": (sprites.crosshair, 1),
+    "arrow": (sprites.arrow, 8),
     "hitmarker": (sprites.hitmarker, 1),
     "hurt_edge": (sprites.hurt_edge, 1),
     "damage_arc": (sprites.damage_arc, 1),

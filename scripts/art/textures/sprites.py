@@ -3,7 +3,7 @@
 import numpy as np
 
 from art.common import Array, Rng, bell, smoothstep
-from art.textures.fields import box, centred, clouds, inside, noise
+from art.textures.fields import box, centred, clouds, grid, inside, noise
 
 
 def _white(alpha: Array) -> Array:
@@ -117,3 +117,11 @@ def scorch(rng: Rng) -> Array:
 def shadow(_: Rng) -> Array:
     radius, _angle = _polar(64)
     return _black(smoothstep(1, 0.1, radius))
+
+
+def arrow(_: Rng) -> Array:
+    """The player as seen from above, facing up: white, with a dark edge."""
+    x, y = grid(48)
+    across = np.abs(x - 24)
+    distance = np.maximum(across * 0.91 - (y - 6) * 0.41, (y - 32) * 0.89 - across * 0.45)
+    return np.dstack([*[inside(distance)] * 3, inside(distance - 2.5)])
