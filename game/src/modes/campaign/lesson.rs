@@ -82,7 +82,7 @@ impl Card {
         self.steps.write(ui, steps, room(0.65));
         ui.show(ui[self.steps.widget].parent(), !steps.is_empty());
         let verdict = mistake.map(|&Attempt { given, answer, .. }| {
-            format!("✓ The answer is {}. You gave {}.", number(answer), number(given))
+            format!("The answer is {}. You gave {}.", number(answer), number(given))
         });
         for (widget, text) in
             [(self.verdict, verdict), (self.slip, mistake.and_then(|m| m.slip.clone()))]
