@@ -2,7 +2,7 @@
 
 use crate::entities::Entity;
 use crate::items::Item;
-use crate::level::{Catalogue, Exhibit, Kit, Level, Maze, Palette, Stamp};
+use crate::level::{Catalogue, Exhibit, Kit, Level, Look, Maze, Palette, Stamps, Theme};
 use crate::player::Player;
 use crate::prelude::*;
 use crate::sound::Sounds;
@@ -21,7 +21,9 @@ pub struct Entry<T> {
 pub struct NamedLevel {
     pub name: String,
     pub level: Level,
+    /// With its theme's colours mixed in.
     pub palette: Palette,
+    pub look: Look,
 }
 
 #[derive(Clone, Debug)]
@@ -36,8 +38,6 @@ pub struct Content {
     pub entities: Vec<Entry<Entity>>,
     pub kit: Kit,
     pub exhibits: Vec<Exhibit>,
-    pub props: Vec<Stamp>,
-    pub pillars: Vec<Stamp>,
 }
 
 /// Runs `read` on the nodes of a prefab that has loaded.
@@ -63,18 +63,23 @@ fn entries<T: ScriptTrait + Clone>(catalogue: &Option<ModelResource>) -> Vec<Ent
     listed(catalogue).into_iter().filter_map(entry).collect()
 }
 
-fn levels(graph: &Graph) -> Vec<NamedLevel> {
-    fn collect(graph: &Graph, node: &Node, levels: &mut Vec<NamedLevel>) {
+fn levels(maze: &Maze) -> Vec<NamedLevel> {
+    fn collect(graph: &Graph, node: &Node, rows: &mut Vec<(String, Level, Palette)>) {
         if let Some(level) = node.try_get_script::<Level>() {
             let palette = graph.try_get_script_of::<Palette>(*level.palette).ok().cloned();
-            let (name, palette) = (node.name_owned(), palette.unwrap_or_default());
-            levels.push(NamedLevel { name, level: level.clone(), palette });
+            rows.push((node.name_owned(), level.clone(), palette.unwrap_or_default()));
         }
-        node.children().iter().for_each(|&child| collect(graph, &graph[child], levels));
+        node.children().iter().for_each(|&child| collect(graph, &graph[child], rows));
     }
-    let mut levels = Vec::new();
-    collect(graph, &graph[graph.root()], &mut levels);
-    levels
+    // Themes are opened afterwards: one may be this very file, which is locked while it is read.
+    let (mut rows, mut stamps) = (Vec::new(), Stamps::default());
+    read_prefab(&maze.levels, |graph| collect(graph, &graph[graph.root()], &mut rows));
+    let themed = |(name, level, palette): (String, Level, Palette)| {
+        let theme: Theme = script_of(&level.theme).unwrap_or_default();
+        let (palette, look) = (theme.recolour(palette), Look::new(maze, &theme, &mut stamps));
+        NamedLevel { name, level, palette, look }
+    };
+    rows.into_iter().map(themed).collect()
 }
 
 fn field_of_view(graph: &Graph) -> Option<f32> {
@@ -91,13 +96,11 @@ impl Content {
             sounds: script_of(scene).unwrap_or_default(),
             player: script_of(&maze.player).unwrap_or_default(),
             field_of_view: read_prefab(&maze.player, field_of_view).flatten().unwrap_or_default(),
-            levels: read_prefab(&maze.levels, levels).unwrap_or_default(),
+            levels: levels(&maze),
             items: entries(&maze.items),
             entities: entries(&maze.entities),
             exhibits: read_prefab(scene, |graph| Exhibit::all_below(graph, *maze.exhibits))?,
             kit: Kit::new(&maze),
-            props: listed(&maze.props).iter().map(Stamp::new).collect(),
-            pillars: listed(&maze.pillars).iter().map(Stamp::new).collect(),
             maze,
         })
     }
@@ -114,7 +117,7 @@ impl Content {
     }
 
     pub fn plan(&self, seed: u64, number: u32) -> Result<Plan, String> {
-        let level = &self.level(number)?.level;
+        let NamedLevel { level, look, .. } = self.level(number)?;
         let recipe = Recipe {
             size: *level.size,
             cell_size: *self.maze.cell_size,
@@ -126,8 +129,8 @@ impl Content {
             entities: *level.entities,
             dead_lamps: *level.dead_lamps,
             flickering_lamps: *level.flickering_lamps,
-            pillar_kinds: self.pillars.len(),
-            prop_kinds: self.props.iter().map(Stamp::footprint).collect(),
+            pillar_kinds: look.pillars.len(),
+            prop_kinds: look.props.iter().map(|prop| prop.footprint()).collect(),
             loot_weights: self.items.iter().map(|item| *item.script.loot_weight).collect(),
             species: self.entities.iter().map(|entity| entity.script.species()).collect(),
         };

@@ -2,7 +2,7 @@
 
 use crate::entities::{Attack, Entity, Lair, Limb};
 use crate::items::{Behaviour, Burst, Item, Pickup, Projectile, Puff};
-use crate::level::{Catalogue, Chest, Exit, Flicker, Level, Maze, Palette, Platform};
+use crate::level::{Catalogue, Chest, Exit, Flicker, Level, Maze, Palette, Platform, Theme};
 use crate::modes::key_hunt::Hunt;
 use crate::player::{Hands, Player};
 use crate::sound::Sounds;
@@ -29,7 +29,8 @@ pub fn register(scripts: &ScriptConstructorContainer) {
         .add::<Player>("Player")
         .add::<Projectile>("Projectile")
         .add::<Puff>("Puff")
-        .add::<Sounds>("Sounds");
+        .add::<Sounds>("Sounds")
+        .add::<Theme>("Theme");
 }
 
 pub fn register_field_editors(editors: &PropertyEditorDefinitionContainer) {

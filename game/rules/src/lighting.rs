@@ -7,6 +7,10 @@ use crate::solid::Solid;
 const TEXELS_PER_CELL: i32 = 11;
 /// The brightness that a full byte stands for.
 pub const BRIGHTEST: f32 = 2.0;
+/// Metres above the floor that every lamp is taken to hang, for the length of shadows.
+const LAMP_HEIGHT: f32 = 3.0;
+/// Metres by which the shade under a thing spreads beyond it, before it is softened.
+const SHADE_SPREAD: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Light {
@@ -37,13 +41,15 @@ impl Oven {
         let mut light = texels.table([0.0; 4]);
         texels.open_cells().for_each(|texel| light.set(texel, [0.0, 0.0, 0.0, 1.0]));
         let mut map = Self { texels, light };
-        let tall: Vec<&Solid> =
-            furniture.iter().filter(|s| s.top() > 2.6 && s.bottom() < 1.0).collect();
+        let standing: Vec<&Solid> = furniture.iter().filter(|s| s.bottom() < 1.2).collect();
+        // A railing is thinner than a texel, so its shadow would be a row of blots.
+        let bulky = |solid: &&Solid| solid.half.iter().all(|&half| half > 0.1);
+        let blockers: Vec<&Solid> = standing.iter().copied().filter(bulky).collect();
         for light in lights {
-            map.shine(grid, light, &tall);
+            map.shine(grid, light, &blockers);
         }
-        for solid in furniture.iter().filter(|solid| solid.bottom() < 1.2) {
-            map.shade_under(&solid.widened(0.1));
+        for solid in standing {
+            map.shade_under(&solid.widened(SHADE_SPREAD));
         }
         for (across, down) in [(1, 0), (0, 1), (1, 0), (0, 1)] {
             map.soften(across, down);
@@ -51,20 +57,28 @@ impl Oven {
         map
     }
 
-    fn shine(&mut self, grid: &Grid, light: &Light, tall: &[&Solid]) {
+    fn shine(&mut self, grid: &Grid, light: &Light, blockers: &[&Solid]) {
         let near = |solid: &&Solid| solid.at().distance(light.at) < light.radius;
-        let blockers: Vec<&Solid> = tall.iter().copied().filter(near).collect();
+        let blockers: Vec<(&Solid, f32)> =
+            blockers.iter().copied().filter(near).map(|solid| (solid, solid.top())).collect();
+        let home = grid.cell_at(light.at);
+        // Two open cells side by side make a rectangle, within which nothing needs tracing.
+        let sees = |texel: Cell, place| {
+            let (column, row) = (texel.column / TEXELS_PER_CELL, texel.row / TEXELS_PER_CELL);
+            let steps = (column - home.column).abs() + (row - home.row).abs();
+            (steps <= 1 && grid.is_open(home)) || grid.sees(light.at, place)
+        };
         let pool = Solid::upright(light.at, 0.0, [light.radius * 2.0; 3]);
         for texel in self.texels.cells_under(&pool) {
             let place = self.texels.centre(texel);
             let offset = place - light.at;
             let left = 1.0 - offset.dot(offset) / (light.radius * light.radius);
-            if left <= 0.0 || !self.texels.is_open(texel) || !grid.sees(light.at, place) {
+            if left <= 0.0 || !self.texels.is_open(texel) || !sees(texel, place) {
                 continue;
             }
             // Inverse square from a lamp overhead, brought smoothly to nothing at the radius.
             let mut share = left * left / (1.0 + offset.dot(offset) / 14.0);
-            if blockers.iter().any(|solid| shadows(solid, light.at, place)) {
+            if blockers.iter().any(|&(solid, top)| shadows(solid, top, light.at, place)) {
                 share *= 0.2;
             }
             let mut value = self.light.get(texel).unwrap_or_default();
@@ -97,7 +111,7 @@ impl Oven {
 }
 
 impl LightMap {
-    /// `furniture` is what stands in open cells. What is taller than a person casts shadows.
+    /// `furniture` is what stands in open cells. It casts shadows as long as it is tall.
     pub fn bake(grid: &Grid, lights: &[Light], furniture: &[Solid]) -> Self {
         let Oven { texels, light } = Oven::bake(grid, lights, furniture);
         let mut bytes = texels.table([0; 4]);
@@ -126,8 +140,8 @@ impl LightMap {
     }
 }
 
-/// True if the line from a lamp to a place passes through an upright solid's footprint.
-fn shadows(solid: &Solid, lamp: Point, place: Point) -> bool {
+/// True if the line from a lamp to a place on the floor passes through an upright solid.
+fn shadows(solid: &Solid, top: f32, lamp: Point, place: Point) -> bool {
     let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
     for own in [0, 2] {
         let axis = Point::new(solid.axes[own][0], solid.axes[own][2]);
@@ -136,5 +150,5 @@ fn shadows(solid: &Solid, lamp: Point, place: Point) -> bool {
         (enter, leave) = (enter.max(a.min(b)), leave.min(a.max(b)));
     }
     // A place inside the footprint stays lit, or the solid would darken its own lit face.
-    enter < leave && leave < 1.0
+    enter < leave && leave < 1.0 && LAMP_HEIGHT * (1.0 - leave) < top
 }

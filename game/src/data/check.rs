@@ -4,11 +4,13 @@
 //! `min_value` and `max_value`, and a `tag` made of `optional`, `needs Script` (the prefab must
 //! have that script) and `lists Script` (every prefab in that catalogue must).
 
+mod scenery;
+
 use super::{Fault, Ids};
 use crate::content::{listed, read_prefab, script_of};
 use crate::entities::{Attack, Entity};
 use crate::items::{Behaviour, Item, Projectile};
-use crate::level::{Catalogue, Level, Maze, Palette, Stamp};
+use crate::level::{Level, Maze, Palette};
 use crate::player::Player;
 use crate::prelude::*;
 use fyrox::asset::untyped::UntypedResource;
@@ -17,7 +19,6 @@ use fyrox::gui::UserInterface;
 use fyrox::material::Material;
 use fyrox::resource::model::Model;
 use fyrox::scene::{camera::Camera, collider::Collider, rigidbody::*};
-use rules::plan::Footprint;
 use std::any::Any;
 use std::collections::BTreeMap;
 
@@ -59,6 +60,7 @@ impl<'a> Checker<'a> {
                 faults.extend(lost.map(|problem| Fault::in_file(path, problem)));
             }
         }
+        faults.extend(self.check_themes());
         faults.sort();
         faults.dedup();
         faults
@@ -133,7 +135,13 @@ impl<'a> Checker<'a> {
             .or_else(|| files::<fyrox_sound::buffer::SoundBuffer>(value)))
         .or_else(|| files::<fyrox::resource::texture::Texture>(value))
         {
-            each(&files, |entry| file(entry.clone()), empty)
+            // A list that may be empty still may not have an empty row.
+            let is_list = tuned::<Vec<Option<ModelResource>>>(value).is_some();
+            let entry = |entry: &Option<UntypedResource>| match entry {
+                None if is_list => vec!["is empty".to_owned()],
+                entry => file(entry.clone()),
+            };
+            each(&files, entry, empty)
         } else {
             vec![]
         }
@@ -195,27 +203,9 @@ impl<'a> Checker<'a> {
             require(!wrong, Some("palette"), "must point to a node with a Palette script");
         }
         if let Some(maze) = node.try_get_script::<Maze>() {
-            for (field, prefab) in [("wall", &maze.wall), ("floor", &maze.floor)] {
-                let short =
-                    Stamp::new(prefab).footprint().half_width < *maze.cell_size / 2.0 - 0.01;
-                let loaded = prefab.as_ref().is_some_and(|prefab| prefab.is_ok());
-                require(!(loaded && short), Some(field), "needs a collider as wide as a cell");
-            }
-            let largest = Footprint::largest(*maze.cell_size);
-            let (width, depth) = (largest.half_width * 2.0, largest.half_depth * 2.0);
-            for prop in
-                script_of::<Catalogue>(&maze.props).iter().flat_map(|c| c.prefabs.iter().flatten())
-            {
-                let name = self.name_of(prop.as_ref());
-                let problem = format!(
-                    "{name} would block the way: keep it within {width:.1} by {depth:.1} m"
-                );
-                require(
-                    Stamp::new(&Some(prop.clone())).footprint().fits(*maze.cell_size),
-                    Some("props"),
-                    &problem,
-                );
-            }
+            let shell = [("wall", &maze.wall), ("floor", &maze.floor)];
+            let (props, pillars) = (listed(&maze.props), listed(&maze.pillars));
+            findings.extend(self.check_fit(*maze.cell_size, shell, &props, &pillars));
         }
         findings
     }

@@ -1,25 +1,21 @@
 //! Building one level, step by step.
 
+use super::ambience::start_ambience;
 use super::scenery::Scenery;
-use super::{Chest, Maze, Platform, Stamp};
+use super::{Chest, Look, Maze, Platform, Stamp};
 use crate::entities::Entity;
 use crate::play::World;
 use crate::prelude::*;
 use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
-use rules::plan::{Lamp, Plan, Spot};
+use rules::plan::{Dressing, Lamp, Placed, Plan, Spot};
+use std::rc::Rc;
 
 /// Metres between a chest and the wall behind it.
 const CHEST_GAP: f32 = 0.5;
 
-/// The prefabs that every level is made of, taken apart once.
+/// The prefabs that every level has, whatever its theme, taken apart once.
 #[derive(Clone, Debug)]
 pub struct Kit {
-    wall: Stamp,
-    floor: Stamp,
-    ceiling: Stamp,
-    steady: Stamp,
-    flickering: Stamp,
-    dead: Stamp,
     platform: Stamp,
     chest: Stamp,
     exit: Stamp,
@@ -28,12 +24,6 @@ pub struct Kit {
 impl Kit {
     pub fn new(maze: &Maze) -> Self {
         Self {
-            wall: Stamp::new(&maze.wall),
-            floor: Stamp::new(&maze.floor),
-            ceiling: Stamp::new(&maze.ceiling),
-            steady: Stamp::new(&maze.lamp),
-            flickering: Stamp::new(&maze.flickering_lamp),
-            dead: Stamp::new(&maze.dead_lamp),
             platform: Stamp::new(&maze.platform),
             chest: Stamp::new(&maze.chest),
             exit: Stamp::new(&maze.exit),
@@ -56,19 +46,24 @@ pub fn build_level(maze: &Maze, tick: &mut Tick) {
     tick.play.world = World { root: root.to_base(), ..World::new(seed, number) };
 
     let mut scenery = Scenery::new(&plan.grid, *maze.wall_height, &level.palette);
-    place_shell(&content.kit, &plan, &mut scenery, tick);
-    for (placed, stamps) in [(&plan.pillars, &content.pillars), (&plan.props, &content.props)] {
+    let look = &level.look;
+    place_shell(look, &plan, &mut scenery, tick);
+    for (placed, stamps) in [(&plan.pillars, &look.pillars), (&plan.props, &look.props)] {
         for thing in placed {
             scenery.furnish(tick, &stamps[thing.kind], at_height(thing.at, 0.0), thing.heading());
         }
     }
-    place_locks(&content.kit, &plan, &mut scenery, tick);
+    place_locks(&content.kit, look, &plan, &mut scenery, tick);
+    dress(look, &Dressing::new(seed, number, &plan, &look.wardrobe), &mut scenery, tick);
     let mut start = (at_height(plan.grid.centre(plan.start.cell), 0.0), heading(plan.start));
     for exhibit in &content.exhibits {
         exhibit.place(tick, &mut scenery, &mut start);
     }
     let thoroughfares = plan.thoroughfares();
     scenery.finish(tick, &thoroughfares);
+    if let Some(clip) = &look.ambience {
+        start_ambience(tick, clip);
+    }
 
     tick.spawn(&maze.player, start.0, UnitQuaternion::identity());
     tick.play.world.player.feet = on_floor(start.0).into();
@@ -94,11 +89,11 @@ fn heading(spot: Spot) -> f32 {
     spot.facing.step().heading()
 }
 
-fn place_shell<'a>(kit: &'a Kit, plan: &Plan, scenery: &mut Scenery<'a>, tick: &mut Tick) {
+fn place_shell<'a>(look: &'a Look, plan: &Plan, scenery: &mut Scenery<'a>, tick: &mut Tick) {
     let grid = &plan.grid;
-    let Kit { wall, floor, ceiling, steady, flickering, dead, .. } = kit;
+    let Look { wall, floor, ceiling, .. } = look;
     let mut place =
-        |stamp, cell| scenery.place(tick, stamp, at_height(grid.centre(cell), 0.0), 0.0);
+        |stamp: &'a Stamp, cell| scenery.place(tick, stamp, at_height(grid.centre(cell), 0.0), 0.0);
     for cell in grid.open.cells() {
         // Floor and ceiling run on under the walls, so that their colliders join into one.
         place(floor, cell);
@@ -109,15 +104,35 @@ fn place_shell<'a>(kit: &'a Kit, plan: &Plan, scenery: &mut Scenery<'a>, tick: &
     }
     for &(cell, lamp) in &plan.lamps {
         let stamp = match lamp {
-            Lamp::Steady => steady,
-            Lamp::Flickering => flickering,
-            Lamp::Dead => dead,
+            Lamp::Steady => &look.lamp,
+            Lamp::Flickering => &look.flickering_lamp,
+            Lamp::Dead => &look.dead_lamp,
         };
         place(stamp, cell);
     }
 }
 
-fn place_locks<'a>(kit: &'a Kit, plan: &Plan, scenery: &mut Scenery<'a>, tick: &mut Tick) {
+fn dress<'a>(look: &'a Look, dressing: &Dressing, scenery: &mut Scenery<'a>, tick: &mut Tick) {
+    let mut place = |stamps: &'a [Rc<Stamp>], things: &[Placed]| {
+        for thing in things {
+            scenery.place(tick, &stamps[thing.kind], at_height(thing.at, 0.0), thing.heading());
+        }
+    };
+    place(&look.on_walls, &dressing.walls);
+    place(&look.on_floors, &dressing.floors);
+    place(&look.on_ceilings, &dressing.ceilings);
+    look.trims.chunks(1).for_each(|trim| place(trim, &dressing.faces));
+    look.fixtures.chunks(1).for_each(|fixture| place(fixture, &dressing.cells));
+    place(std::slice::from_ref(&look.trail), &dressing.trail);
+}
+
+fn place_locks<'a>(
+    kit: &'a Kit,
+    look: &'a Look,
+    plan: &Plan,
+    scenery: &mut Scenery<'a>,
+    tick: &mut Tick,
+) {
     let grid = &plan.grid;
     let Kit { platform, chest, exit, .. } = kit;
     let backed = |spot: Spot, stamp: &Stamp, gap: f32| {
@@ -125,6 +140,7 @@ fn place_locks<'a>(kit: &'a Kit, plan: &Plan, scenery: &mut Scenery<'a>, tick: &
         at_height(grid.centre(spot.cell) - spot.facing.step() * back, 0.0)
     };
     scenery.furnish(tick, exit, backed(plan.exit, exit, 0.0), heading(plan.exit));
+    scenery.place(tick, &look.exit_surround, backed(plan.exit, exit, 0.0), heading(plan.exit));
 
     let mut decks = Vec::new();
     for &spot in &plan.platforms {

@@ -133,6 +133,16 @@ impl Stamp {
         };
         Footprint { half_width: reach(0), half_depth: reach(2) }
     }
+
+    /// Like [`Stamp::footprint`], but of its meshes.
+    pub fn outline(&self) -> Footprint {
+        let corners = self.surfaces.iter().flat_map(|(shape, _, place)| {
+            shape.corners.iter().map(|corner| place.transform_point(&corner.position.into()))
+        });
+        let reach = corners.fold(Vector3::zeros(), |reach, corner| corner.coords.abs().sup(&reach));
+        let reach = reach.map(|metres| (metres * 100.0).round() / 100.0);
+        Footprint { half_width: reach.x, half_depth: reach.z }
+    }
 }
 
 /// True for a collider that never moves and whose shape needs no other node.

@@ -9,6 +9,9 @@ use crate::prelude::*;
 pub struct Level {
     /// The node whose Palette script colours this level.
     pub palette: Part,
+    /// Gives it surfaces, furniture and dressing of its own. Without one it has the Maze's.
+    #[reflect(tag = "optional needs Theme")]
+    pub theme: Prefab,
     /// Cells along each side of the maze, walls included. An even number is rounded up.
     #[reflect(min_value = 9.0, max_value = 61.0, step = 2.0)]
     pub size: Tunable<u32>,

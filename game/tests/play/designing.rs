@@ -2,6 +2,7 @@
 
 use crate::editing::{edit, save, script, Editor};
 use crate::rig::{files, launch, Rig};
+use backrooms::content::listed;
 use backrooms::data::Files;
 use backrooms::entities::Entity;
 use backrooms::items::Item;
@@ -63,13 +64,15 @@ fn a_fifty_first_level_and_a_new_prop_are_played() {
         let last = crate::editing::named(graph, "The Final End");
         let (mut node, parent) = (graph[last].clone_box(), graph[last].parent());
         node.set_name("Encore");
-        *node.try_get_script_mut::<Level>().unwrap().size = 11;
+        let level = node.try_get_script_mut::<Level>().unwrap();
+        (*level.size, *level.theme) = (11, None);
         let level = graph.add_node(node);
         graph.link_nodes(level, parent);
     });
     let mut rig = Rig::start(files, launch(1, 51));
     assert_eq!([rig.text("Level"), rig.text("LevelName")], ["LEVEL 51 / 51", "Encore"]);
-    let (plan, kinds) = (rig.play().world.plan.clone(), rig.play().content.props.len());
+    let (plan, kinds) =
+        (rig.play().world.plan.clone(), listed(&rig.play().content.maze.props).len());
     assert!(plan.grid.open.rows() == 11 && plan.props.iter().any(|prop| prop.kind == kinds - 1));
 }
 
@@ -100,7 +103,10 @@ fn the_showroom_holds_every_entity_item_and_prop_and_is_safe_to_stand_in() {
             (play.world.foes.len(), lying),
             (play.content.entities.len(), play.content.items.len())
         );
-        assert_eq!(play.content.exhibits.len(), 1 + 12 + 9 + play.content.props.len());
+        assert_eq!(
+            play.content.exhibits.len(),
+            1 + 12 + 9 + listed(&play.content.maze.props).len()
+        );
         assert_eq!(
             (play.run.vitals.health, play.world.plan.grid.open_cells().count()),
             (100.0, 49)

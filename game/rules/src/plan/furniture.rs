@@ -42,6 +42,11 @@ impl Footprint {
         Self { half_width: half, half_depth: (half - LANE) / 2.0 }
     }
 
+    /// Metres that a pillar may reach from its corner, either way, and leave the lanes free.
+    pub fn pillar_reach(cell_size: f32) -> f32 {
+        cell_size / 2.0 - LANE
+    }
+
     pub fn fits(self, cell_size: f32) -> bool {
         let (room, largest) = (self.room(), Self::largest(cell_size));
         room.half_width <= largest.half_width && room.half_depth <= largest.half_depth

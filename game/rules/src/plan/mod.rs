@@ -1,5 +1,6 @@
 //! A level's plan: its maze and where everything in it stands.
 
+mod dressing;
 mod furniture;
 mod layout;
 mod population;
@@ -8,6 +9,7 @@ use crate::grid::{Cell, Grid, Side};
 use crate::point::Point;
 use crate::seed::{stream, Choose, Concern};
 
+pub use dressing::{Dressing, Scatter, Wardrobe};
 pub use furniture::Footprint;
 
 /// The smallest and largest maze, in cells a side.

@@ -2,6 +2,7 @@
 
 mod belongings;
 mod drawing;
+mod dressing;
 mod minds;
 mod plans;
 mod senses;

@@ -58,6 +58,23 @@ fn light_pools_under_a_lamp_and_is_stopped_by_walls_and_pillars() {
     assert_eq!(at(12.5, 17.5), 0.0);
 }
 
+#[test]
+fn low_furniture_casts_a_short_shadow_and_shades_the_floor_round_it() {
+    let lamp = Light { at: Point::new(12.5, 7.5), colour: [1.0; 3], radius: 14.0 };
+    let desk = Solid::upright(Point::new(15.0, 7.5), 0.0, [1.0, 1.0, 2.0]);
+    let map = LightMap::bake(&hairpin(), &[lamp], &[desk]);
+    let share = |metres: f32| {
+        let [behind, opposite] =
+            [metres, -metres].map(|x| map.brightness(lamp.at + Point::new(x, 0.0)));
+        behind / opposite
+    };
+    assert!(share(3.7) < 0.5 && share(6.0) > 0.9, "{}, {}", share(3.7), share(6.0));
+
+    let ((width, _), bytes) = (map.size(), map.to_bytes());
+    let open = |x: f32| bytes[(16 * width as usize + (x * 11.0 / 5.0) as usize) * 4 + 3];
+    assert!(open(14.3) < 150 && open(12.5) > 250);
+}
+
 fn turned(steps: &[f32]) -> f32 {
     let mut mouse = Steadier::default();
     let mut total = 0.0;

@@ -1,0 +1,94 @@
+//! Whether what a maze or a theme builds with leaves the player a floor and a way through.
+
+use super::{Checker, Finding};
+use crate::content::{read_prefab, script_of};
+use crate::data::Fault;
+use crate::level::{Maze, Stamp, Theme};
+use crate::prelude::*;
+use fyrox::resource::model::Model;
+use rules::plan::Footprint;
+
+impl Checker<'_> {
+    /// Any maze may use any theme, so each theme is held against the cell of each.
+    pub(super) fn check_themes(&self) -> Vec<Fault> {
+        let prefabs = || self.resources.iter().map(|(path, file)| (path, file.try_cast::<Model>()));
+        let mazes = prefabs().filter_map(|(_, prefab)| script_of::<Maze>(&prefab));
+        let mut cell_sizes: Vec<f32> = mazes.map(|maze| *maze.cell_size).collect();
+        cell_sizes.dedup();
+
+        let mut faults = Vec::new();
+        for (path, prefab) in prefabs() {
+            let themed =
+                |node: &Node| Some((node.name_owned(), node.try_get_script::<Theme>()?.clone()));
+            let found = read_prefab(&prefab, |graph| graph.linear_iter().find_map(themed));
+            if let Some((node, theme)) = found.flatten() {
+                faults.extend(self.check_theme(&theme, &cell_sizes).into_iter().map(
+                    |(field, problem)| Fault {
+                        field,
+                        ..Fault::in_file(path, problem).at_node(&node)
+                    },
+                ));
+            }
+        }
+        faults
+    }
+
+    fn check_theme(&self, theme: &Theme, cell_sizes: &[f32]) -> Vec<Finding> {
+        let shell = [("wall", &theme.wall), ("floor", &theme.floor)];
+        let fit = |&size: &f32| self.check_fit(size, shell, &theme.props, &theme.pillars);
+        let mut findings: Vec<Finding> = cell_sizes.iter().flat_map(fit).collect();
+        for (field, prefabs) in theme.dressings() {
+            let solid = |stamp: &Stamp| stamp.footprint() != Footprint::default();
+            let advice = "has a collider, which dressing may not: make it a prop or a pillar";
+            findings.extend(self.blame(field, prefabs, solid, advice));
+        }
+        findings
+    }
+
+    /// Whether prefabs suit the size of a cell.
+    pub(super) fn check_fit(
+        &self,
+        cell_size: f32,
+        shell: [(&str, &Prefab); 2],
+        props: &[Option<ModelResource>],
+        pillars: &[Option<ModelResource>],
+    ) -> Vec<Finding> {
+        let within = |half_width: f32, half_depth: f32| {
+            let (width, depth) = (half_width * 2.0, half_depth * 2.0);
+            format!("would block the way: keep it within {width:.1} by {depth:.1} m")
+        };
+        let (largest, reach) = (Footprint::largest(cell_size), Footprint::pillar_reach(cell_size));
+        let bulky = |stamp: &Stamp| !stamp.footprint().fits(cell_size);
+        let wide = |stamp: &Stamp| {
+            let Footprint { half_width, half_depth } = stamp.footprint();
+            half_width.max(half_depth) > reach
+        };
+        let short = |stamp: &Stamp| stamp.footprint().half_width < cell_size / 2.0 - 0.01;
+
+        let mut findings =
+            self.blame("props", props, bulky, &within(largest.half_width, largest.half_depth));
+        findings.extend(self.blame("pillars", pillars, wide, &within(reach, reach)));
+        for (field, prefab) in shell {
+            let prefab = std::slice::from_ref(&**prefab);
+            findings.extend(self.blame(field, prefab, short, "needs a collider as wide as a cell"));
+        }
+        findings
+    }
+
+    /// Names each prefab of a field that has loaded and has a fault.
+    fn blame(
+        &self,
+        field: &str,
+        prefabs: &[Option<ModelResource>],
+        is_faulty: impl Fn(&Stamp) -> bool,
+        problem: &str,
+    ) -> Vec<Finding> {
+        let loaded = prefabs.iter().flatten().filter(|prefab| prefab.is_ok());
+        loaded
+            .filter(|&prefab| is_faulty(&Stamp::new(&Some(prefab.clone()))))
+            .map(|prefab| {
+                (Some(field.into()), format!("{} {problem}", self.name_of(prefab.as_ref())))
+            })
+            .collect()
+    }
+}
