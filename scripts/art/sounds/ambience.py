@@ -3,7 +3,20 @@
 import numpy as np
 
 from art.common import TAU, Array, Rng
-from art.sounds.dsp import band, clock, drift, gate, layer, noise, room, unit, wrap
+from art.sounds.dsp import (
+    band,
+    clock,
+    curve,
+    decay,
+    drift,
+    gate,
+    layer,
+    noise,
+    room,
+    sine,
+    unit,
+    wrap,
+)
 from art.sounds.sources import chime, crackle, creak, ring, thump
 
 
@@ -69,3 +82,40 @@ def fire(rng: Rng) -> Array:
     hiss = noise(rng, seconds, 900, 4500) * (1 + 0.4 * drift(rng, seconds, 14))
     pops = band(wrap(crackle(rng, seconds, 80, 700, 7000), seconds), 300, 8000)
     return 0.14 * roar + 0.025 * hiss + pops
+
+
+def machines(rng: Rng) -> Array:
+    """Transformers that beat against each other."""
+    seconds = 2
+    tones = ((50, 0.6), (100, 1), (101, 0.4), (150, 0.35), (200, 0.4), (300.5, 0.2), (400, 0.1))
+    total = np.zeros(len(clock(seconds)))
+    for pitch, gain in tones:
+        total += gain * _tone(seconds, pitch, rng.uniform(0, TAU))
+    return total
+
+
+def drips(rng: Rng) -> Array:
+    seconds = 5
+    falls = ((0.3, 1, 900), (1.7, 0.4, 1250), (2.2, 0.6, 760), (3.9, 0.3, 1080))
+    drops = [
+        (start, gain, sine(curve(0.07, pitch, 1.7 * pitch)) * decay(0.07, 0.02))
+        for start, gain, pitch in falls
+    ]
+    lapping = noise(rng, seconds, 90, 380) * (1 + 0.5 * _tone(seconds, 0.4))
+    return 0.03 * lapping + wrap(room(rng, layer(*drops), 0.9, 1.6), seconds)
+
+
+def wind(rng: Rng) -> Array:
+    seconds = 4
+    gusts = 1 + 0.45 * _tone(seconds, 0.25)
+    return gusts * band(noise(rng, seconds, 110, 420), 90, 600, 4)
+
+
+def ending(rng: Rng) -> Array:
+    """Open fifths on the music's D: the one chord in the game that is at rest."""
+    seconds = 4
+    total = np.zeros(len(clock(seconds)))
+    for pitch, gain in ((146.8, 1), (220, 0.7), (293.7, 0.6), (440, 0.35), (587.3, 0.2)):
+        for detune, share in ((0, 1), (0.25, 0.5)):
+            total += gain * share * _tone(seconds, pitch + detune, rng.uniform(0, TAU))
+    return total

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from art import png
 from art.common import Array, Rng, seeded
-from art.textures import props, room, signs, sprites
+from art.textures import decals, fronts, props, room, signs, sprites, surfaces
 
 ASSETS: dict[str, tuple[Callable[[Rng], Array], int]] = {
     "wallpaper": (room.wallpaper, 3),
@@ -36,11 +36,39 @@ ASSETS: dict[str, tuple[Callable[[Rng], Array], int]] = {
     "bullet_hole": (sprites.bullet_hole, 3),
     "scorch": (sprites.scorch, 3),
     "shadow": (sprites.shadow, 1),
+    "themes/concrete": (surfaces.concrete, 7),
+    "themes/brick": (surfaces.brick, 9),
+    "themes/tiles": (surfaces.tiles, 4),
+    "themes/chequer": (surfaces.chequer, 1),
+    "themes/plate": (surfaces.plate, 6),
+    "themes/rock": (surfaces.rock, 14),
+    "themes/leaves": (surfaces.leaves, 24),
+    "themes/siding": (surfaces.siding, 2),
+    "themes/damask": (surfaces.damask, 12),
+    "themes/hotel_carpet": (surfaces.hotel_carpet, 16),
+    "themes/water": (surfaces.water, 1),
+    "themes/stars": (surfaces.stars, 1),
+    "themes/books": (surfaces.books, 1),
+    "themes/door": (fronts.door, 1),
+    "themes/drawers": (fronts.drawers, 1),
+    "themes/window": (fronts.window, 1),
+    "themes/switchgear": (fronts.switchgear, 1),
+    "themes/rack": (fronts.rack, 1),
+    "themes/portrait": (fronts.portrait, 1),
+    "themes/notices": (fronts.notices, 1),
+    "themes/snow": (fronts.snow, 1),
+    "themes/puddle": (decals.puddle, 17),
+    "themes/streaks": (decals.streaks, 17),
+    "themes/chevron": (decals.chevron, 51),
+    "themes/warning": (decals.scrawl("IT HEARS", "YOU COUNT"), 85),
+    "themes/sums": (decals.scrawl("x² + 1 = 0", "√49 = 7 ?"), 85),
+    "themes/farewell": (decals.scrawl("ONE LAST", "QUESTION"), 85),
 }
 
 
 def write(name: str, folder: Path) -> Path:
     paint, step = ASSETS[name]
     path = folder / f"{name}.png"
+    path.parent.mkdir(exist_ok=True)
     png.save(paint(seeded(name)), path, step)
     return path
