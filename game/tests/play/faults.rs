@@ -24,12 +24,12 @@ fn faults(change: impl FnOnce(&Files)) -> Vec<String> {
     }
 }
 
-fn after(path: &str, change: impl FnOnce(&mut Graph)) -> Vec<String> {
+pub fn after(path: &str, change: impl FnOnce(&mut Graph)) -> Vec<String> {
     faults(|files| edit(files, path, change))
 }
 
 #[track_caller]
-fn names(faults: Vec<String>, parts: &[&str]) {
+pub fn names(faults: Vec<String>, parts: &[&str]) {
     let says_all =
         |fault: &String| parts.iter().all(|part| fault.contains(part)) && !fault.contains('\n');
     assert!(faults.iter().any(says_all), "{parts:?} not in {faults:#?}");

@@ -20,3 +20,4 @@ mod saving;
 mod settings;
 mod switching;
 mod widgets;
+mod themes;

@@ -95,7 +95,9 @@ def notices(rng: Rng) -> Array:
     pen.rectangle((0, 0, 127, 63), None, "#4c3824", 3)
     for index, left in enumerate(range(8, 110, 23)):
         top = int(rng.integers(7, 28))
-        pen.rectangle((left, top, left + 18, top + 27), ("#f0ece0", "#f0dc78", "#c0dcec")[index % 3])
+        pen.rectangle(
+            (left, top, left + 18, top + 27), ("#f0ece0", "#f0dc78", "#c0dcec")[index % 3]
+        )
         for line in range(top + 7, top + 24, 4):
             pen.line((left + 3, line, left + int(rng.integers(9, 16)), line), "#606068")
         pen.point((left + 9, top + 2), "#c02020")
