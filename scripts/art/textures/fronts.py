@@ -41,14 +41,14 @@ def drawers(_: Rng) -> Array:
 
 
 def window(_: Rng) -> Array:
-    image, pen = _sheet(64, 64, "#ffffff")
-    for side in (0, 63):
-        inwards = 1 if side == 0 else -1
+    image, pen = _sheet(256, 256, "#ffffff")
+    for side in (0, 255):
+        inwards = 4 if side == 0 else -4
         drape = [(0, 0), (26, 0), (19, 24), (9, 40), (12, 63), (0, 63)]
-        pen.polygon([(side + inwards * x, y) for x, y in drape], "#b09880")
-    pen.rectangle((0, 0, 63, 63), None, "#302c28", 3)
-    pen.line((31, 0, 31, 63), "#302c28", 2)
-    pen.line((0, 30, 63, 30), "#302c28", 2)
+        pen.polygon([(side + inwards * x, 4 * y) for x, y in drape], "#b09880")
+    pen.rectangle((0, 0, 255, 255), None, "#302c28", 12)
+    pen.line((127, 0, 127, 255), "#302c28", 7)
+    pen.line((0, 120, 255, 120), "#302c28", 7)
     return _pixels(image)
 
 
