@@ -48,6 +48,7 @@ ASSETS: dict[str, tuple[Callable[[Rng], Array], int]] = {
     "themes/hotel_carpet": (surfaces.hotel_carpet, 16),
     "themes/water": (surfaces.water, 1),
     "themes/stars": (surfaces.stars, 1),
+    "themes/aurora": (surfaces.aurora, 1),
     "themes/books": (surfaces.books, 1),
     "themes/door": (fronts.door, 1),
     "themes/drawers": (fronts.drawers, 1),

@@ -124,6 +124,14 @@ def stars(rng: Rng) -> Array:
     return mix(np.array([0.025, 0.035, 0.09]), np.ones(3), _steps(light, 5)[..., None])
 
 
+def aurora(rng: Rng) -> Array:
+    """The last level's sky."""
+    veil = _steps(smoothstep(-1.4, 2.4, clouds(rng, 512, 40, 0.35)), 36)
+    stops = np.array([(0.04, 0.04, 0.16), (0.24, 0.12, 0.42), (0.66, 0.28, 0.48), (1, 0.68, 0.42)])
+    sky = np.dstack([np.interp(veil, np.linspace(0, 1, 4), channel) for channel in stops.T])
+    return np.where(rng.random((512, 512, 1)) < 0.002, 1.0, sky)
+
+
 def books(rng: Rng) -> Array:
     """Four shelves, full."""
     cloth = np.array(
