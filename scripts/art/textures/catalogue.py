@@ -57,6 +57,7 @@ ASSETS: dict[str, tuple[Callable[[Rng], Array], int]] = {
     "themes/rack": (fronts.rack, 1),
     "themes/portrait": (fronts.portrait, 1),
     "themes/notices": (fronts.notices, 1),
+    "themes/abyss": (fronts.abyss, 1),
     "themes/snow": (fronts.snow, 1),
     "themes/puddle": (decals.puddle, 17),
     "themes/streaks": (decals.streaks, 17),

@@ -104,6 +104,22 @@ def notices(rng: Rng) -> Array:
     return _pixels(image)
 
 
+def abyss(_: Rng) -> Array:
+    """Deep water, and a shark."""
+    image, pen = _sheet(256, 128, "#000000")
+    for row in range(128):
+        depth = row // 4 / 32
+        pen.line(
+            (0, row, 255, row),
+            (int(30 - 28 * depth), int(170 - 135 * depth), int(190 - 115 * depth)),
+        )
+    back = [(22, 66), (44, 54), (92, 45), (118, 16), (124, 45), (170, 54), (206, 62), (238, 28)]
+    belly = [(226, 66), (234, 94), (206, 72), (160, 80), (112, 86), (122, 110), (88, 87), (40, 82)]
+    pen.polygon([*back, *belly, (60, 73), (32, 72)], "#041420")
+    pen.ellipse((46, 60, 50, 64), "#e0fff0")
+    return _pixels(image)
+
+
 def snow(rng: Rng) -> Array:
     """A screen with no signal."""
     return rng.integers(1, 5, (32, 32)) / 4

@@ -116,7 +116,8 @@ def water(rng: Rng) -> Array:
 
 
 def _steps(field: Array, count: int) -> Array:
-    return np.round(np.clip(field, 0, 1) * count) / count
+    stepped: Array = np.round(np.clip(field, 0, 1) * count) / count
+    return stepped
 
 
 def stars(rng: Rng) -> Array:
