@@ -138,7 +138,7 @@ def books(rng: Rng) -> Array:
     cloth = np.array(
         [[150, 44, 40], [46, 92, 70], [50, 70, 120], [176, 136, 76], [104, 62, 40], [206, 190, 156]]
     )
-    pixels = np.full((256, 256, 3), (30.0, 20.0, 14.0))
+    pixels: Array = np.full((256, 256, 3), (30.0, 20.0, 14.0))
     for foot in range(58, 256, 64):
         left = 6
         while left < 252:
