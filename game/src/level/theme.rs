@@ -7,7 +7,7 @@ type Prefabs = Tunable<Vec<Option<ModelResource>>>;
 
 /// The surfaces, furniture, dressing and air of a level. What is left empty stays as the Maze and
 /// the palette have it. A prefab that is listed twice turns up twice as often.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
+#[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5d0f6c1e-8a47-4b39-9e52-7c3b1a94d6f8")]
 #[visit(optional)]
 pub struct Theme {
@@ -83,6 +83,41 @@ pub struct Theme {
     /// Loops while the level is played.
     #[reflect(tag = "optional")]
     pub ambience: Clip,
+}
+
+/// The engine's default colour is solid white, which would paint over the whole palette.
+impl Default for Theme {
+    fn default() -> Self {
+        let clear = || Color::WHITE.with_new_alpha(0).into();
+        Self {
+            wall: Tunable::default(),
+            floor: Tunable::default(),
+            ceiling: Tunable::default(),
+            lamp: Tunable::default(),
+            flickering_lamp: Tunable::default(),
+            dead_lamp: Tunable::default(),
+            props: Tunable::default(),
+            pillars: Tunable::default(),
+            trims: Tunable::default(),
+            fixtures: Tunable::default(),
+            on_walls: Tunable::default(),
+            wall_share: Tunable::default(),
+            on_floors: Tunable::default(),
+            floor_share: Tunable::default(),
+            on_ceilings: Tunable::default(),
+            ceiling_share: Tunable::default(),
+            trail: Tunable::default(),
+            exit_surround: Tunable::default(),
+            wall_colour: clear(),
+            floor_colour: clear(),
+            ceiling_colour: clear(),
+            lamp_colour: clear(),
+            ambient: clear(),
+            fog: clear(),
+            fog_nearer: Tunable::default(),
+            ambience: Tunable::default(),
+        }
+    }
 }
 
 impl ScriptTrait for Theme {}

@@ -28,7 +28,7 @@ fn levels_in_a_row_differ_in_their_surfaces_and_in_their_furniture() {
 }
 
 #[test]
-fn without_themes_every_level_keeps_its_maze_loot_and_entities_and_has_the_mazes_walls() {
+fn without_themes_every_level_keeps_its_maze_loot_and_entities_and_has_plain_walls_and_colours() {
     let bare = files();
     edit(&bare, "data/catalogues/levels.rgs", |graph| {
         let levels = graph.linear_iter_mut().filter_map(|node| node.try_get_script_mut::<Level>());
@@ -44,6 +44,11 @@ fn without_themes_every_level_keeps_its_maze_loot_and_entities_and_has_the_mazes
         assert!(with == without, "level {number}");
         assert!(bare.level(number).unwrap().look.wall.prefab == *bare.maze.wall);
     }
+    let hotel = &bare.level(8).unwrap().palette;
+    assert_eq!(
+        [*hotel.wall, *hotel.fog],
+        [Color::opaque(198, 118, 104), Color::opaque(48, 12, 11)]
+    );
 }
 
 #[test]
