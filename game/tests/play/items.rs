@@ -230,16 +230,16 @@ fn fresh(rig: &mut Rig, name: &str) -> Supply {
 
 #[test]
 fn a_prop_is_cover_and_blocks_the_way() {
-    let mut range = Range::new("Sniper");
-    let plan = range.rig.play().world.plan.clone();
+    let mut rig = Rig::empty(2, 1);
+    let plan = rig.play().world.plan.clone();
     let shelf = plan.props.iter().find(|prop| prop.kind == 3).unwrap();
     let front = shelf.at + shelf.facing.step() * 2.0;
-    range.rig.move_to(at_height(front, 0.0));
-    let eye = range.rig.play().world.player.eye;
-    assert!(!backrooms::physics::is_clear(&range.rig.scene().graph, eye, at_height(shelf.at, 1.2)));
-    range.rig.aim_at(at_height(shelf.at, 1.2));
-    range.rig.hold(Intents { forward: 1.0, ..Intents::default() }, 1.0);
-    assert!((0.6..0.8).contains(&range.rig.position().distance(shelf.at)));
+    rig.move_to(at_height(front, 0.0));
+    let eye = rig.play().world.player.eye;
+    assert!(!backrooms::physics::is_clear(&rig.scene().graph, eye, at_height(shelf.at, 1.2)));
+    rig.aim_at(at_height(shelf.at, 1.2));
+    rig.hold(Intents { forward: 1.0, ..Intents::default() }, 1.0);
+    assert!((0.6..0.8).contains(&rig.position().distance(shelf.at)));
 }
 
 #[test]
