@@ -19,5 +19,5 @@ mod rig;
 mod saving;
 mod settings;
 mod switching;
-mod widgets;
 mod themes;
+mod widgets;
