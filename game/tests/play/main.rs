@@ -19,4 +19,5 @@ mod rig;
 mod saving;
 mod settings;
 mod switching;
+mod themes;
 mod widgets;
