@@ -73,7 +73,7 @@ impl Life {
             damage: grown(*entity.damage, *entity.damage_growth),
             was_hit: false,
             wish: Point::default(),
-            unthought: 0.0,
+            unthought: DISTANT_THOUGHT,
             age: world.minds.gen_range(0.0..10.0),
             next_voice: world.effects.gen_range(1.0..8.0),
         }
