@@ -75,6 +75,7 @@ impl Run {
                     fail("the bench needs a window of 1280×720, and the desktop gave it another");
                 }
                 ui.send(ui.root(), WidgetMessage::Visibility(false));
+                session.play.frozen = true;
                 game.empty_frames = true;
                 self.stage = Stage::Empty(game.meter.readings.take()?);
             }

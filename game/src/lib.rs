@@ -110,7 +110,7 @@ pub struct Game {
     pub companion: Option<Companion>,
     #[visit(skip)]
     pub meter: meter::Meter,
-    /// Switches the scene off, to measure what a frame costs with nothing in it.
+    /// Leaves the world undrawn, to measure what a frame costs with nothing in it.
     #[visit(skip)]
     pub empty_frames: bool,
 }
@@ -179,7 +179,6 @@ impl Game {
             Phase::Ready(session, scene) => {
                 let window = host.window.filter(|_| piloted.is_none());
                 let (ui, scene) = (host.uis.first_mut(), &mut host.scenes[*scene]);
-                scene.enabled.set_value_silent(!self.empty_frames);
                 if host.window.is_some() {
                     self.stage.before_update(&scene.graph);
                 }
@@ -187,6 +186,9 @@ impl Game {
                 around.interrupted &= piloted.is_none();
                 let intents = piloted.unwrap_or(intents);
                 session.update(scene, ui, intents, around, host.dt);
+                if self.empty_frames {
+                    self.stage.frame(drawing::Framing { hidden: true, ..self.stage.framing() });
+                }
             }
             Phase::Failed(_) => {}
         }
