@@ -75,22 +75,27 @@ pub struct Canvas<'a> {
 pub struct Painter {
     shaders: FxHashMap<Variant, RenderPassContainer>,
     /// Used for every texture, whatever its own settings: anisotropy is ruinous on weak devices.
-    sampler: GpuSampler,
+    /// Even blending two mipmaps adds half to a frame there, so the second is for speed to spare.
+    samplers: [GpuSampler; 2],
     /// The engine's own cache drops a texture that has not been drawn for a while.
     textures: FxHashMap<TextureResource, GpuTexture>,
 }
 
 impl Painter {
     pub fn new(server: &dyn GraphicsServer) -> Drawn<Self> {
-        let min_filter = MinificationFilter::LinearMipMapLinear;
+        let sampler = |min_filter| {
+            server.create_sampler(GpuSamplerDescriptor { min_filter, ..Default::default() })
+        };
         let variants: FxHashSet<_> = samples().map(|(batch, n)| Variant::of(&batch, n)).collect();
         let shaders = variants.into_iter().map(|variant| {
             Ok((variant, RenderPassContainer::from_str(server, &variant.source())?))
         });
         Ok(Self {
             shaders: shaders.collect::<Drawn<_>>()?,
-            sampler: server
-                .create_sampler(GpuSamplerDescriptor { min_filter, ..Default::default() })?,
+            samplers: [
+                sampler(MinificationFilter::LinearMipMapNearest)?,
+                sampler(MinificationFilter::LinearMipMapLinear)?,
+            ],
             textures: FxHashMap::default(),
         })
     }
@@ -171,7 +176,7 @@ impl Painter {
             (self.on_gpu(ctx, &batch.texture), self.on_gpu(ctx, &palette.stains));
         let resources = ctx.renderer_resources;
         let material = RenderMaterial::from([
-            binding("surface", (&texture, &self.sampler)),
+            binding("surface", (&texture, &self.samplers[usize::from(view.is_fine)])),
             binding("stains", (&stains, &resources.linear_wrap_sampler)),
             binding("lightMap", (canvas.light_map, &resources.linear_clamp_sampler)),
             binding("frame", &frame),

@@ -16,6 +16,8 @@ pub struct View {
     pub eye: Vector3<f32>,
     pub to_clip: Matrix4<f32>,
     pub brightness: f32,
+    /// It is drawn at more than full scale.
+    pub is_fine: bool,
     frustum: Frustum,
 }
 
@@ -38,6 +40,7 @@ impl View {
             eye: place.position(),
             to_clip,
             brightness: framing.brightness,
+            is_fine: false,
             frustum: Frustum::from_view_projection_matrix(to_clip).unwrap_or_default(),
         }
     }
@@ -47,7 +50,7 @@ impl View {
         let size = self.viewport.size.cast::<f32>();
         let scale = scale.min((LARGEST / size.max()).max(1.0));
         let size = size.map(|pixels| ((pixels * scale).round() as i32).max(1));
-        Self { viewport: Rect::new(0, 0, size.x, size.y), ..self }
+        Self { viewport: Rect::new(0, 0, size.x, size.y), is_fine: scale > 1.0, ..self }
     }
 
     /// False only for a box that is wholly outside the picture.
