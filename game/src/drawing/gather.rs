@@ -25,7 +25,8 @@ pub struct MovingLight {
 
 impl MovingLight {
     pub fn reaches(&self, bounds: &AxisAlignedBoundingBox) -> bool {
-        distance_to(bounds, self.at) < self.radius
+        // Beyond this, less than a hundredth of it is left.
+        distance_to(bounds, self.at) < self.radius * 0.89
     }
 }
 

@@ -75,7 +75,7 @@ pub struct Canvas<'a> {
 pub struct Painter {
     shaders: FxHashMap<Variant, RenderPassContainer>,
     /// Used for every texture, whatever its own settings: anisotropy is ruinous on weak devices.
-    /// Even blending two mipmaps adds half to a frame there, so the second is for speed to spare.
+    /// Even blending two mipmaps slows a frame there, so the second is for speed to spare.
     samplers: [GpuSampler; 2],
     /// The engine's own cache drops a texture that has not been drawn for a while.
     textures: FxHashMap<TextureResource, GpuTexture>,

@@ -10,6 +10,7 @@ use fyrox::gui::brush::Brush;
 use fyrox::gui::draw::{Command, CommandTexture, RenderData};
 use fyrox::material::shader::{Shader, ShaderResource, ShaderResourceExtension};
 use fyrox::material::{Material, MaterialResource};
+use fyrox::resource::texture::{Texture, TextureKind, TextureMinificationFilter, TexturePixelKind};
 
 /// What multiplies the brush: for a plain fill, an image and a font.
 const PAINTS: [&str; 3] = [
@@ -83,6 +84,7 @@ impl Widgets {
         }
         data.triangle_buffer.clear();
         for Call { command, triangles, .. } in calls {
+            sample_plainly(&command.texture);
             let first = data.triangle_buffer.len();
             data.triangle_buffer.extend(triangles);
             data.command_buffer
@@ -121,6 +123,35 @@ impl Widgets {
         };
         let ours = a.material == b.material && self.materials.contains(&a.material);
         same_texture && ours && a.clip_bounds == b.clip_bounds
+    }
+}
+
+/// The engine gives every texture 16× anisotropy, even a font's, which does nothing for a flat UI.
+fn sample_plainly(texture: &CommandTexture) {
+    match texture {
+        CommandTexture::None => {}
+        CommandTexture::Texture(texture) => {
+            if let Some(texture) = texture.state().data().filter(|t| t.anisotropy_level() > 1.0) {
+                texture.set_anisotropy_level(1.0);
+            }
+        }
+        // The engine would make a page's texture itself, if it found it out of date.
+        CommandTexture::Font { font, height, page_index } => {
+            let mut font = font.state();
+            let Some(font) = font.data() else { return };
+            let side = font.page_size() as u32;
+            let page = font.atlases.get_mut(height).and_then(|a| a.pages.get_mut(*page_index));
+            if let Some(page) = page.filter(|page| page.modified || page.texture.is_none()) {
+                let kind = TextureKind::Rectangle { width: side, height: side };
+                let texture = Texture::from_bytes(kind, TexturePixelKind::R8, page.pixels.clone());
+                page.texture = texture.map(|mut texture| {
+                    texture.set_anisotropy_level(1.0);
+                    texture.set_minification_filter(TextureMinificationFilter::Linear);
+                    TextureResource::new_embedded(texture).into()
+                });
+                page.modified = false;
+            }
+        }
     }
 }
 
