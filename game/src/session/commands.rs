@@ -52,7 +52,8 @@ impl Session {
         match command {
             Command::Play(name) => self.enter(scene, ui, name, start),
             Command::Continue(index) => {
-                self.enter(scene, ui, ModeName::Backrooms, Start { saved: Some(index), ..start })
+                self.enter(scene, ui, ModeName::Backrooms, Start { saved: Some(index), ..start });
+                self.announce_pack();
             }
             Command::Tutorial => {
                 self.covering = Some(Screen::Tutorial);

@@ -124,9 +124,7 @@ impl Session {
                 Start { seed: self.seed, level: launch.level, maths: launch.maths, saved: None };
             self.enter(scene, ui, launch.mode, start);
         }
-        if launch.pack.is_some() {
-            self.announce_pack();
-        }
+        self.announce_pack();
         self.show(ui);
         Ok(())
     }
@@ -198,7 +196,7 @@ impl Session {
     }
 
     fn announce_pack(&mut self) {
-        let count = self.play.course.pack.as_ref().map_or(0, |pack| pack.len());
+        let Some(count) = self.play.course.pack.as_ref().map(|pack| pack.len()) else { return };
         let plural = if count == 1 { "" } else { "s" };
         self.tell(format!("✓ Playing with a teacher's pack of {count} question{plural}."));
     }

@@ -163,7 +163,11 @@ impl Storage for Failing {
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
         // If it can be written but not read, it must still be left alone.
-        self.1.then(|| self.0.write(name, bytes)).unwrap_or(Err("it is full".into()))
+        if self.1 {
+            self.0.write(name, bytes)
+        } else {
+            Err("it is full".into())
+        }
     }
 
     fn remove(&mut self, name: &str) -> Result<(), String> {
