@@ -171,7 +171,10 @@ fn under_ten_seconds_the_timer_is_red_and_the_clock_sounds_once_and_at_zero_it_i
         assert!(ink(&mut rig).1 > 200 && !voices(&mut rig).contains(&"clock".into()));
         rig.wait(0.4);
         let mut inks = BTreeSet::new();
-        rig.until(5.0, |rig| inks.insert(ink(rig)) && false);
+        for _ in 0..300 {
+            inks.insert(ink(&mut rig));
+            rig.step(Intents::default());
+        }
         assert!(inks.iter().all(|&(red, green)| red > 250 && green < 180));
         assert_eq!(inks.len() > 1, pulses);
         assert_eq!(voices(&mut rig), ["clock"]);
