@@ -9,7 +9,6 @@ use fyrox::asset::{
     manager::ResourceManager, state::ResourceState, untyped::UntypedResource, Resource,
 };
 use fyrox::core::instant::Instant;
-use fyrox::fxhash::FxHashSet;
 use fyrox::resource::model::Model;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -92,11 +91,10 @@ impl Loaded {
         self.resources.get(path)?.try_cast()
     }
 
-    /// The textures of all the materials.
-    pub fn surface_textures(&self) -> Vec<TextureResource> {
+    /// Those of all the materials.
+    pub fn paints(&self) -> Vec<Paint> {
         let materials = self.resources.values().filter_map(|resource| resource.try_cast());
-        let textures = materials.filter_map(|material| Paint::of(&material).texture);
-        textures.collect::<FxHashSet<_>>().into_iter().collect()
+        materials.map(|material| Paint::of(&material)).collect()
     }
 
     pub fn file_count(&self) -> usize {

@@ -11,12 +11,23 @@ pub type Vertex = [f32; 15];
 pub const ATTRIBUTES: [usize; 5] = [3, 3, 2, 4, 3];
 
 /// In drawing order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Layer {
     Solid,
     Sheer,
     Glow,
     ThroughWalls,
+}
+
+impl Layer {
+    pub fn of(paint: &Paint, opacity: f32) -> Self {
+        match paint {
+            Paint { through_walls: true, .. } => Self::ThroughWalls,
+            Paint { additive: true, .. } => Self::Glow,
+            _ if paint.transparent || opacity < 1.0 => Self::Sheer,
+            _ => Self::Solid,
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -77,12 +88,7 @@ impl Batches {
         let colour = tint.colour.map_or(own.xyz(), |colour| colour.as_frgb()) * tint.brightness;
         let colour = colour.lerp(&Vector3::new(1.3, 1.1, 1.0), tint.flash);
         let (opacity, glow) = (own.w * tint.opacity, paint.glow.max(tint.flash));
-        let layer = match paint {
-            Paint { through_walls: true, .. } => Layer::ThroughWalls,
-            Paint { additive: true, .. } => Layer::Glow,
-            _ if paint.transparent || opacity < 1.0 => Layer::Sheer,
-            _ => Layer::Solid,
-        };
+        let layer = Layer::of(paint, opacity);
         let cover = f32::from(!paint.additive);
 
         let batch = self.batch(layer, tint.in_front, &paint.texture);

@@ -61,8 +61,8 @@ struct Shared {
     framing: Framing,
     governor: Governor,
     motion: motion::Motion,
-    /// Textures that the pass has not taken yet.
-    cold: Vec<TextureResource>,
+    /// Materials that the pass has not taken yet.
+    cold: Vec<Paint>,
     /// Asks for a picture of the next frame, with this UI on top.
     wanted_picture: Option<DrawingContext>,
     picture: Option<Texture>,
@@ -89,8 +89,8 @@ impl Stage {
     }
 
     /// Has these made ready in the first frame of the world, so that no later frame waits for them.
-    pub fn warm_up(&self, textures: Vec<TextureResource>) {
-        self.0.borrow_mut().cold = textures;
+    pub fn warm_up(&self, paints: Vec<Paint>) {
+        self.0.borrow_mut().cold = paints;
     }
 
     pub fn before_update(&self, graph: &Graph) {

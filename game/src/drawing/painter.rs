@@ -4,7 +4,7 @@ use super::batch::{Batch, Layer};
 use super::gather::MovingLight;
 use super::gpu::{self, Drawn};
 use super::view::View;
-use super::Backdrop;
+use super::{Backdrop, Paint};
 use crate::prelude::*;
 use fyrox::core::algebra::Vector4;
 use fyrox::fxhash::{FxHashMap, FxHashSet};
@@ -24,6 +24,7 @@ use fyrox::renderer::SceneRenderPassContext;
 
 /// Moving lights that a frame can have. The shader has the same number.
 pub const LIGHTS: usize = 4;
+const LIGHT_COUNTS: [usize; 3] = [0, 1, LIGHTS];
 
 /// The values that a shader is compiled with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,8 +87,11 @@ impl Painter {
         let sampler = |min_filter| {
             server.create_sampler(GpuSamplerDescriptor { min_filter, ..Default::default() })
         };
-        let variants: FxHashSet<_> = samples().map(|(batch, n)| Variant::of(&batch, n)).collect();
-        let shaders = variants.into_iter().map(|variant| {
+        let finishes = [(false, false), (true, false), (false, true)];
+        let variants = finishes.into_iter().flat_map(|(grimy, blended)| {
+            LIGHT_COUNTS.map(|lights| Variant { lights, grimy, blended })
+        });
+        let shaders = variants.map(|variant| {
             Ok((variant, RenderPassContainer::from_str(server, &variant.source())?))
         });
         Ok(Self {
@@ -115,18 +119,25 @@ impl Painter {
         uploaded.unwrap_or(&ctx.renderer_resources.white_dummy).clone()
     }
 
-    /// A driver uploads a texture, and finishes a shader for each way of blending, only at its first
-    /// use. This is that use, and the frame then clears it away.
+    /// A driver uploads a texture, and finishes a shader for each kind of texture and of blending,
+    /// only at its first use. This is that use, and the frame then clears it away.
     pub fn warm_up(
         &mut self,
         ctx: &mut SceneRenderPassContext,
         canvas: &Canvas,
-        textures: Vec<TextureResource>,
+        paints: &[Paint],
     ) -> Drawn<()> {
         let speck = Batch::speck(&canvas.view.camera);
         let buffer = &gpu::upload(ctx.server, &speck.vertices, &speck.triangles)?;
-        let textured = textures.into_iter().map(|t| (Batch::new(Layer::Solid, false, Some(t)), 0));
-        for (batch, count) in samples().chain(textured) {
+        // Anything may fade, and so be blended.
+        let ways = |p: &Paint| {
+            [1.0, 0.5].map(|opacity| (Layer::of(p, opacity), p.grime > 0.0, p.texture.clone()))
+        };
+        let ways: FxHashSet<_> = paints.iter().flat_map(ways).collect();
+        for ((layer, grimy, texture), count) in
+            ways.iter().flat_map(|way| LIGHT_COUNTS.map(|n| (way, n)))
+        {
+            let batch = Batch { grimy: *grimy, ..Batch::new(*layer, false, texture.clone()) };
             let light = MovingLight { at: Vector3::zeros(), colour: Vector3::zeros(), radius: 1.0 };
             let (range, lights) = (ElementRange::Full, vec![light; count]);
             let call = Call { batch: &batch, buffer, range, distance: 0.0, is_flat: false, lights };
@@ -193,15 +204,6 @@ impl Painter {
             Some(&parameters(batch.layer)),
         )
     }
-}
-
-/// An empty batch and a number of lights for each way of drawing.
-fn samples() -> impl Iterator<Item = (Batch, usize)> {
-    use Layer::*;
-    let kinds = [(Solid, false), (Solid, true), (Sheer, false), (ThroughWalls, false)];
-    kinds.into_iter().flat_map(|(layer, grimy)| {
-        [0, 1, LIGHTS].map(|lights| (Batch { grimy, ..Batch::new(layer, false, None) }, lights))
-    })
 }
 
 fn parameters(layer: Layer) -> DrawParameters {

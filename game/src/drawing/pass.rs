@@ -8,7 +8,7 @@ use super::painter::{Call, Canvas, Painter, LIGHTS};
 use super::patches::Patches;
 use super::stretch::Stretch;
 use super::view::{distance_to, View};
-use super::{snapshot, Backdrop, Stage, Tint};
+use super::{snapshot, Backdrop, Paint, Stage, Tint};
 use crate::prelude::*;
 use fyrox::graphics::{
     framebuffer::GpuFrameBuffer,
@@ -28,8 +28,8 @@ pub struct WorldPass {
     level: Option<Level>,
     /// Refilled in each frame with what moves.
     streams: Vec<GpuGeometryBuffer>,
-    /// Textures that have not been drawn with yet.
-    cold: Vec<TextureResource>,
+    /// Materials that have not been drawn with yet.
+    cold: Vec<Paint>,
 }
 
 struct Level {
@@ -93,7 +93,7 @@ impl WorldPass {
 
         let canvas = Canvas { backdrop, light_map, target, view };
         if !self.cold.is_empty() {
-            self.painter.warm_up(ctx, &canvas, std::mem::take(&mut self.cold))?;
+            self.painter.warm_up(ctx, &canvas, &std::mem::take(&mut self.cold))?;
         }
         target.clear(view.viewport, Some(*backdrop.palette.fog), Some(1.0), Some(0));
         let mut statistics = RenderPassStatistics::default();

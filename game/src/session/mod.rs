@@ -77,7 +77,7 @@ impl Session {
 
         let font = ui[screens.notices.text].cast().map(Text::font).unwrap_or_default();
         let mut scene = new_scene();
-        stage.warm_up(data.surface_textures());
+        stage.warm_up(data.paints());
         let mut play = Play::new(data.content.clone(), stage);
         play.settings = profile.load::<Settings>().within_limits();
         play.course.syllabus = launch.syllabus(&play.settings.syllabus);
