@@ -129,8 +129,10 @@ fn real_keys_and_clicks_lose_by_opening_a_chest_twice_and_then_by_time() {
     open_the_key_chest(&game, &round, &to_key);
     game.wait("the lid to fall", |status| status["highlighted"] == round.key);
     game.xdotool("click 1");
-    let over = game.wait("the form", |status| status["texts"]["Cause"].is_string());
-    assert_eq!(json!([over["state"], over["captured"]]), json!(["opened twice", false]));
+    let over = game.wait("the form", |status| {
+        status["texts"]["Cause"].is_string() && status["captured"] == false
+    });
+    assert_eq!(over["state"], "opened twice");
 
     // The form ignores keys for its first moment.
     eventually("a new run", || {
