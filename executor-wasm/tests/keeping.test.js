@@ -7,7 +7,6 @@ import { desktop, open, walkToExit } from "./browser.js";
 // On its level 1 the exit is near, and the entities are far from the way there.
 const SEED = 3391;
 const PACK = "Week 3\nQuestion;Answer;Solution\n=√49 × 2;14,00;7 × 2 = 14\n";
-const screen = (name) => (now) => now.screen === name;
 const notice = (game, part) => game.wait(part, (now) => now.texts?.Notice?.includes(part));
 
 async function click(game, ...names) {
@@ -27,7 +26,7 @@ function plugInGamepad() {
 function gamepad(game) {
   const set = (change, ...values) => game.page.evaluate(change, values).then(game.status);
   return {
-    tilt: (axis, by) => set(([axis, by]) => (window.pad.axes[axis] = by), axis, by),
+    tilt: (axes) => game.page.evaluate((axes) => Object.assign(window.pad.axes, axes), axes),
     async press(button) {
       for (const value of [1, 0]) {
         await set(([button, value]) => (window.pad.buttons[button] = { pressed: value > 0, value }), button, value);
@@ -45,15 +44,22 @@ test("a gamepad plays a linked pack, whose report downloads, and the run continu
   await pad.press(A);
   await game.wait("the ring", (now) => now.widgets.Ring);
   await pad.press(A);
-  await game.wait("play", screen("playing"));
-  await walkToExit(game, desktop("map", "--seed", SEED, "--level", 1), {
-    async turn(radians) {
-      const { heading } = await game.status();
-      await pad.tilt(2, Math.sign(radians) * Math.min(1, 0.3 + Math.abs(radians) / 3));
-      await game.wait("a turn", (now) => now.heading !== heading);
-      await pad.tilt(2, 0);
-    },
-    walk: (on) => pad.tilt(1, on ? -1 : 0),
+  const start = await game.letRun(0.1);
+  await pad.tilt({ 2: 0.6 });
+  await game.wait("a turn", (now) => now.heading !== start.heading);
+  await pad.tilt({ 2: 0 });
+  // A stick can push any way, so the walk turns the stick and leaves the view alone.
+  const { heading } = await game.letRun(0.1);
+  let aside = 0;
+  const along = (now) => ({ ...now, heading: heading - aside });
+  const walker = {
+    status: () => game.status().then(along),
+    letRun: (seconds) => game.letRun(seconds).then(along),
+    wait: (what, holds) => game.wait(what, (now) => holds(along(now))),
+  };
+  await walkToExit(walker, desktop("map", "--seed", SEED, "--level", 1), {
+    turn: (radians) => (aside += radians),
+    walk: (on) => pad.tilt({ 0: on * Math.sin(aside), 1: on * -Math.cos(aside) }),
   });
   await pad.press(X);
   await game.wait("the pack's question", (now) => now.texts.Question === "=√49 × 2" && now.widgets.Keypad);
@@ -61,6 +67,7 @@ test("a gamepad plays a linked pack, whose report downloads, and the run continu
   await game.wait("level 2", (now) => now.level === 2);
   await pad.press(START);
   await click(game, "Mistakes");
+  await game.wait("the list", (now) => now.texts.Asked === "None so far." && !now.widgets.Next);
   const [download] = await Promise.all([game.page.waitForEvent("download"), click(game, "SaveReport")]);
   assert.match(await readFile(await download.path(), "utf8"), /,'=√49 × 2,14,14,/);
 

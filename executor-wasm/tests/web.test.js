@@ -54,7 +54,9 @@ test("keyboard and mouse lead from the title to level 2, in the desktop's maze",
 });
 
 test("touch alone leads from the title to level 2", async (t) => {
-  const game = await open(t, `?seed=${SEED}`, { device: PHONE });
+  const sums = { "3 − 15": -12, "6 × 7": 42 };
+  const answer = (name, response) => name === "sums.csv" && response.end(Object.entries(sums).join("\n"));
+  const game = await open(t, `?seed=${SEED}&pack=sums.csv`, { device: PHONE, answer });
   const hand = await fingers(game.page);
   const tap = async (name) => {
     await hand.put(9, await game.find(name));
@@ -100,9 +102,7 @@ test("touch alone leads from the title to level 2", async (t) => {
 
   await tap("TouchUse");
   const { texts } = await game.wait("the dialog", (now) => now.texts.Question);
-  const sheet = execFileSync(process.env.BACKROOMS, ["questions", "--seed", SEED, "--count", 9, "--json"]);
-  const { answer } = sheet.toString().trim().split("\n").map((line) => JSON.parse(line)).find((q) => q.prompt === texts.Question);
-  for (const key of String(answer)) await tap(key === "-" ? "KeyMinus" : `Key${key}`);
+  for (const key of String(sums[texts.Question])) await tap(key === "-" ? "KeyMinus" : `Key${key}`);
   await tap("Unlock");
   await game.wait("level 2", (now) => now.level === 2);
   assert.deepEqual([await sound(game), game.errors], [["running"], []]);

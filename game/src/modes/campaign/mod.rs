@@ -134,7 +134,10 @@ impl Campaign {
                 ctx.play.sound(&sounds.escape, None, 1.0);
                 ctx.profile.update(|saves: &mut Saves| saves.finish(&self.checkpoint));
             }
-            Screen::Mistakes | Screen::Lesson => self.card.open(ctx.play),
+            Screen::Mistakes | Screen::Lesson => {
+                self.card.open(ctx.play);
+                self.card.update(ctx.ui, screen == Screen::Mistakes, ctx.space);
+            }
             _ => {}
         }
         self.behind_card = std::mem::replace(&mut self.screen, screen);
