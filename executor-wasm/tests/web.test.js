@@ -92,7 +92,7 @@ test("touch alone leads from the title to level 2", async (t) => {
   for (const key of ["KeyMinus", "Key7"]) await tap(key);
   await game.wait("minus seven", (now) => now.texts.Answer === "−7");
   await tap("Unlock");
-  await game.wait("the worked steps", (now) => now.health === 85 && now.texts.Steps);
+  await game.wait("the right answer", (now) => now.health === 85 && now.texts.Verdict);
   // The card passes over taps for a moment, in case they were meant for the dialog.
   const close = await game.find("Close");
   while ((await game.status()).screen === "lesson") {
