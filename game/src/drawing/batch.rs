@@ -11,7 +11,7 @@ pub type Vertex = [f32; 15];
 pub const ATTRIBUTES: [usize; 5] = [3, 3, 2, 4, 3];
 
 /// In drawing order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
     Solid,
     Sheer,

@@ -7,7 +7,7 @@ use super::view::View;
 use super::{Backdrop, Paint};
 use crate::prelude::*;
 use fyrox::core::algebra::Vector4;
-use fyrox::fxhash::{FxHashMap, FxHashSet};
+use fyrox::fxhash::FxHashMap;
 use fyrox::graphics::{
     framebuffer::{DrawCallStatistics, GpuFrameBuffer},
     geometry_buffer::GpuGeometryBuffer,
@@ -133,7 +133,11 @@ impl Painter {
         let ways = |p: &Paint| {
             [1.0, 0.5].map(|opacity| (Layer::of(p, opacity), p.grime > 0.0, p.texture.clone()))
         };
-        let ways: FxHashSet<_> = paints.iter().flat_map(ways).collect();
+        let mut ways: Vec<_> = paints.iter().flat_map(ways).collect();
+        ways.sort_by_key(|(layer, grimy, texture)| {
+            (*layer, *grimy, texture.as_ref().map(|t| t.key()))
+        });
+        ways.dedup();
         for ((layer, grimy, texture), count) in
             ways.iter().flat_map(|way| LIGHT_COUNTS.map(|n| (way, n)))
         {
