@@ -47,7 +47,9 @@ impl Variant {
             ("GRIMY", self.grimy.into()),
             ("BLENDED", self.blended.into()),
         ];
-        values.iter().fold(include_str!("world.shader").into(), |source, (name, value)| {
+        let source = include_str!("world.shader")
+            .replace("#include \"world.glsl\"", include_str!("world.glsl"));
+        values.iter().fold(source, |source, (name, value)| {
             source.replace(&format!("#if {name}"), &format!("#if {value}"))
         })
     }
@@ -161,8 +163,10 @@ impl Painter {
         let (batch, mut places) = (call.batch, [Vector4::zeros(); LIGHTS]);
         let mut colours = places;
         for (index, light) in call.lights.iter().enumerate() {
-            places[index] = light.at.push(1.0 / (light.radius * light.radius));
-            colours[index] = light.colour.push(0.0);
+            let (place, colour) = (light.at.push(1.0 / light.radius), light.colour.push(0.0));
+            for part in 0..4 {
+                (places[part][index], colours[part][index]) = (place[part], colour[part]);
+            }
         }
         let extent =
             Vector2::new(grid.open.columns(), grid.open.rows()).cast::<f32>() * grid.cell_size;

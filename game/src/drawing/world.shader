@@ -2,7 +2,8 @@
 // throughout, which spares two conversions a pixel. Vertices arrive in world space.
 //
 // The game compiles one shader for each value of LIGHTS, GRIMY and BLENDED. A weak device pays for
-// a loop or a branch even when it is not taken, so none is left in the fragment shader.
+// a loop or a branch even when it is not taken, so none is left in the fragment shader. Nor does
+// that read a uniform: a software renderer checks each such read, at every pixel.
 (
     name: "World",
     resources: [
@@ -21,8 +22,9 @@
                 (name: "fog", kind: Vector4()),
                 // w is the vignette's strength.
                 (name: "ambient", kind: Vector4()),
-                // w is 1 / radius².
+                // The four lights' x, then their y, z and 1 / radius.
                 (name: "lightPlaces", kind: Vector4Array(value: [], max_len: 4)),
+                // Their red, then green and blue.
                 (name: "lightColours", kind: Vector4Array(value: [], max_len: 4)),
                 // 2 / the window's size.
                 (name: "screen", kind: Vector2()),
@@ -40,12 +42,8 @@
                 layout(location = 3) in vec4 colour;
                 layout(location = 4) in vec3 glowGrimeCover;
 
-                out vec4 uvs;
-                out vec4 tintAndHaze;
-                out vec4 finish;
-                out vec4 stain;
-                out vec3 place;
-                out vec2 opacityAndCover;
+                #define PASSED out
+                #include "world.glsl"
 
                 void main() {
                     gl_Position = frame.toClip * vec4(position, 1.0);
@@ -56,7 +54,7 @@
                     }
 
                     // Lamps are overhead. A little sideways bias tells the faces of a box apart.
-                    float shade = 0.86 + normal.y * (normal.y > 0.0 ? 0.1 : 0.14)
+                    shade = 0.86 + normal.y * (normal.y > 0.0 ? 0.1 : 0.14)
                         + 0.07 * normal.z * normal.z + 0.04 * normal.x;
                     // Things darken towards their outline, which rounds them. The building, which
                     // is what takes grime, does not.
@@ -68,67 +66,73 @@
                     // What glows carries further through the fog.
                     float glow = min(glowGrimeCover.x, 1.0);
                     float far = min(distance(position, frame.eye.xyz) * frame.fog.w, 1.0);
-                    float clear = (1.0 - far * far) * mix(1.0 - far, 1.0, glow);
+                    clear = (1.0 - far * far) * mix(1.0 - far, 1.0, glow);
 
-                    uvs = vec4(uv, lit * frame.maze.xy);
-                    tintAndHaze = vec4(
-                        colour.rgb * max(glowGrimeCover.x, 1.0) * clear,
-                        (1.0 - clear) * glowGrimeCover.z
-                    );
-                    finish = vec4(shade * (1.0 - glow), glow, position.y, upright * 0.2);
-                    stain.xy = upright > 0.5
+                    onSurface = uv;
+                    onLightMap = lit * frame.maze.xy;
+                    edges = 1.0 - vec2(position.y, frame.maze.z - position.y);
+                    creased = upright * 0.2;
+
+                    vec3 tint = colour.rgb * max(glowGrimeCover.x, 1.0);
+                    vec3 matt = tint * (1.0 - glow);
+                    byLamps = matt * frame.maze.w;
+                    byAmbient = matt * frame.ambient.rgb;
+                    byGlow = tint * glow;
+                    haze = frame.fog.rgb * glowGrimeCover.z;
+                    lens = vec3(frame.screen, frame.ambient.w);
+                #if GRIMY
+                    onStains = upright > 0.5
                         ? vec2(position.x + position.z, position.y * 0.6) / 9.0
                         : (position.xz + position.y) / 13.0;
-                    stain.zw = vec2(glowGrimeCover.y);
-                    place = position;
-                    opacityAndCover = vec2(colour.a, glowGrimeCover.z);
+                    grime = glowGrimeCover.y;
+                #endif
+                #if BLENDED
+                    opacity = colour.a;
+                    cover = glowGrimeCover.z;
+                #endif
+                #if LIGHTS > 0
+                    for (int part = 0; part < 3; part++) {
+                        vec4 offsets = frame.lightPlaces[part] - position[part];
+                        toLights[part] = Each(offsets * frame.lightPlaces[3]);
+                        byLights[part] = Each(frame.lightColours[part] * matt[part]);
+                    }
+                #endif
                 }
             "#,
             fragment_shader: r#"
-                in vec4 uvs;
-                in vec4 tintAndHaze;
-                in vec4 finish;
-                in vec4 stain;
-                in vec3 place;
-                in vec2 opacityAndCover;
+                #define PASSED in
+                #include "world.glsl"
 
                 out vec4 pixel;
 
-                vec3 moving(vec4 where, vec4 colour) {
-                    vec3 offset = where.xyz - place;
-                    float left = max(1.0 - dot(offset, offset) * where.w, 0.0);
-                    return colour.rgb * (left * left * left);
-                }
-
                 void main() {
-                    vec4 baked = textureLod(lightMap, uvs.zw, 0.0);
+                    vec4 baked = textureLod(lightMap, onLightMap, 0.0);
                     // Darker where walls meet floor and ceiling, and under furniture.
-                    float crease = clamp(1.0 - min(finish.z, frame.maze.z - finish.z), 0.0, 1.0);
-                    float shut = (1.0 - baked.a) * (finish.z < 1.0 ? 0.6 : 0.2) + finish.w;
-                    float lit = finish.x * (1.0 - crease * crease * shut);
-                    vec3 light = (frame.ambient.rgb + baked.rgb * frame.maze.w) * lit + finish.y;
+                    float crease = clamp(max(edges.x, edges.y), 0.0, 1.0);
+                    float shut = (1.0 - baked.a) * (edges.x > 0.0 ? 0.6 : 0.2) + creased;
+                    float lit = shade * (1.0 - crease * crease * shut);
+                    vec3 light = (baked.rgb * byLamps + byAmbient) * lit + byGlow;
                 #if LIGHTS > 0
-                    vec3 more = moving(frame.lightPlaces[0], frame.lightColours[0]);
-                    #if LIGHTS > 1
-                        more += moving(frame.lightPlaces[1], frame.lightColours[1])
-                            + moving(frame.lightPlaces[2], frame.lightColours[2])
-                            + moving(frame.lightPlaces[3], frame.lightColours[3]);
-                    #endif
-                    light += more * (1.0 - finish.y);
+                    Each x = toLights[0], y = toLights[1], z = toLights[2];
+                    Each left = max(1.0 - x * x - y * y - z * z, 0.0);
+                    left *= left * left;
+                    light += vec3(
+                        dot(byLights[0], left), dot(byLights[1], left), dot(byLights[2], left)
+                    );
                 #endif
                 #if GRIMY
-                    light *= mix(1.0, textureLod(stains, stain.xy, 0.0).r, stain.z);
+                    light *= mix(1.0, textureLod(stains, onStains, 0.0).r, grime);
                 #endif
 
-                    vec4 paint = texture(surface, uvs.xy);
-                    vec3 seen = paint.rgb * tintAndHaze.rgb * light + frame.fog.rgb * tintAndHaze.a;
-                    vec2 outwards = gl_FragCoord.xy * frame.screen - 1.0;
+                    vec4 paint = texture(surface, onSurface);
+                    vec3 seen = mix(haze, paint.rgb * light, clear);
+                    vec2 outwards = gl_FragCoord.xy * lens.xy - 1.0;
                     float rim = dot(outwards, outwards);
-                    seen *= 1.0 - frame.ambient.w * rim * (0.8 - 0.15 * rim);
+                    seen *= 1.0 - lens.z * rim * (0.8 - 0.15 * rim);
                     // A little grain hides the bands that dim gradients would show.
                     seen += fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) * 0.008 - 0.004;
                 #if BLENDED
-                    pixel = vec4(seen, opacityAndCover.y) * (paint.a * opacityAndCover.x);
+                    pixel = vec4(seen, cover) * (paint.a * opacity);
                 #else
                     pixel = vec4(seen, 1.0);
                 #endif
