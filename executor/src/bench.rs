@@ -17,7 +17,7 @@ use std::process::ExitCode;
 const SEED: u64 = 1;
 /// Frames that are let pass before each measurement, and frames of nothing that are measured.
 const SETTLING: usize = 10;
-const EMPTY_FRAMES: usize = 120;
+const EMPTY_FRAMES: usize = 1000;
 /// Seconds of play that the route lasts, unless it comes to the exit sooner.
 const ROUTE: f64 = 30.0;
 
