@@ -16,7 +16,7 @@ PASSED vec2 edges;
 PASSED float shade;
 // 0 where fog hides everything.
 PASSED float clear;
-STEADY PASSED float creased;
+PASSED float creased;
 // The tint, times each kind of light.
 STEADY PASSED vec3 byLamps;
 STEADY PASSED vec3 byAmbient;
