@@ -36,6 +36,8 @@ pub struct Batch {
     pub in_front: bool,
     /// Some of it takes stains.
     pub grimy: bool,
+    /// The least and the most that any of it glows.
+    pub glow: [f32; 2],
     pub texture: Option<TextureResource>,
     pub bounds: AxisAlignedBoundingBox,
     pub vertices: Vec<Vertex>,
@@ -44,8 +46,8 @@ pub struct Batch {
 
 impl Batch {
     pub fn new(layer: Layer, in_front: bool, texture: Option<TextureResource>) -> Self {
-        let (bounds, vertices, triangles) = Default::default();
-        Self { layer, in_front, grimy: false, texture, bounds, vertices, triangles }
+        let (grimy, bounds, vertices, triangles) = Default::default();
+        Self { layer, in_front, grimy, glow: [f32::MAX, 0.0], texture, bounds, vertices, triangles }
     }
 
     /// A triangle of a few pixels, before a camera.
@@ -93,6 +95,7 @@ impl Batches {
 
         let batch = self.batch(layer, tint.in_front, &paint.texture);
         batch.grimy |= paint.grime > 0.0;
+        batch.glow = [batch.glow[0].min(glow), batch.glow[1].max(glow)];
         let mut indices = vec![None; corners.len()];
         for triangle in triangles {
             let triangle = triangle.map(|index| {

@@ -11,6 +11,7 @@ use fyrox::material::MaterialResource;
 use fyrox::scene::{light::point::PointLight, mesh::surface::SurfaceResource, mesh::Mesh};
 use rules::grid::Table;
 use rules::sight::any_seen;
+use std::hash::Hash;
 
 /// Metres over which a moving light fades out, ending at `LIGHT_RANGE` from the eye.
 const LIGHT_FADE: f32 = 10.0;
@@ -79,9 +80,8 @@ impl Gathering<'_> {
         let size = Vector3::new(placed.side().norm(), placed.up().norm(), placed.look().norm());
         for surface in mesh.surfaces() {
             let (material, data) = (surface.material(), surface.data_ref());
-            let known = &mut *self.known;
-            known.paints.entry(material.clone()).or_insert_with(|| Paint::of(material));
-            known.shapes.entry(data.clone()).or_insert_with(|| Shape::of(data));
+            learn(&mut self.known.paints, material, Paint::of);
+            learn(&mut self.known.shapes, data, Shape::of);
             let (paint, shape) = (&self.known.paints[material], &self.known.shapes[data]);
             let reach = shape.reach.component_mul(&size).norm();
             if paint.through_walls || self.may_show(placed.position(), reach) {
@@ -105,6 +105,13 @@ impl Gathering<'_> {
             let colour = colour * tint.brightness * tint.opacity * nearness;
             self.lights.push(MovingLight { at, colour, radius });
         }
+    }
+}
+
+/// Unlike `entry`, this clones a resource only when it is new. Each clone is an atomic write.
+fn learn<K: Clone + Eq + Hash, V>(known: &mut FxHashMap<K, V>, key: &K, read: fn(&K) -> V) {
+    if !known.contains_key(key) {
+        known.insert(key.clone(), read(key));
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod backdrop;
 mod batch;
+mod cover;
 mod gather;
 mod gpu;
 mod motion;
@@ -15,7 +16,9 @@ mod patches;
 mod shape;
 mod snapshot;
 mod stretch;
+mod textures;
 mod tint;
+mod variant;
 mod view;
 mod widgets;
 

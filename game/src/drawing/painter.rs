@@ -3,6 +3,8 @@
 use super::batch::{Batch, Layer};
 use super::gather::MovingLight;
 use super::gpu::{self, Drawn};
+use super::textures::Textures;
+use super::variant::{Variant, LIGHTS};
 use super::view::View;
 use super::{Backdrop, Paint};
 use crate::prelude::*;
@@ -21,39 +23,6 @@ use fyrox::renderer::cache::shader::{
     binding, property, PropertyGroup, RenderMaterial, RenderPassContainer,
 };
 use fyrox::renderer::SceneRenderPassContext;
-
-/// Moving lights that a frame can have. The shader has the same number.
-pub const LIGHTS: usize = 4;
-const LIGHT_COUNTS: [usize; 3] = [0, 1, LIGHTS];
-
-/// The values that a shader is compiled with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Variant {
-    lights: usize,
-    grimy: bool,
-    blended: bool,
-}
-
-impl Variant {
-    fn of(batch: &Batch, lights: usize) -> Self {
-        let blended = batch.layer != Layer::Solid;
-        let lights = if lights > 1 { LIGHTS } else { lights };
-        Self { lights, grimy: batch.grimy && !blended, blended }
-    }
-
-    fn source(self) -> String {
-        let values = [
-            ("LIGHTS", self.lights),
-            ("GRIMY", self.grimy.into()),
-            ("BLENDED", self.blended.into()),
-        ];
-        let source = include_str!("world.shader")
-            .replace("#include \"world.glsl\"", include_str!("world.glsl"));
-        values.iter().fold(source, |source, (name, value)| {
-            source.replace(&format!("#if {name}"), &format!("#if {value}"))
-        })
-    }
-}
 
 /// Some or all of a batch.
 pub struct Call<'a> {
@@ -80,8 +49,7 @@ pub struct Painter {
     /// Used for every texture, whatever its own settings: anisotropy is ruinous on weak devices.
     /// Even blending two mipmaps slows a frame there, so the second is for speed to spare.
     samplers: [GpuSampler; 2],
-    /// The engine's own cache drops a texture that has not been drawn for a while.
-    textures: FxHashMap<TextureResource, GpuTexture>,
+    textures: Textures,
 }
 
 impl Painter {
@@ -89,11 +57,7 @@ impl Painter {
         let sampler = |min_filter| {
             server.create_sampler(GpuSamplerDescriptor { min_filter, ..Default::default() })
         };
-        let finishes = [(false, false), (true, false), (false, true)];
-        let variants = finishes.into_iter().flat_map(|(grimy, blended)| {
-            LIGHT_COUNTS.map(|lights| Variant { lights, grimy, blended })
-        });
-        let shaders = variants.map(|variant| {
+        let shaders = Variant::all().map(|variant| {
             Ok((variant, RenderPassContainer::from_str(server, &variant.source())?))
         });
         Ok(Self {
@@ -102,23 +66,8 @@ impl Painter {
                 sampler(MinificationFilter::LinearMipMapNearest)?,
                 sampler(MinificationFilter::LinearMipMapLinear)?,
             ],
-            textures: FxHashMap::default(),
+            textures: Textures::new(server)?,
         })
-    }
-
-    fn on_gpu(
-        &mut self,
-        ctx: &mut SceneRenderPassContext,
-        texture: &Option<TextureResource>,
-    ) -> GpuTexture {
-        let uploaded = texture.as_ref().and_then(|texture| {
-            if !self.textures.contains_key(texture) {
-                let cached = ctx.texture_cache.get(ctx.server, ctx.resource_manager, texture)?;
-                self.textures.insert(texture.clone(), cached.gpu_texture.clone());
-            }
-            self.textures.get(texture)
-        });
-        uploaded.unwrap_or(&ctx.renderer_resources.white_dummy).clone()
     }
 
     /// A driver uploads a texture, and finishes a shader for each kind of texture and of blending,
@@ -140,20 +89,29 @@ impl Painter {
             (*layer, *grimy, texture.as_ref().map(|t| t.key()))
         });
         ways.dedup();
-        for ((layer, grimy, texture), count) in
-            ways.iter().flat_map(|way| LIGHT_COUNTS.map(|n| (way, n)))
-        {
-            let batch = Batch { grimy: *grimy, ..Batch::new(*layer, false, texture.clone()) };
-            let light = MovingLight { at: Vector3::zeros(), colour: Vector3::zeros(), radius: 1.0 };
-            let (range, lights) = (ElementRange::Full, vec![light; count]);
-            let call = Call { batch: &batch, buffer, range, distance: 0.0, is_flat: false, lights };
-            let _ = self.paint(ctx, canvas, &call)?;
+        for (layer, grimy, texture) in ways {
+            let batch = &Batch::new(layer, false, texture);
+            let (range, lights) = (ElementRange::Full, Vec::new());
+            let call = Call { batch, buffer, range, distance: 0.0, is_flat: false, lights };
+            for variant in Variant::all_for(layer, grimy) {
+                let _ = self.paint_as(variant, ctx, canvas, &call)?;
+            }
         }
         Ok(())
     }
 
     pub fn paint(
         &mut self,
+        ctx: &mut SceneRenderPassContext,
+        canvas: &Canvas,
+        call: &Call,
+    ) -> Drawn<DrawCallStatistics> {
+        self.paint_as(Variant::of(call.batch, call.is_flat, call.lights.len()), ctx, canvas, call)
+    }
+
+    fn paint_as(
+        &mut self,
+        variant: Variant,
         ctx: &mut SceneRenderPassContext,
         canvas: &Canvas,
         call: &Call,
@@ -180,6 +138,8 @@ impl Painter {
         let clear = batch.layer == Layer::ThroughWalls || backdrop.is_below(view.eye);
         let fog = palette.fog.as_frgb().push(if clear { 0.0 } else { 1.0 / *palette.fog_distance });
         let screen = view.viewport.size.cast::<f32>().map(|pixels| 2.0 / pixels);
+        let surface = self.textures.surface(ctx, &batch.texture);
+        let grey = f32::from(surface.is_grey);
         let frame = PropertyGroup::from([
             property("toClip", &view.to_clip),
             property("eye", &eye),
@@ -189,18 +149,18 @@ impl Painter {
             property("lightPlaces", Vector4Array(&places)),
             property("lightColours", Vector4Array(&colours)),
             property("screen", &screen),
+            property("grey", &grey),
         ]);
 
-        let (texture, stains) =
-            (self.on_gpu(ctx, &batch.texture), self.on_gpu(ctx, &palette.stains));
+        let stains = self.textures.stains(ctx, &palette.stains)?;
         let resources = ctx.renderer_resources;
         let material = RenderMaterial::from([
-            binding("surface", (&texture, &self.samplers[usize::from(view.is_fine)])),
-            binding("stains", (&stains, &resources.linear_wrap_sampler)),
+            binding("surface", (&surface.texture, &self.samplers[usize::from(view.is_fine)])),
+            binding("stains", (&stains, &resources.nearest_wrap_sampler)),
             binding("lightMap", (canvas.light_map, &resources.linear_clamp_sampler)),
             binding("frame", &frame),
         ]);
-        self.shaders[&Variant::of(batch, call.lights.len())].run_pass(
+        self.shaders[&variant].run_pass(
             1,
             &"World".into(),
             canvas.target,

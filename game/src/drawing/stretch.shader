@@ -4,7 +4,7 @@
     resources: [(name: "picture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0)],
     passes: [
         (
-            name: "Stretch",
+            name: "Cover",
             vertex_shader: r#"
                 layout(location = 0) in vec3 position;
                 out vec2 uv;

@@ -1,38 +1,60 @@
-// What the world's vertex shader passes to its fragment shader. With four lights this takes 13 of
-// the 15 vectors that WebGL 2 promises.
+// What the world's vertex shader passes to its fragment shader, and the lighting, which either of
+// them may work out. With four lights this takes 14 of the 15 vectors that WebGL 2 promises.
 
 // A steady value is the same all over a triangle. Saying so spares work on the desktop, but
 // browsers on Metal and Direct3D imitate it at a high price.
 #ifdef GL_ES
-    #define STEADY
+    #define STEADY PASSED
 #else
-    #define STEADY flat
+    #define STEADY flat PASSED
 #endif
 
+// From -1 to 1, times the depth.
+PASSED vec2 onScreen;
 PASSED vec2 onSurface;
-PASSED vec2 onLightMap;
-// 1 at the floor (x) and at the ceiling (y), and 0 a metre away.
-PASSED vec2 edges;
-PASSED float shade;
 // 0 where fog hides everything.
 PASSED float clear;
-PASSED float creased;
-// The tint, times each kind of light.
-STEADY PASSED vec3 byLamps;
-STEADY PASSED vec3 byAmbient;
-STEADY PASSED vec3 byGlow;
-STEADY PASSED vec3 haze;
-// 2 / the window's size, and the vignette's strength.
-STEADY PASSED vec3 lens;
+STEADY vec3 haze;
+// The grain's step across and up, the vignette's strength, and 1 if the surface has one channel.
+STEADY vec4 lens;
 
 #if GRIMY
+    // In texels, and then the size of one.
     PASSED vec2 onStains;
-    STEADY PASSED float grime;
+    STEADY vec2 stainTexel;
+    STEADY float grime;
 #endif
 #if BLENDED
-    STEADY PASSED float opacity;
-    STEADY PASSED float cover;
+    STEADY float opacity;
+    STEADY float cover;
 #endif
+
+// What only the vertex shader needs is not passed.
+#if CORNER_LIT
+    PASSED vec3 cornerLight;
+    #define FOR_LIGHT
+    #define STEADY_FOR_LIGHT
+#else
+    #define FOR_LIGHT PASSED
+    #define STEADY_FOR_LIGHT STEADY
+#endif
+#if LEVEL
+    // shading(0.0), and what shading(1.0) adds.
+    STEADY vec2 levelShading;
+    #define FOR_SHADING
+#else
+    #define FOR_SHADING FOR_LIGHT
+#endif
+
+FOR_LIGHT vec2 onLightMap;
+// 1 at the floor (x) and at the ceiling (y), and 0 a metre away.
+FOR_SHADING vec2 edges;
+FOR_SHADING float shade;
+FOR_SHADING float creased;
+// The tint, times each kind of light.
+STEADY_FOR_LIGHT vec3 byLamps;
+STEADY_FOR_LIGHT vec3 byAmbient;
+STEADY_FOR_LIGHT vec3 byGlow;
 
 #if LIGHTS > 0
     // A number for each moving light.
@@ -42,7 +64,34 @@ STEADY PASSED vec3 lens;
         #define Each float
     #endif
     // x, y and z, in radii.
-    PASSED Each toLights[3];
+    FOR_LIGHT Each toLights[3];
     // Red, green and blue.
-    STEADY PASSED Each byLights[3];
+    STEADY_FOR_LIGHT Each byLights[3];
 #endif
+
+// Darker where walls meet floor and ceiling, and where the floor is not open: under furniture.
+float shading(float open) {
+    float crease = clamp(max(edges.x, edges.y), 0.0, 1.0);
+    float shut = (1.0 - open) * (edges.x > 0.0 ? 0.6 : 0.2) + creased;
+    return shade * (1.0 - crease * crease * shut);
+}
+
+vec3 lightHere() {
+    vec4 baked = textureLod(lightMap, onLightMap, 0.0);
+    vec3 light = baked.rgb * byLamps + byAmbient;
+#if LEVEL
+    light *= levelShading.x + levelShading.y * baked.a;
+#else
+    light *= shading(baked.a);
+#endif
+#if GLOWS
+    light += byGlow;
+#endif
+#if LIGHTS > 0
+    Each x = toLights[0], y = toLights[1], z = toLights[2];
+    Each left = max(1.0 - x * x - y * y - z * z, 0.0);
+    left *= left * left;
+    light += vec3(dot(byLights[0], left), dot(byLights[1], left), dot(byLights[2], left));
+#endif
+    return light;
+}

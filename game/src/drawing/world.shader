@@ -1,8 +1,8 @@
 // Texture × tint × light, then glow, fog and vignette. Colours stay as the eye sees them (sRGB)
 // throughout, which spares two conversions a pixel. Vertices arrive in world space.
 //
-// The game compiles one shader for each value of LIGHTS, GRIMY and BLENDED. A weak device pays for
-// a loop or a branch even when it is not taken, so none is left in the fragment shader. Nor does
+// The game compiles several variants, filling in the names that follow each #if. A weak device pays
+// for a loop or a branch even when it is not taken, so none is left in the fragment shader. Nor does
 // that read a uniform: a software renderer checks each such read, at every pixel.
 (
     name: "World",
@@ -28,6 +28,8 @@
                 (name: "lightColours", kind: Vector4Array(value: [], max_len: 4)),
                 // 2 / the window's size.
                 (name: "screen", kind: Vector2()),
+                // 1 if the surface's texture has one channel.
+                (name: "grey", kind: Float()),
             ]),
             binding: 0,
         ),
@@ -68,6 +70,7 @@
                     float far = min(distance(position, frame.eye.xyz) * frame.fog.w, 1.0);
                     clear = (1.0 - far * far) * mix(1.0 - far, 1.0, glow);
 
+                    onScreen = gl_Position.xy;
                     onSurface = uv;
                     onLightMap = lit * frame.maze.xy;
                     edges = 1.0 - vec2(position.y, frame.maze.z - position.y);
@@ -79,11 +82,13 @@
                     byAmbient = matt * frame.ambient.rgb;
                     byGlow = tint * glow;
                     haze = frame.fog.rgb * glowGrimeCover.z;
-                    lens = vec3(frame.screen, frame.ambient.w);
+                    lens = vec4(vec2(0.7549, 0.5698) / frame.screen, frame.ambient.w, frame.grey);
                 #if GRIMY
                     onStains = upright > 0.5
                         ? vec2(position.x + position.z, position.y * 0.6) / 9.0
                         : (position.xz + position.y) / 13.0;
+                    stainTexel = 1.0 / vec2(textureSize(stains, 0));
+                    onStains = onStains / stainTexel - 0.5;
                     grime = glowGrimeCover.y;
                 #endif
                 #if BLENDED
@@ -97,6 +102,12 @@
                         byLights[part] = Each(frame.lightColours[part] * matt[part]);
                     }
                 #endif
+                #if LEVEL
+                    levelShading = vec2(shading(0.0), shading(1.0) - shading(0.0));
+                #endif
+                #if CORNER_LIT
+                    cornerLight = lightHere();
+                #endif
                 }
             "#,
             fragment_shader: r#"
@@ -106,31 +117,32 @@
                 out vec4 pixel;
 
                 void main() {
-                    vec4 baked = textureLod(lightMap, onLightMap, 0.0);
-                    // Darker where walls meet floor and ceiling, and under furniture.
-                    float crease = clamp(max(edges.x, edges.y), 0.0, 1.0);
-                    float shut = (1.0 - baked.a) * (edges.x > 0.0 ? 0.6 : 0.2) + creased;
-                    float lit = shade * (1.0 - crease * crease * shut);
-                    vec3 light = (baked.rgb * byLamps + byAmbient) * lit + byGlow;
-                #if LIGHTS > 0
-                    Each x = toLights[0], y = toLights[1], z = toLights[2];
-                    Each left = max(1.0 - x * x - y * y - z * z, 0.0);
-                    left *= left * left;
-                    light += vec3(
-                        dot(byLights[0], left), dot(byLights[1], left), dot(byLights[2], left)
-                    );
+                #if CORNER_LIT
+                    vec3 light = cornerLight;
+                #else
+                    vec3 light = lightHere();
                 #endif
+                    float stain = 1.0;
                 #if GRIMY
-                    light *= mix(1.0, textureLod(stains, onStains, 0.0).r, grime);
+                    // One texel holds the four around this place, which are blended here.
+                    vec2 texel = floor(onStains), past = onStains - texel;
+                    vec4 four = textureLod(stains, (texel + 0.5) * stainTexel, 0.0);
+                    vec2 two = mix(four.xy, four.zw, past.y);
+                    stain = mix(1.0, mix(two.x, two.y, past.x), grime);
                 #endif
 
                     vec4 paint = texture(surface, onSurface);
-                    vec3 seen = mix(haze, paint.rgb * light, clear);
-                    vec2 outwards = gl_FragCoord.xy * lens.xy - 1.0;
+                    paint.gb += paint.r * lens.w;
+
+                    // Not gl_FragCoord.xy, which the driver turns the right way up with a uniform.
+                    vec2 outwards = onScreen * gl_FragCoord.w;
                     float rim = dot(outwards, outwards);
-                    seen *= 1.0 - lens.z * rim * (0.8 - 0.15 * rim);
+                    float vignette = 1.0 - lens.z * rim * (0.8 - 0.15 * rim);
                     // A little grain hides the bands that dim gradients would show.
-                    seen += fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) * 0.008 - 0.004;
+                    float grain = fract(dot(outwards, lens.xy)) * 0.008 - 0.004;
+                    float through = clear * vignette;
+                    vec3 seen = paint.rgb * light * (stain * through)
+                        + (haze * (vignette - through) + grain);
                 #if BLENDED
                     pixel = vec4(seen, cover) * (paint.a * opacity);
                 #else
