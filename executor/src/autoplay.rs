@@ -5,6 +5,7 @@ use crate::data::Source;
 use crate::output::{fail, say, Mistake};
 use crate::window;
 use backrooms::autoplay::{Bot, Habits, Outcome, Report};
+use backrooms::drawing::Stage;
 use backrooms::headless::Headless;
 use backrooms::input::Intents;
 use backrooms::launch::Launch;
@@ -62,8 +63,8 @@ pub fn run(
         window::Pace::Display,
         Box::new(move |game, ui| {
             let session = game.session()?;
-            if let Some(camera) = &mut camera {
-                camera.update(session, ui);
+            if let (Some(camera), Some(bot)) = (&mut camera, &played.bot) {
+                camera.update(&session.play.stage, bot.progress(session), ui);
             }
             match played.turn(session) {
                 ControlFlow::Continue(intents) => Some(intents),
@@ -119,17 +120,16 @@ impl Camera {
         Ok(Self { folder, last: (0, 0), due: 0.0 })
     }
 
-    fn update(&mut self, session: &Session, ui: &UserInterface) {
-        let (stage, run) = (&session.play.stage, &session.play.run);
+    fn update(&mut self, stage: &Stage, (level, seconds): (u32, f64), ui: &UserInterface) {
         if let Some(mut picture) = stage.take_picture() {
             let path = self.folder.join(format!("level-{:02}-{}.png", self.last.0, self.last.1));
             if let Err(error) = picture.save(&path) {
                 fail(&format!("cannot write {}: {error}", path.display()));
             }
         }
-        if run.level != self.last.0 {
-            (self.last, self.due) = ((run.level, 0), run.tally.seconds + FIRST_SHOT);
-        } else if run.tally.seconds >= self.due {
+        if level != self.last.0 {
+            (self.last, self.due) = ((level, 0), seconds + FIRST_SHOT);
+        } else if seconds >= self.due {
             (self.last.1, self.due) = (self.last.1 + 1, self.due + SHOT_INTERVAL);
             stage.ask_for_picture(ui.drawing_context.clone());
         }

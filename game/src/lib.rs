@@ -186,6 +186,7 @@ impl Game {
                 around.interrupted &= piloted.is_none();
                 let intents = piloted.unwrap_or(intents);
                 session.update(scene, ui, intents, around, host.dt);
+                self.stage.after_update(&mut scene.graph);
                 if self.empty_frames {
                     self.stage.frame(drawing::Framing { hidden: true, ..self.stage.framing() });
                 }

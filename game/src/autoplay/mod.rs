@@ -57,6 +57,11 @@ pub trait Bot {
     fn review(&mut self, session: &Session) -> Option<Report>;
 
     fn intents(&mut self, session: &mut Session) -> Intents;
+
+    /// The level that it is on, and seconds on a clock that runs while it plays.
+    fn progress(&self, session: &Session) -> (u32, f64) {
+        (session.play.run.level, session.play.run.tally.seconds)
+    }
 }
 
 /// The campaign's bot.

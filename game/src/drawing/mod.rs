@@ -69,6 +69,7 @@ struct Shared {
     /// Asks for a picture of the next frame, with this UI on top.
     wanted_picture: Option<DrawingContext>,
     picture: Option<Texture>,
+    stand_in: snapshot::StandIn,
 }
 
 impl Stage {
@@ -98,6 +99,11 @@ impl Stage {
 
     pub fn before_update(&self, graph: &Graph) {
         self.0.borrow_mut().motion.remember(graph);
+    }
+
+    pub(crate) fn after_update(&self, graph: &mut Graph) {
+        let shared = &mut *self.0.borrow_mut();
+        shared.stand_in.keep(graph, shared.wanted_picture.is_some() && shared.framing.hidden);
     }
 
     /// Takes the seconds of the last frame, and the share of an update that has passed unplayed.

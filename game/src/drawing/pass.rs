@@ -114,16 +114,21 @@ impl SceneRenderPass for WorldPass {
         }
         self.cold.append(&mut shared.cold);
         let (graph, framing, motion) = (&ctx.scene.graph, shared.framing, &shared.motion);
-        let camera = graph.try_get_of_type::<Camera>(ctx.observer.handle).ok();
-        let Some(camera) = camera.filter(|_| !framing.hidden) else {
+        let Ok(camera) = graph.try_get_of_type::<Camera>(ctx.observer.handle) else {
             return Ok(RenderPassStatistics::default());
         };
         let view = View::new(camera, motion.place(graph, &graph[ctx.observer.handle]), &framing);
         let window = view.viewport;
         if let Some(ui) = shared.wanted_picture.take() {
             let target = gpu::target(ctx.server, window)?;
-            self.draw(&mut ctx, &target, &view, motion)?;
+            target.clear(window, Some(Color::BLACK), None, None);
+            if !framing.hidden {
+                self.draw(&mut ctx, &target, &view, motion)?;
+            }
             shared.picture = snapshot::finish(&mut ctx, &target, window, &ui)?;
+        }
+        if framing.hidden {
+            return Ok(RenderPassStatistics::default());
         }
         let view = view.scaled(framing.scale.unwrap_or(shared.governor.scale()));
         if view.viewport == window {

@@ -1,5 +1,6 @@
 //! Pictures of a frame. The window cannot be read back, so the frame is drawn a second time.
 
+use crate::prelude::*;
 use fyrox::core::math::Rect;
 use fyrox::graphics::{
     error::FrameworkError,
@@ -8,6 +9,23 @@ use fyrox::graphics::{
 use fyrox::gui::draw::DrawingContext;
 use fyrox::renderer::{ui_renderer::UiRenderContext, SceneRenderPassContext};
 use fyrox::resource::texture::{Texture, TextureKind, TexturePixelKind};
+use fyrox::scene::{base::BaseBuilder, camera::CameraBuilder, collider::BitMask};
+
+/// A camera for pictures of a screen with no world. The engine runs a pass only for a camera.
+#[derive(Default)]
+pub struct StandIn(Option<Handle<Node>>);
+
+impl StandIn {
+    pub fn keep(&mut self, graph: &mut Graph, is_needed: bool) {
+        if let Some(camera) = self.0.take_if(|_| !is_needed) {
+            graph.remove_node(camera);
+        } else if is_needed && self.0.is_none() {
+            let camera = CameraBuilder::new(BaseBuilder::new()).build(graph);
+            graph[camera].render_mask.set_value_silent(BitMask::none());
+            self.0 = Some(camera.to_base());
+        }
+    }
+}
 
 /// Draws the UI over `target` and reads it back.
 pub fn finish(

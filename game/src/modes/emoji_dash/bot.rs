@@ -2,6 +2,7 @@
 
 use super::EmojiDash;
 use crate::autoplay::{Bot, Outcome, Report};
+use crate::headless::STEP;
 use crate::input::Intents;
 use crate::session::Session;
 
@@ -10,20 +11,20 @@ const PATIENCE: f64 = 120.0;
 
 #[derive(Default)]
 pub struct Walker {
-    /// The run's clock as this maze began.
-    began: f64,
+    /// Seconds in this maze. The world's clock stands still here, and the maze's waits for a step.
+    seconds: f64,
 }
 
 impl Bot for Walker {
     fn review(&mut self, session: &Session) -> Option<Report> {
         let journey = &session.mode::<EmojiDash>()?.journey;
-        let now = session.play.run.tally.seconds;
+        self.seconds += f64::from(STEP);
         let outcome = match journey.finish {
             Some(_) => Outcome::Escaped,
-            None if now - self.began > PATIENCE => Outcome::Stuck,
+            None if self.seconds > PATIENCE => Outcome::Stuck,
             None => return None,
         };
-        self.began = now;
+        self.seconds = 0.0;
         Some(Report {
             level: journey.level,
             outcome,
@@ -40,5 +41,9 @@ impl Bot for Walker {
         let next = run.maze.way_home(run.cell).next().filter(|_| run.is_at_rest());
         let steps = next.map(|(side, _)| side).into_iter().collect();
         Intents { steps, confirm: run.is_home(), ..Intents::default() }
+    }
+
+    fn progress(&self, session: &Session) -> (u32, f64) {
+        (session.mode::<EmojiDash>().map_or(0, |dash| dash.journey.level), self.seconds)
     }
 }
