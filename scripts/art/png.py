@@ -1,8 +1,4 @@
-"""Writes palette PNGs where the colours allow.
-
-They are as small as greyscale ones but decode to RGB or RGBA, whereas one- and two-channel
-textures need a swizzle to look grey, and WebGL has none.
-"""
+"""Writes palette PNGs where the colours allow, since they are the smallest."""
 
 from pathlib import Path
 

@@ -1,7 +1,7 @@
 //! Loads every file before play begins, so that nothing can turn up late or missing.
 
 use super::check::Checker;
-use super::{Fault, Ids};
+use super::{pictures, Fault, Ids};
 use crate::content::Content;
 use crate::drawing::Paint;
 use crate::prelude::*;
@@ -9,7 +9,7 @@ use fyrox::asset::{
     manager::ResourceManager, state::ResourceState, untyped::UntypedResource, Resource,
 };
 use fyrox::core::instant::Instant;
-use fyrox::resource::model::Model;
+use fyrox::resource::{model::Model, texture::Texture};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -70,12 +70,22 @@ impl Loading {
         };
         match scenes.iter().find_map(playable) {
             Some((content, scene)) if faults.is_empty() => {
+                self.widen_pictures();
                 Ok(Loaded { scene, content, resources: self.resources.clone() })
             }
             None if faults.is_empty() => {
                 Err(vec![Fault::in_file(super::CAMPAIGN, "is missing, or has no Maze script")])
             }
             _ => Err(faults),
+        }
+    }
+
+    fn widen_pictures(&self) {
+        for picture in self.resources.values().filter_map(|any| any.try_cast::<Texture>()) {
+            let mut texture = picture.data_ref();
+            if let Some(widened) = pictures::widened(&texture) {
+                *texture = widened;
+            }
         }
     }
 }

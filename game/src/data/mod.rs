@@ -5,6 +5,7 @@ mod fault;
 mod files;
 mod ids;
 mod loading;
+mod pictures;
 
 pub use fault::Fault;
 pub use files::Files;

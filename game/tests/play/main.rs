@@ -15,6 +15,7 @@ mod items;
 mod key_hunt;
 mod learning;
 mod locks;
+mod pictures;
 mod rig;
 mod saving;
 mod settings;
