@@ -16,6 +16,8 @@
                 (name: "glow", kind: Float(value: 0.0)),
                 // How strongly the palette's stains show on it, from 0 to 1.
                 (name: "grime", kind: Float(value: 0.0)),
+                // How far its texture sways in play, as a share of one repeat.
+                (name: "ripple", kind: Float(value: 0.0)),
                 (name: "paletteWall", kind: Bool(value: false)),
                 (name: "paletteFloor", kind: Bool(value: false)),
                 (name: "paletteCeiling", kind: Bool(value: false)),

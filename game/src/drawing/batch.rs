@@ -6,9 +6,9 @@ use crate::level::Palette;
 use crate::prelude::*;
 use fyrox::core::math::{aabb::AxisAlignedBoundingBox, Matrix4Ext, TriangleDefinition};
 
-/// Position (3), normal (3), texture place (2), colour (4), then glow, grime and cover (3).
-pub type Vertex = [f32; 15];
-pub const ATTRIBUTES: [usize; 5] = [3, 3, 2, 4, 3];
+/// Position (3), normal (3), texture place (2), colour (4), glow, grime and cover (3), and ripple.
+pub type Vertex = [f32; 16];
+pub const ATTRIBUTES: [usize; 6] = [3, 3, 2, 4, 3, 1];
 
 /// In drawing order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -119,6 +119,7 @@ impl Batches {
                         glow,
                         paint.grime,
                         cover,
+                        paint.ripple,
                     ]);
                     batch.vertices.len() as u32 - 1
                 })

@@ -1,5 +1,6 @@
 //! Fills a target from one picture, through a shader.
 
+use super::batch::Vertex;
 use super::gpu::{self, Drawn};
 use fyrox::core::math::{Rect, TriangleDefinition};
 use fyrox::graphics::{
@@ -21,7 +22,7 @@ pub struct Cover {
 impl Cover {
     /// The shader has a pass named `Cover`, and a texture named `picture`.
     pub fn new(server: &dyn GraphicsServer, shader: &str) -> Drawn<Self> {
-        let mut corners = [[0.0; 15]; 3];
+        let mut corners = [Vertex::default(); 3];
         (corners[1][0], corners[2][1]) = (2.0, 2.0);
         Ok(Self {
             shader: RenderPassContainer::from_str(server, shader)?,

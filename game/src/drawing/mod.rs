@@ -109,7 +109,7 @@ impl Stage {
     /// Takes the seconds of the last frame, and the share of an update that has passed unplayed.
     pub fn before_frame(&self, seconds: f32, unplayed: f32) {
         let shared = &mut *self.0.borrow_mut();
-        shared.motion.along = unplayed.clamp(0.0, 1.0);
+        shared.motion.pass(seconds, unplayed);
         if shared.framing.scale.is_none() && shared.framing.adapts {
             shared.governor.record(seconds);
         }

@@ -4,6 +4,8 @@ use crate::prelude::*;
 
 /// A placing that changes by more than this in one update has jumped, and is not smoothed.
 const JUMP: f32 = 1.5;
+/// Radians a second.
+const SWELL_RATE: f32 = 0.3;
 
 #[derive(Default)]
 pub struct Motion {
@@ -11,9 +13,17 @@ pub struct Motion {
     before: Vec<(Handle<Node>, Matrix4<f32>)>,
     /// How far the frame is from those placings to the present ones, from 0 to 1.
     pub along: f32,
+    /// How far the ripples on surfaces have come round, in radians.
+    pub swell: f32,
 }
 
 impl Motion {
+    /// Call this before each frame, with the seconds of the last.
+    pub fn pass(&mut self, seconds: f32, along: f32) {
+        self.along = along.clamp(0.0, 1.0);
+        self.swell = (self.swell + seconds * SWELL_RATE) % std::f32::consts::TAU;
+    }
+
     /// Call this before each update.
     pub fn remember(&mut self, graph: &Graph) {
         self.before.resize(graph.capacity() as usize, Default::default());

@@ -18,6 +18,8 @@ pub struct Paint {
     pub tile_metres: f32,
     pub glow: f32,
     pub grime: f32,
+    /// How far the texture sways, in repeats.
+    pub ripple: f32,
     pub transparent: bool,
     pub additive: bool,
     pub through_walls: bool,
@@ -43,6 +45,7 @@ impl Paint {
             tile_metres: number("tileMetres"),
             glow: number("glow"),
             grime: number("grime"),
+            ripple: number("ripple"),
             transparent: flag("transparent"),
             additive: flag("additive"),
             through_walls: flag("throughWalls"),

@@ -42,6 +42,7 @@ pub struct Canvas<'a> {
     pub light_map: &'a GpuTexture,
     pub target: &'a GpuFrameBuffer,
     pub view: &'a View,
+    pub swell: f32,
 }
 
 pub struct Painter {
@@ -150,6 +151,7 @@ impl Painter {
             property("lightColours", Vector4Array(&colours)),
             property("screen", &screen),
             property("grey", &grey),
+            property("swell", &canvas.swell),
         ]);
 
         let stains = self.textures.stains(ctx, &palette.stains)?;

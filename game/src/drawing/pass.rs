@@ -92,7 +92,7 @@ impl WorldPass {
             _ => (batch.layer, !is_flat, i32::from(batch.in_front)),
         });
 
-        let canvas = Canvas { backdrop, light_map, target, view };
+        let canvas = Canvas { backdrop, light_map, target, view, swell: motion.swell };
         if !self.cold.is_empty() {
             self.painter.warm_up(ctx, &canvas, &std::mem::take(&mut self.cold))?;
         }

@@ -30,6 +30,8 @@
                 (name: "screen", kind: Vector2()),
                 // 1 if the surface's texture has one channel.
                 (name: "grey", kind: Float()),
+                // How far the ripples have come round, in radians.
+                (name: "swell", kind: Float()),
             ]),
             binding: 0,
         ),
@@ -43,6 +45,7 @@
                 layout(location = 2) in vec2 uv;
                 layout(location = 3) in vec4 colour;
                 layout(location = 4) in vec3 glowGrimeCover;
+                layout(location = 5) in float ripple;
 
                 #define PASSED out
                 #include "world.glsl"
@@ -71,7 +74,9 @@
                     clear = (1.0 - far * far) * mix(1.0 - far, 1.0, glow);
 
                     onScreen = gl_Position.xy;
-                    onSurface = uv;
+                    // Whole multiples of the swell, so that nothing jumps as it comes round.
+                    vec2 waves = position.xz * 0.41 + position.zx * 0.23 + position.y;
+                    onSurface = uv + ripple * sin(waves + frame.swell * vec2(4.0, -3.0));
                     onLightMap = lit * frame.maze.xy;
                     edges = 1.0 - vec2(position.y, frame.maze.z - position.y);
                     creased = upright * 0.2;
