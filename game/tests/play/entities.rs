@@ -35,7 +35,7 @@ fn each_of_the_twelve_warns_with_a_sound_and_a_movement_and_then_hurts() {
     for (kind, name) in names(&mut rig).iter().enumerate() {
         rig.clear();
         let script = rig.play().content.entities[kind].script.clone();
-        let body = rig.spawn(name, from + way * 8.0, |_| {});
+        let body = rig.spawn(name, from + way * 8.0, |entity| *entity.jumpscare_chance = 0);
         let warns = |event: &Event| matches!(event, Event::Sound { clip, at: Some(_), .. } if Some(clip) == script.warning_sound.as_ref());
         rig.until(15.0, |rig| rig.play().events.iter().any(warns)).expect(name);
         let before = joints(&mut rig, body);
@@ -205,7 +205,7 @@ fn a_close_hit_can_set_off_a_jumpscare_that_passes() {
     let (mut rig, from, way) = corridor(1);
     rig.spawn("Smiler", from + way * 3.0, |entity| *entity.jumpscare_chance = 100);
     rig.until(5.0, |rig| rig.campaign().alarms.is_scaring()).unwrap();
-    assert!(rig.shows("JumpscareFace"));
+    assert!(rig.shows("JumpscareFace") && rig.shows("JumpscareFlash") && !rig.shows("HurtFlash"));
     rig.wait(1.0);
     assert!(!rig.shows("JumpscareFace") && !rig.shows("JumpscareFlash"));
 }

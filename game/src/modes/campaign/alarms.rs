@@ -102,7 +102,9 @@ impl Alarms {
         }
         let left = |since: f32, lasts: f32| (1.0 - since / lasts).max(0.0);
         ui.fade(self.hitmarker, (left(self.since_hit, HITMARKER) * 5.0).min(1.0));
-        ui.fade(self.hurt, left(self.since_flash, HURT) * 0.8 * f32::from(flashes));
+        // The jumpscare's red hides the wound's, and each layer over the whole view slows a frame.
+        let wound = flashes && !self.is_scaring();
+        ui.fade(self.hurt, left(self.since_flash, HURT) * 0.8 * f32::from(wound));
 
         let pointing = self.source.map_or(0.0, |_| left(self.since_hurt, DIRECTION));
         ui.fade(self.direction, (pointing * 2.0).min(1.0));
