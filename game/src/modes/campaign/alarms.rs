@@ -95,16 +95,16 @@ impl Alarms {
     pub fn update(&mut self, ui: &UserInterface, play: &mut Play, space: Vector2<f32>, dt: f32) {
         let flashes = play.settings.flashes;
         if self.flash_due && (!flashes || play.flashes.insist()) {
-            (self.flash_due, self.since_flash) = (false, 0.0);
+            self.flash_due = false;
             if std::mem::take(&mut self.scare_due) {
                 self.since_scare = 0.0;
             }
+            // The jumpscare's red hides the wound's, and each layer over the view slows a frame.
+            self.since_flash = if self.is_scaring() { f32::MAX } else { 0.0 };
         }
         let left = |since: f32, lasts: f32| (1.0 - since / lasts).max(0.0);
         ui.fade(self.hitmarker, (left(self.since_hit, HITMARKER) * 5.0).min(1.0));
-        // The jumpscare's red hides the wound's, and each layer over the whole view slows a frame.
-        let wound = flashes && !self.is_scaring();
-        ui.fade(self.hurt, left(self.since_flash, HURT) * 0.8 * f32::from(wound));
+        ui.fade(self.hurt, left(self.since_flash, HURT) * 0.8 * f32::from(flashes));
 
         let pointing = self.source.map_or(0.0, |_| left(self.since_hurt, DIRECTION));
         ui.fade(self.direction, (pointing * 2.0).min(1.0));
