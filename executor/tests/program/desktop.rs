@@ -1,6 +1,7 @@
 //! A virtual display with the game on it, worked by real keys and clicks.
 
 use crate::backrooms;
+use fyrox::resource::texture::Texture;
 use rules::grid::{Cell, Grid};
 use rules::point::{turn, Point};
 use serde_json::Value;
@@ -88,6 +89,18 @@ impl Desktop {
         let mut command = backrooms(arguments);
         command.env("DISPLAY", &self.display);
         command
+    }
+
+    /// Lets the autoplayer save its pictures, and gives the RGB bytes of those that are named.
+    pub fn shots<const N: usize>(&self, options: &str, names: [&str; N]) -> [Vec<u8>; N] {
+        let folder = crate::scratch("shots");
+        let mut command = self.command(&format!("autoplay {options} --shots"));
+        assert!(command.arg(&folder).output().unwrap().status.success());
+        names.map(|name| {
+            let bytes = std::fs::read(folder.join(name)).expect(name);
+            let picture = Texture::load_from_memory(&bytes, Default::default()).unwrap();
+            picture.mip_level_data(0).to_vec()
+        })
     }
 
     pub fn open(&self, mut command: Command) -> Game<'_> {

@@ -55,14 +55,8 @@ fn real_keys_lead_home_and_the_mouse_to_the_next_level() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_autoplayer_saves_a_picture_of_each_board() {
-    use fyrox::resource::texture::Texture;
-    let (desktop, folder) = (crate::desktop::Desktop::new(&[]), crate::scratch("emoji-dash-shots"));
-    let mut command = desktop.command("autoplay --mode emoji-dash --seed 7 --levels 1-2 --shots");
-    assert!(command.arg(&folder).output().unwrap().status.success());
-    let pictures = ["level-01-1.png", "level-02-1.png"].map(|name| {
-        let bytes = std::fs::read(folder.join(name)).expect(name);
-        Texture::load_from_memory(&bytes, Default::default()).unwrap().mip_level_data(0).to_vec()
-    });
+    let pictures = crate::desktop::Desktop::new(&[])
+        .shots("--mode emoji-dash --seed 7 --levels 1-2", ["level-01-1.png", "level-02-1.png"]);
     assert!(pictures[0] != pictures[1]);
     for pixels in pictures {
         let colours: std::collections::BTreeSet<_> = pixels.chunks(3).collect();

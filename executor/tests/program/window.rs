@@ -184,13 +184,8 @@ fn sound_reaches_the_output_device() {
 
 #[test]
 fn autoplay_in_a_window_saves_pictures_of_a_lit_yellow_level() {
-    use fyrox::resource::texture::Texture;
-    let (desktop, folder) = (Desktop::new(&[]), scratch("shots"));
-    let mut command = desktop.command(&format!("autoplay --seed {SEED} --levels 1 --shots"));
-    assert!(command.arg(&folder).output().unwrap().status.success());
-    let bytes = std::fs::read(folder.join("level-01-1.png")).unwrap();
-    let picture = Texture::load_from_memory(&bytes, Default::default()).unwrap();
-    let pixels = picture.mip_level_data(0);
+    let options = format!("--seed {SEED} --levels 1");
+    let [pixels] = Desktop::new(&[]).shots(&options, ["level-01-1.png"]);
     let mean = |channel: usize| {
         pixels.iter().skip(channel).step_by(3).map(|&v| usize::from(v)).sum::<usize>() * 3
             / pixels.len()
