@@ -12,7 +12,7 @@ pub struct Motion {
     /// Each node's placing before the last update, by its index in the graph.
     before: Vec<(Handle<Node>, Matrix4<f32>)>,
     /// How far the frame is from those placings to the present ones, from 0 to 1.
-    pub along: f32,
+    along: f32,
     /// How far the ripples on surfaces have come round, in radians.
     pub swell: f32,
 }
