@@ -27,6 +27,15 @@ function showProgress() {
 }
 
 /**
+ * Leaves room on the progress bar for a file that will be fetched later.
+ * @param {string} name
+ * @param {number} size
+ */
+export function expect(name, size) {
+  downloads.set(name, { got: 0, size });
+}
+
+/**
  * Fetches a file, and moves the progress bar as it is read.
  * @param {string} name
  */

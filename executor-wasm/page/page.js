@@ -1,14 +1,14 @@
 // Starts the game, and does for it what only a page can. The export joins this folder's modules
 // into one script, so each import takes one line, and no two modules use the same name.
 import { adopt, lack, mindSound, prepare } from "./browsers.js";
-import { isStale, loading, stamped } from "./download.js";
+import { expect, isStale, loading, stamped } from "./download.js";
 import { element, fail, notices, saveFile } from "./elements.js";
 import { sharing } from "./links.js";
 import { keepAll, keepGame } from "./offline.js";
 import { loadPack, openLinkedPack, packs } from "./packs.js";
 import { loadCopy, offerProfile, profile } from "./profile.js";
 import { spareShaders } from "./shaders.js";
-import { unpackData, unpackProgram } from "./unpack.js";
+import { findKept, unpackData, unpackProgram } from "./unpack.js";
 
 /** @param {boolean} on */
 async function setFullScreen(on) {
@@ -48,11 +48,18 @@ function keepDesk() {
 /** @type {((status: unknown) => void)[]} */
 const waiting = [];
 
+/**
+ * The pictures and sounds, from when they arrive until the game takes them.
+ * @type {Uint8Array[]}
+ */
+const media = [];
+
 /** What the game asks of the page. */
 const page = {
   ...profile,
   ...packs,
   ...sharing,
+  takeMedia: () => media.pop(),
   takeNotice: () => notices.shift(),
   /** @param {Uint8Array} csv */
   saveReport: (csv) => notices.push(saveFile("backrooms-report.csv", "text/csv", csv.slice())),
@@ -88,12 +95,14 @@ async function main() {
   element("retry").addEventListener("click", () => location.reload());
   // A link that differs only after the # does not load the page by itself, and needs its own run.
   addEventListener("hashchange", () => location.reload());
+  await findKept("game.xz.bin", "data.xz.bin", "media.xz.bin");
   // The browser takes up to a second to try its graphics, in which the line need not be idle.
   const files = Promise.all([
     loading("game.js", (name) => import(stamped(name))),
     loading("game.xz.bin", unpackProgram),
     loading("data.xz.bin", unpackData),
   ]);
+  expect("media.xz.bin", Number("@MEDIA_BYTES@"));
   const problem = lack();
   if (problem) {
     files.catch(() => {});
@@ -106,8 +115,10 @@ async function main() {
   spareShaders();
   offerButtons();
   takeDroppedFiles();
+  // These come last, so that the engine starts and reads its prefabs while they are on their way.
+  files.then(() => loading("media.xz.bin", unpackData)).then((pack) => media.push(pack), page.fail);
   const [[game, wasm, pack]] = await Promise.all([files, openLinkedPack()]);
-  element("message").textContent = "Starting…";
+  if (element("retry").hidden) element("message").textContent = "Starting…";
   await loading("game.xz.bin", () => game.default({ module_or_path: wasm }));
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) fail(`The game has stopped (${error.message}).`);

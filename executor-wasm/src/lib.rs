@@ -16,9 +16,12 @@ use wasm_bindgen::prelude::*;
 /// The page writes its own panels in it too.
 const FONT: &str = "data/fonts/DejaVuSansMono.ttf";
 /// Bytes that loading takes, near enough.
-const MEMORY: usize = 192 << 20;
+const MEMORY: usize = 128 << 20;
 
-/// Plays. An error is a line for the player.
+const DAMAGED: &str = "the game's data is damaged";
+
+/// Plays. The `data` has no pictures or sounds, which the page brings later. An error is a line for
+/// the player.
 #[wasm_bindgen]
 pub fn start(data: &[u8], page: Page) -> Result<(), String> {
     // Or the memory would grow in thousands of steps, each of which costs the browser time.
@@ -31,9 +34,11 @@ pub fn start(data: &[u8], page: Page) -> Result<(), String> {
     for name in Launch::PARAMETERS {
         page.parameter(name).map_or(Ok(()), |value| launch.set(name, &value))?;
     }
-    let files = Files::unpack(data).ok_or("the game's data is damaged")?;
+    let files = Files::unpack(data).ok_or(DAMAGED)?;
+    files.expect_more();
     files.get(FONT).into_iter().for_each(|font| page.use_font(font));
     let mut game = Game::exported(files, launch);
+    take_media(&mut game, &page);
     game.profile = Profile::new(storage::Browser(page.clone()));
     let (mut shown, mut failed, mut full_screen) = (None, false, None);
     let address = page.address();
@@ -41,6 +46,10 @@ pub fn start(data: &[u8], page: Page) -> Result<(), String> {
         if let Some(failure) = game.failure().filter(|_| !failed) {
             failed = true;
             page.fail(&failure.to_string());
+        }
+        take_media(game, &page);
+        if game.is_waiting() {
+            return None;
         }
         if let Some(session) = game.session() {
             if shown.replace(session.screen()) != Some(session.screen()) {
@@ -60,6 +69,14 @@ pub fn start(data: &[u8], page: Page) -> Result<(), String> {
         None
     }));
     backrooms::launch::run(game, GraphicsContextParams::default())
+}
+
+fn take_media(game: &mut Game, page: &Page) {
+    match page.take_media().map(|pack| Files::unpack(&pack)) {
+        Some(Some(media)) => game.add_files(media),
+        Some(None) => page.fail(DAMAGED),
+        None => {}
+    }
 }
 
 fn run_chores(session: &mut Session, page: &Page, address: Option<&str>) {

@@ -25,6 +25,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = useFont)]
     pub fn use_font(this: &Page, font: Vec<u8>);
 
+    /// The pack of pictures and sounds, once it has arrived.
+    #[wasm_bindgen(method, js_name = takeMedia)]
+    pub fn take_media(this: &Page) -> Option<Vec<u8>>;
+
     /// True while a script on the page waits for the status.
     #[wasm_bindgen(method, js_name = wantsStatus)]
     pub fn wants_status(this: &Page) -> bool;

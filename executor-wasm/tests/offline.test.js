@@ -116,6 +116,19 @@ test("after one visit the game and the desk can be installed, work offline, and 
     await assertInstallable("desk.html");
   });
 
+  await t.test("the large files are kept unpacked, and unpacked again if those copies are lost", async () => {
+    const unpacks = async () => {
+      await assertGame(1);
+      return page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => name.includes(".xz.bin")).length);
+    };
+    assert.equal(await unpacks(), 0);
+    await page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      for (const key of await cache.keys()) if (key.url.includes(".unpacked")) await cache.delete(key);
+    });
+    assert.equal(await unpacks(), 3);
+  });
+
   await t.test("an upload that is half done is not kept", async () => {
     await site.start(edition(2).set("game.js", edition(1).get("game.js")));
     const state = await page.evaluate(async () => {

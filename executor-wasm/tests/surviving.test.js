@@ -63,7 +63,7 @@ test("a new export is picked up whole, with no worker, behind a server that send
   await game.page.waitForFunction((stamp) => document.documentElement.dataset.stamp === stamp, stamp + edition);
   await game.wait("the title", screen("title"));
   assert.deepEqual(await game.page.evaluate("editions"), [2, 2]);
-  const whole = ["data.xz.bin", "game.js", "game.xz.bin", "index.html", "page.js", "unpack.wasm.gz"];
+  const whole = ["data.xz.bin", "game.js", "game.xz.bin", "index.html", "media.xz.bin", "page.js", "unpack.wasm.gz"];
   assert.deepEqual(whole.filter((name) => !sent.includes(name)), []);
   assert.deepEqual(game.errors, []);
 });

@@ -170,6 +170,19 @@ test("a late file shows progress and is waited for, however the server encodes i
   assert.deepEqual(game.errors, []);
 });
 
+test("the engine starts without the pictures and sounds, but play waits for them", async (t) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const answer = async (name) => name === "media.xz.bin" && (await released);
+  const game = await open(t, `?seed=${SEED}&level=8`, { answer, before: peaceful });
+  await game.page.waitForSelector("canvas", { state: "attached" });
+  for (let update = 0; update < 100; update++) assert.notEqual((await game.status()).screen, "playing");
+  assert.ok(await game.page.isVisible("progress"));
+  release();
+  await game.wait("play", (now) => now.screen === "playing" && now.level === 8 && now.seconds > 0.2);
+  assert.deepEqual(game.errors, []);
+});
+
 test("what stops the game is named on the page", async (t) => {
   const instead = (file, code, text) => (name, response) => name === file && response.writeHead(code).end(text);
   function withoutFloatTargets() {
@@ -180,6 +193,7 @@ test("what stops the game is named on the page", async (t) => {
   }
   const cases = [
     ["", { answer: instead("data.xz.bin", 404) }, /data\.xz\.bin did not load.*404/],
+    ["", { answer: instead("media.xz.bin", 404) }, /media\.xz\.bin did not load.*404/],
     ["", { answer: instead("game.xz.bin", 200, "<html>") }, /game\.xz\.bin did not load.*damaged/],
     ["", { answer: (name, response, body) => name === "data.xz.bin" && response.end(body.subarray(0, -99)) }, /data\.xz\.bin.*cut short/],
     ["", { flags: ["--disable-webgl2"] }, /needs WebGL 2/],

@@ -1,5 +1,6 @@
 // The service worker: keeps one whole export, and answers from it when the server cannot.
 // Each export has a worker of its own, which takes over only once it has every file.
+import { unpacking } from "../page/xz.js";
 
 const STAMP = "@STAMP@";
 /** Each file's name, and the sum that Git gives its content. */
@@ -14,11 +15,16 @@ const OURS = `backrooms ${FOLDER} `;
 const cacheName = OURS + STAMP;
 
 /** @param {Blob} file */
-async function sumOf(file) {
+async function gunzipped(file) {
   // A server may have had the browser unpack it already.
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
   const isGzipped = first === 0x1f && second === 0x8b;
-  const content = isGzipped ? await new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).blob() : file;
+  return isGzipped ? new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).blob() : file;
+}
+
+/** @param {Blob} file */
+async function sumOf(file) {
+  const content = await gunzipped(file);
   const sum = await crypto.subtle.digest("SHA-1", await new Blob([`blob ${content.size}\0`, content]).arrayBuffer());
   return Array.from(new Uint8Array(sum), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
@@ -54,10 +60,23 @@ async function keep(names) {
   await Promise.all(files.flat().map(({ name, file }) => cache.put(FOLDER + name, file)));
 }
 
+/** Keeps the large files a second time, in the form that the page needs. It looks there first. */
+async function keepUnpacked() {
+  const cache = await caches.open(cacheName);
+  /** @param {string} name */
+  const blobOf = async (name) => /** @type {Response} */ (await kept(name)).blob();
+  const unpacker = await WebAssembly.compile(await (await gunzipped(await blobOf("unpack.wasm.gz"))).arrayBuffer());
+  for (const name of [...SUMS.keys()].filter((name) => name.endsWith(".xz.bin"))) {
+    await unpacking(unpacker, (await blobOf(name)).stream(), (content) => cache.put(`${FOLDER}${name}.unpacked?${STAMP}`, content));
+  }
+}
+
 /** The desk waits until a page asks for it, unless an earlier export's was kept. */
 async function install() {
   const hadDesk = await caches.match(`${FOLDER}desk.html`);
   await keep([...SUMS.keys()].filter((name) => hadDesk || !name.startsWith("desk")));
+  // Where there is no room for them, the page unpacks at each visit.
+  await keepUnpacked().catch(() => {});
   await worker.skipWaiting();
 }
 

@@ -20,7 +20,7 @@ pub fn print(source: &Source, options: Map) -> Result<ExitCode, Mistake> {
         let mut game = source.start(Default::default())?;
         let session = game.session();
         (session.mode_named(mode).chart(&session.data, seed, level)?, Vec::new())
-    } else if let Some(data) = Headless::plans(source.files()?) {
+    } else if let Some(data) = Headless::plans(source.files()?, level) {
         // The program is about to end, and freeing all this takes time.
         of_campaign(&ManuallyDrop::new(data))?
     } else {

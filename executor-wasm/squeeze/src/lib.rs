@@ -1,4 +1,4 @@
-//! Unpacks an xz file as it arrives, which no browser does by itself. `page/unpack.js` has the
+//! Unpacks an xz file as it arrives, which no browser does by itself. `page/xz.js` has the
 //! other side, and makes an instance for each file.
 
 use std::cell::RefCell;

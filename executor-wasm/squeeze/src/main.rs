@@ -1,5 +1,5 @@
 //! `squeeze trim PROGRAM DATA OUT` leaves out of the program what that data can never reach.
-//! `squeeze loosen DATA OUT` gives the data a form that packs better.
+//! `squeeze split DATA OUT MEDIA` sets the pictures and sounds apart, in a form that packs better.
 //! `squeeze xz FILE OUT` packs a file for the page to unpack.
 
 mod pack;
@@ -20,13 +20,20 @@ fn main() -> ExitCode {
 
 fn run(arguments: &[&str]) -> Outcome<()> {
     let read = |path: &str| fs::read(path).map_err(|error| format!("cannot read {path}: {error}"));
+    let write = |path: &str, bytes| {
+        fs::write(path, bytes).map_err(|error| format!("cannot write {path}: {error}"))
+    };
     let (bytes, out) = match *arguments {
         ["trim", program, data, out] => (trim::trimmed(&read(program)?, &read(data)?)?, out),
-        ["loosen", data, out] => (pack::loosened(&read(data)?)?, out),
+        ["split", data, out, media_out] => {
+            let [rest, media] = pack::split(&read(data)?)?;
+            write(media_out, media)?;
+            (rest, out)
+        }
         ["xz", file, out] => (xz(&read(file)?)?, out),
-        _ => return Err("say trim PROGRAM DATA OUT, loosen DATA OUT, or xz FILE OUT".into()),
+        _ => return Err("say trim PROGRAM DATA OUT, split DATA OUT MEDIA, or xz FILE OUT".into()),
     };
-    Ok(fs::write(out, bytes).map_err(|error| format!("cannot write {out}: {error}"))?)
+    Ok(write(out, bytes)?)
 }
 
 fn xz(bytes: &[u8]) -> Outcome<Vec<u8>> {

@@ -5,12 +5,21 @@ use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib
 
 const HEADER: &[u8] = b"backrooms pack 1\n";
 const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
+const MEDIA: &[&str] =
+    &["png", "jpg", "jpeg", "tga", "gif", "bmp", "tiff", "tif", "dds", "ogg", "wav"];
 /// Bytes of pixels above which a picture is left as it is, since the page holds the whole pack.
 const LARGEST: usize = 1 << 20;
 
 pub struct File<'a> {
     pub path: &'a str,
     pub bytes: &'a [u8],
+}
+
+impl File<'_> {
+    pub fn is(&self, kinds: &[&str]) -> bool {
+        let kind = self.path.rsplit('.').next().unwrap_or_default();
+        kinds.iter().any(|it| it.eq_ignore_ascii_case(kind))
+    }
 }
 
 pub fn files_of(pack: &[u8]) -> Outcome<Vec<File<'_>>> {
@@ -29,16 +38,19 @@ pub fn files_of(pack: &[u8]) -> Outcome<Vec<File<'_>>> {
     Ok(files)
 }
 
-/// The pack with its PNG files uncompressed inside. Then xz makes them a sixth smaller than they were.
-pub fn loosened(pack: &[u8]) -> Outcome<Vec<u8>> {
-    let mut loose = HEADER.to_vec();
-    for File { path, bytes } in files_of(pack)? {
-        for part in [path.as_bytes(), uncompressed(bytes).as_deref().unwrap_or(bytes)] {
-            loose.extend(u32::try_from(part.len())?.to_le_bytes());
-            loose.extend(part);
+/// Two packs: what the engine can start on, and the pictures and sounds. PNG files are uncompressed
+/// inside, since xz then makes them a sixth smaller than they were.
+pub fn split(pack: &[u8]) -> Outcome<[Vec<u8>; 2]> {
+    let mut packs = [HEADER.to_vec(), HEADER.to_vec()];
+    // On the web the engine takes every id from the registry.
+    for file in files_of(pack)?.iter().filter(|file| !file.is(&["meta"])) {
+        let (pack, loose) = (&mut packs[usize::from(file.is(MEDIA))], uncompressed(file.bytes));
+        for part in [file.path.as_bytes(), loose.as_deref().unwrap_or(file.bytes)] {
+            pack.extend(u32::try_from(part.len())?.to_le_bytes());
+            pack.extend(part);
         }
     }
-    Ok(loose)
+    Ok(packs)
 }
 
 fn uncompressed(file: &[u8]) -> Option<Vec<u8>> {
@@ -75,14 +87,15 @@ mod tests {
     }
 
     #[test]
-    fn a_loosened_picture_has_the_same_pixels_and_other_files_are_unchanged() {
+    fn a_picture_is_set_apart_with_the_same_pixels_and_its_options_stay_unchanged() {
         let picture = &include_bytes!("../../icons/icon-192.png")[..];
-        let parts: [&[u8]; 4] = [b"a.png", picture, b"b.txt", b"words"];
+        let parts: [&[u8]; 6] = [b"a.PNG", picture, b"a.PNG.meta", b"id", b"a.PNG.options", b"()"];
         let sized = parts.map(|part| [&(part.len() as u32).to_le_bytes(), part].concat());
-        let loose = loosened(&[HEADER, &sized.concat()].concat()).unwrap();
-        let files = files_of(&loose).unwrap();
-        assert!(files[0].bytes.len() > 2 * picture.len());
-        assert!(pixels(files[0].bytes) == pixels(picture));
-        assert_eq!((files[1].path, files[1].bytes), ("b.txt", &b"words"[..]));
+        let [rest, media] = split(&[HEADER, &sized.concat()].concat()).unwrap();
+        let (rest, media) = (files_of(&rest).unwrap(), files_of(&media).unwrap());
+        assert_eq!((rest.len(), media.len()), (1, 1));
+        assert!(media[0].bytes.len() > 2 * picture.len());
+        assert!(pixels(media[0].bytes) == pixels(picture));
+        assert_eq!((rest[0].path, rest[0].bytes), ("a.PNG.options", &b"()"[..]));
     }
 }

@@ -23,11 +23,6 @@ impl File<'_> {
         self.holds(&id.to_be_bytes())
     }
 
-    fn is(&self, kinds: &[&str]) -> bool {
-        let kind = self.path.rsplit('.').next().unwrap_or_default();
-        kinds.iter().any(|it| it.eq_ignore_ascii_case(kind))
-    }
-
     /// A picture that begins in one of these ways, by itself or in a model.
     fn has_picture(&self, starts: &[&[u8]]) -> bool {
         let is_model = self.is(&["glb", "gltf", "bin", "fbx"]);

@@ -92,7 +92,7 @@ impl<'a> Checker<'a> {
     }
 
     fn lost(&self, resource: &UntypedResource) -> Option<String> {
-        if resource.is_ok() || resource.is_embedded() {
+        if resource.is_ok() || resource.is_embedded() || resource.is_unloaded() {
             return None;
         }
         let name = self.name_of(resource);
@@ -135,6 +135,7 @@ impl<'a> Checker<'a> {
             None => vec!["points to a node that has been deleted".to_owned()],
         };
         let file = |file: Option<UntypedResource>| match file {
+            Some(file) if file.is_unloaded() => vec![],
             Some(file) => self
                 .lost(&file)
                 .map_or_else(|| self.check_role(field.tag, &file), |lost| vec![lost]),

@@ -17,18 +17,16 @@ pub(crate) struct LateSounds(Contents);
 
 impl LateSounds {
     /// Leaves silence in their place. A sound with import options is left as it is.
-    pub fn take_from(files: &Files) -> Self {
-        let mut late = Contents::new();
+    pub fn take_from(&mut self, files: &Files) {
         let files = &mut *files.contents();
         let is_plain = |path: &&String| {
             is_kind(path, &["ogg"]) && !files.contains_key(&format!("{path}.options"))
         };
         for path in files.keys().filter(is_plain).cloned().collect::<Vec<_>>() {
             if let Some(silence) = sample_rate(&files[&path]).map(silence) {
-                late.extend(files.insert(path.clone(), silence).map(|own| (path, own)));
+                self.0.extend(files.insert(path.clone(), silence).map(|own| (path, own)));
             }
         }
-        Self(late)
     }
 
     /// Call this after each update.

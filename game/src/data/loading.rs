@@ -1,7 +1,7 @@
-//! Loads every file before play begins, so that nothing can turn up late or missing.
+//! Loads every file before play begins, or in an export those that it begins with.
 
 use super::check::Checker;
-use super::{trial::Venue, Report, Survey};
+use super::{quick_prefabs, trial::Venue, Need, Report, Survey};
 use crate::drawing::Paint;
 use crate::files::{pictures, Fault, Ids};
 use crate::world::content::Content;
@@ -19,12 +19,17 @@ use std::path::{Path, PathBuf};
 /// Seconds without any file finishing, after which the rest are taken to wait for each other.
 const PATIENCE: f32 = 20.0;
 
+/// By their paths.
+pub(super) type Resources = BTreeMap<String, UntypedResource>;
+
 pub struct Loading {
-    resources: BTreeMap<String, UntypedResource>,
+    resources: Resources,
     survey: Survey,
     /// How many files were unfinished, and since when.
     progress: (usize, Instant),
     is_checked: bool,
+    /// What is still to be asked for, last first. Present until all of that has loaded.
+    needs: Option<Vec<Need>>,
 }
 
 /// Data that has loaded and has no faults.
@@ -32,7 +37,7 @@ pub struct Loaded {
     pub scene: ModelResource,
     pub content: Content,
     first_level: Option<u32>,
-    resources: BTreeMap<String, UntypedResource>,
+    resources: Resources,
 }
 
 impl Loading {
@@ -47,7 +52,37 @@ impl Loading {
             |path: PathBuf| (path.to_string_lossy().into(), manager.request_untyped(path));
         let is_safe = |path: &PathBuf| !survey.unsafe_to_load.contains(&*path.to_string_lossy());
         let resources = paths.into_iter().filter(is_safe).map(request).collect();
-        Self { resources, survey, progress: (usize::MAX, Instant::now()), is_checked: false }
+        Self::of(resources, survey)
+    }
+
+    /// Loads only the campaign's own files, and then what is `needed`. The survey must have found
+    /// no file unsafe.
+    pub(crate) fn sparing(survey: Survey, manager: &ResourceManager, needed: Need) -> Self {
+        quick_prefabs::install(manager);
+        let registry = manager.state().resource_registry.clone();
+        let known = registry.lock().inner().clone();
+        let find = |(id, path): (_, PathBuf)| {
+            (path.to_string_lossy().into(), manager.state().find_uuid(id))
+        };
+        let needs = Some(vec![needed, Need::Mode(Default::default())]);
+        let mut loading = Self { needs, ..Self::of(known.into_iter().map(find).collect(), survey) };
+        loading.ask_for_more(manager);
+        loading
+    }
+
+    /// Call this before each poll. It never gives up, since files may be coming down a slow line.
+    pub(crate) fn ask_for_more(&mut self, manager: &ResourceManager) {
+        while self.needs.is_some() && manager.state().count_pending_resources() == 0 {
+            match self.needs.as_mut().and_then(Vec::pop) {
+                Some(need) => request(need, &self.resources, manager),
+                None => self.needs = None,
+            }
+        }
+    }
+
+    fn of(resources: Resources, survey: Survey) -> Self {
+        let progress = (usize::MAX, Instant::now());
+        Self { resources, survey, progress, is_checked: false, needs: None }
     }
 
     /// For data that is known to have no faults.
@@ -67,12 +102,13 @@ impl Loading {
         if waiting != self.progress.0 {
             self.progress = (waiting, Instant::now());
         }
-        if waiting > 0 && self.progress.1.elapsed().as_secs_f32() < PATIENCE {
+        let is_patient = self.progress.1.elapsed().as_secs_f32() < PATIENCE;
+        if self.needs.is_some() || waiting > 0 && is_patient {
             return None;
         }
         if !std::mem::replace(&mut self.is_checked, true) {
             self.survey.report = self.check();
-            self.widen_pictures();
+            widen_pictures(&self.resources);
         }
         Some(self.report())
     }
@@ -82,19 +118,8 @@ impl Loading {
     }
 
     fn check(&self) -> Report {
-        let unreadable = |(path, resource): (&String, &UntypedResource)| {
-            let problem = match &resource.lock().state {
-                ResourceState::Ok { data } if lasts_no_time(&**data) => {
-                    "is too short for the engine to play: add some silence at its end".into()
-                }
-                ResourceState::Ok { .. } => return None,
-                ResourceState::LoadError { error, .. } => format!("cannot be read: {error}"),
-                _ => "never finished loading".into(),
-            };
-            Some(Fault::in_file(path, problem))
-        };
         let mut report = Report { files: self.resources.len(), ..self.report().clone() };
-        report.faults.extend(self.resources.iter().filter_map(unreadable));
+        report.faults.extend(unreadable(&self.resources));
         report.faults.extend(self.survey.ids.clashes.iter().cloned());
         report.settle(&self.survey.unused);
         // Otherwise all that points to an unreadable file would be blamed too.
@@ -113,15 +138,36 @@ impl Loading {
         let missing = || vec![Fault::in_file(super::CAMPAIGN, "is missing, or has no Maze script")];
         scenes.iter().find_map(playable).ok_or_else(missing)
     }
+}
 
-    fn widen_pictures(&self) {
-        for picture in self.resources.values().filter_map(|any| any.try_cast::<Texture>()) {
-            let mut texture = picture.data_ref();
-            if let Some(widened) = pictures::widened(&texture) {
-                *texture = widened;
-            }
+fn request(need: Need, resources: &Resources, manager: &ResourceManager) {
+    for mut file in need.files(resources) {
+        manager.state().request_resource(&mut file);
+    }
+}
+
+fn widen_pictures(resources: &Resources) {
+    for picture in resources.values().filter_map(|any| any.try_cast::<Texture>()) {
+        let mut texture = picture.data_ref();
+        if let Some(widened) = pictures::widened(&texture) {
+            *texture = widened;
         }
     }
+}
+
+fn unreadable(resources: &Resources) -> Vec<Fault> {
+    let fault = |(path, resource): (&String, &UntypedResource)| {
+        let problem = match &resource.lock().state {
+            ResourceState::Ok { data } if lasts_no_time(&**data) => {
+                "is too short for the engine to play: add some silence at its end".into()
+            }
+            ResourceState::Ok { .. } | ResourceState::Unloaded => return None,
+            ResourceState::LoadError { error, .. } => format!("cannot be read: {error}"),
+            _ => "never finished loading".into(),
+        };
+        Some(Fault::in_file(path, problem))
+    };
+    resources.iter().filter_map(fault).collect()
 }
 
 /// The engine does not count a sound's last packet, and panics at a sound that has no other.
@@ -130,6 +176,21 @@ fn lasts_no_time(data: &dyn Any) -> bool {
 }
 
 impl Loaded {
+    pub(crate) fn lacks(&self, need: Need) -> bool {
+        need.files(&self.resources).iter().any(UntypedResource::is_unloaded)
+    }
+
+    pub(crate) fn request(&self, need: Need, manager: &ResourceManager) {
+        request(need, &self.resources, manager);
+    }
+
+    /// Call this once all that was requested has loaded.
+    pub(crate) fn take_in(&mut self) -> Result<(), Vec<Fault>> {
+        widen_pictures(&self.resources);
+        self.content.fill_levels();
+        Some(unreadable(&self.resources)).filter(|faults| !faults.is_empty()).map_or(Ok(()), Err)
+    }
+
     /// False while a designer tries a scene, a theme or a prefab.
     pub fn is_campaign(&self) -> bool {
         let is_its_scene = self.path_of(self.scene.as_ref()) == Some(super::CAMPAIGN.as_ref());
@@ -146,7 +207,7 @@ impl Loaded {
         self.resources.get(path)?.try_cast()
     }
 
-    /// Those of all the materials.
+    /// Those of all the materials that have loaded.
     pub fn paints(&self) -> Vec<Paint> {
         let materials = self.resources.values().filter_map(|resource| resource.try_cast());
         materials.map(|material| Paint::of(&material)).collect()

@@ -13,7 +13,7 @@ pub type Vertex = [f32; 16];
 pub const ATTRIBUTES: [usize; 6] = [3, 3, 2, 4, 3, 1];
 
 /// In drawing order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Layer {
     Solid,
     /// Solid but for the holes in its texture.

@@ -3,13 +3,13 @@
 use super::batch::{Batch, Layer};
 use super::gpu::{self, Drawn};
 use super::light::MovingLight;
-use super::textures::{Sampling, Textures};
+use super::textures::{Sampling, Surface, Textures};
 use super::variant::{Variant, LIGHTS};
 use super::view::View;
 use super::{Backdrop, Paint};
 use crate::base::prelude::*;
 use fyrox::core::algebra::Vector4;
-use fyrox::fxhash::FxHashMap;
+use fyrox::fxhash::{FxHashMap, FxHashSet};
 use fyrox::graphics::{
     framebuffer::{DrawCallStatistics, GpuFrameBuffer},
     geometry_buffer::GpuGeometryBuffer,
@@ -52,6 +52,8 @@ pub struct Painter {
     shaders: FxHashMap<Variant, RenderPassContainer>,
     samplers: FxHashMap<Sampling, GpuSampler>,
     textures: Textures,
+    /// The ways of drawing that have been warmed up. The last two parts are the kind of texture.
+    warm: FxHashSet<(Variant, Layer, bool, Sampling)>,
 }
 
 impl Painter {
@@ -62,6 +64,7 @@ impl Painter {
         Ok(Self {
             shaders: shaders.collect::<Drawn<_>>()?,
             samplers: Default::default(),
+            warm: Default::default(),
             textures: Textures::new(server)?,
         })
     }
@@ -91,6 +94,8 @@ impl Painter {
         });
         ways.dedup();
         for (layer, grimy, texture) in ways {
+            let mut is_new = !self.textures.has(&texture);
+            let Surface { is_grey, sampling, .. } = self.textures.surface(ctx, &texture);
             let batch = &Batch::new(layer, false, texture);
             let (range, lights) = (ElementRange::Full, Vec::new());
             let call = Call { batch, buffer, range, distance: 0.0, is_flat: false, lights };
@@ -109,7 +114,10 @@ impl Painter {
                 _ => None,
             };
             for variant in variants.into_iter().chain(light) {
-                let _ = self.paint_as(variant, ctx, canvas, &call)?;
+                if self.warm.insert((variant, layer, is_grey, sampling)) || is_new {
+                    let _ = self.paint_as(variant, ctx, canvas, &call)?;
+                    is_new = false;
+                }
             }
         }
         Ok(())

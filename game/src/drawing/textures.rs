@@ -90,6 +90,10 @@ impl Textures {
         self.surfaces.retain(|picture, _| held(picture, 1));
     }
 
+    pub fn has(&self, picture: &Picture) -> bool {
+        self.surfaces.contains_key(picture)
+    }
+
     /// White where there is no picture.
     pub fn surface(&mut self, ctx: &mut SceneRenderPassContext, picture: &Picture) -> Surface {
         let upload = || {

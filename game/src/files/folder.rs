@@ -6,6 +6,7 @@
 
 use super::usage::{is_kind, is_readable, Contents, Usage, DOCUMENTS, REGISTRY};
 use fyrox::asset::io::{ResourceIo, ResourceIoFuture};
+use fyrox::core::futures::{channel::oneshot, FutureExt};
 use fyrox::core::io::FileError;
 use fyrox::core::parking_lot::{Mutex, MutexGuard};
 use fyrox::core::visitor::Visitor;
@@ -20,7 +21,11 @@ const DEEPEST: usize = 12;
 
 /// File contents by path. Paths start with `data/` and use forward slashes.
 #[derive(Debug, Default)]
-pub struct Files(Mutex<Contents>);
+pub struct Files {
+    contents: Mutex<Contents>,
+    /// Present while more files are on their way. Dropping it wakes those who wait for them.
+    waiting: Mutex<Option<Vec<oneshot::Sender<()>>>>,
+}
 
 fn key(path: &Path) -> String {
     let path = path.to_string_lossy().replace('\\', "/");
@@ -29,9 +34,8 @@ fn key(path: &Path) -> String {
 
 impl<P: Into<String>, B: Into<Vec<u8>>> FromIterator<(P, B)> for Files {
     fn from_iter<I: IntoIterator<Item = (P, B)>>(files: I) -> Self {
-        Self(Mutex::new(
-            files.into_iter().map(|(path, bytes)| (path.into(), bytes.into())).collect(),
-        ))
+        let contents = files.into_iter().map(|(path, bytes)| (path.into(), bytes.into()));
+        Self { contents: Mutex::new(contents.collect()), ..Self::default() }
     }
 }
 
@@ -79,29 +83,53 @@ impl Files {
     }
 
     pub(crate) fn contents(&self) -> MutexGuard<'_, Contents> {
-        self.0.lock()
+        self.contents.lock()
+    }
+
+    /// Has the engine wait for a file that is not here, until `Game::add_files` brings the rest.
+    /// Import options must be here already.
+    pub fn expect_more(&self) {
+        self.waiting.lock().get_or_insert_default();
+    }
+
+    pub(crate) fn expect_no_more(&self) {
+        self.waiting.lock().take();
+    }
+
+    /// Ends once `path` is here, or no more files will be.
+    async fn arrival(&self, path: &Path) {
+        let is_known =
+            is_kind(&key(path), &["options"]) || self.contents().contains_key(&key(path));
+        let woken = self.waiting.lock().as_mut().filter(|_| !is_known).map(|waiting| {
+            let (sender, woken) = oneshot::channel();
+            waiting.push(sender);
+            woken
+        });
+        if let Some(woken) = woken {
+            let _ = woken.await;
+        }
     }
 
     pub fn get(&self, path: &str) -> Option<Vec<u8>> {
-        self.0.lock().get(path).cloned()
+        self.contents().get(path).cloned()
     }
 
     pub fn insert(&self, path: &str, bytes: impl Into<Vec<u8>>) {
-        self.0.lock().insert(path.into(), bytes.into());
+        self.contents().insert(path.into(), bytes.into());
     }
 
     pub fn remove(&self, path: &str) -> Option<Vec<u8>> {
-        self.0.lock().remove(path)
+        self.contents().remove(path)
     }
 
     pub fn paths(&self) -> Vec<String> {
-        self.0.lock().keys().cloned().collect()
+        self.contents().keys().cloned().collect()
     }
 
     /// All the files as one: a header, then each path and content behind its 32-bit length.
     pub fn pack(&self) -> Vec<u8> {
         let mut pack = PACK_HEADER.to_vec();
-        for (path, bytes) in self.0.lock().iter() {
+        for (path, bytes) in self.contents().iter() {
             for part in [path.as_bytes(), bytes] {
                 pack.extend((part.len() as u32).to_le_bytes());
                 pack.extend(part);
@@ -129,7 +157,7 @@ impl Files {
         let prefix = key(folder) + "/";
         let child =
             |path: &String| Some(prefix.clone() + path.strip_prefix(&prefix)?.split('/').next()?);
-        let files = self.0.lock();
+        let files = self.contents();
         files
             .range(prefix.clone()..)
             .map_while(|(path, _)| child(path))
@@ -156,9 +184,10 @@ impl ResourceIo for Files {
     }
 
     fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
-        Box::pin(ready(
-            self.get(&key(path)).ok_or_else(|| FileError::Custom("it is missing".into())),
-        ))
+        Box::pin(async move {
+            self.arrival(path).await;
+            self.get(&key(path)).ok_or_else(|| FileError::Custom("it is missing".into()))
+        })
     }
 
     fn write_file<'a>(&'a self, path: &'a Path, data: Vec<u8>) -> Done<'a> {
@@ -198,9 +227,10 @@ impl ResourceIo for Files {
         &'a self,
         path: &'a Path,
     ) -> ResourceIoFuture<'a, Result<Box<dyn Iterator<Item = PathBuf> + Send>, FileError>> {
-        let children: Box<dyn Iterator<Item = PathBuf> + Send> =
-            Box::new(self.children(path).into_iter());
-        Box::pin(ready(Ok(children)))
+        Box::pin(async move {
+            self.arrival(path).await;
+            Ok(Box::new(self.children(path).into_iter()) as Box<_>)
+        })
     }
 
     fn is_valid_file_name(&self, _: &OsStr) -> bool {
@@ -208,16 +238,16 @@ impl ResourceIo for Files {
     }
 
     fn exists<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(self.exists_sync(path)))
+        Box::pin(self.arrival(path).map(|()| self.exists_sync(path)))
     }
 
     fn exists_sync(&self, path: &Path) -> bool {
-        let is_file = self.0.lock().contains_key(&key(path));
+        let is_file = self.contents().contains_key(&key(path));
         is_file || !self.children(path).is_empty()
     }
 
     fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(self.0.lock().contains_key(&key(path))))
+        Box::pin(self.arrival(path).map(|()| self.contents().contains_key(&key(path))))
     }
 
     fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {

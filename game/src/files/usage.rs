@@ -38,6 +38,10 @@ pub fn is_kind(path: &str, kinds: &[&str]) -> bool {
     kinds.iter().any(|known| known.eq_ignore_ascii_case(kind))
 }
 
+pub fn is_opened(path: &str) -> bool {
+    OPENED.iter().any(|(folder, kinds)| path.starts_with(folder) && is_kind(path, kinds))
+}
+
 fn is_asset(path: &str) -> bool {
     [DOCUMENTS, IMPORTS, PARTS, OTHERS].iter().any(|kinds| is_kind(path, kinds))
 }
@@ -92,10 +96,8 @@ impl Usage {
 
     /// What the game needs, also when it tries the file `trial`, with the licences that cover it.
     pub fn used(&self, files: &Contents, trial: Option<&str>) -> BTreeSet<String> {
-        let is_opened = |path: &&str| {
-            OPENED.iter().any(|(folder, kinds)| path.starts_with(folder) && is_kind(path, kinds))
-        };
-        let used = self.reach(self.0.keys().map(String::as_str).filter(is_opened).chain(trial));
+        let opened = self.0.keys().map(String::as_str).filter(|path| is_opened(path));
+        let used = self.reach(opened.chain(trial));
         let is_needed = |path: &&String| match path.rsplit_once('.') {
             Some((owner, _)) if is_kind(path, SIDECARS) => used.contains(owner),
             _ if is_licence(path) => used.iter().any(|file| file.starts_with(folder_of(path))),

@@ -3,7 +3,7 @@
 use super::launch::{new_engine, Launch};
 use super::{Failure, Game, Host, Phase};
 pub use crate::base::STEP;
-use crate::data::{LateSounds, Loaded, Loading, Report, CAMPAIGN};
+use crate::data::{LateSounds, Loaded, Loading, Need, Report, CAMPAIGN};
 use crate::files::{pictures, Files};
 use crate::input::Intents;
 use crate::session::Session;
@@ -72,18 +72,23 @@ impl Headless {
         }
     }
 
-    /// Loads and checks the campaign with no screens, sounds or pictures, which is enough for its
-    /// plans. `None` at any fault: [`Headless::start`] can name it.
-    pub fn plans(files: Files) -> Option<Loaded> {
+    /// Loads and checks one level of the campaign with no screens, sounds or pictures, which is
+    /// enough for its plans. `None` at any fault: [`Headless::start`] can name it.
+    pub fn plans(files: Files, level: u32) -> Option<Loaded> {
         let is_other_scene =
             |path: &str| path.starts_with("data/scenes/") && !path.starts_with(CAMPAIGN);
         files.contents().retain(|path, _| !path.starts_with("data/ui/") && !is_other_scene(path));
         pictures::shrink_all(&mut files.contents());
-        LateSounds::take_from(&files);
+        LateSounds::default().take_from(&files);
         let mut headless = Self::unstarted(Game::new(files, Launch::default()), None).ok()?;
         let survey = std::mem::take(&mut headless.game().survey);
-        let mut loading = Loading::after(survey, &headless.engine.resource_manager);
+        if !survey.unsafe_to_load.is_empty() {
+            return None;
+        }
+        let manager = &headless.engine.resource_manager;
+        let mut loading = Loading::sparing(survey, manager, Need::Level(level));
         loop {
+            loading.ask_for_more(manager);
             match loading.poll(&[CAMPAIGN]) {
                 Some(loaded) => return loaded.ok(),
                 None => std::thread::sleep(std::time::Duration::from_millis(2)),
@@ -110,8 +115,10 @@ impl Headless {
     fn load(&mut self) -> Result<(), Failure> {
         loop {
             self.advance(None);
+            let is_waiting = self.game().is_waiting();
             match self.game().phase {
                 Phase::Failed(ref failure) => return Err(failure.clone()),
+                Phase::Ready(..) if is_waiting => std::thread::yield_now(),
                 Phase::Ready(_, scene) => break self.engine.register_scripted_scene(scene),
                 _ => std::thread::sleep(std::time::Duration::from_millis(2)),
             }
@@ -152,6 +159,10 @@ impl Headless {
 
     fn update(&mut self, intents: Option<Intents>) {
         self.advance(intents);
+        while self.game().is_waiting() && self.game().failure().is_none() {
+            std::thread::yield_now();
+            self.advance(None);
+        }
         let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
         self.engine.pre_update(STEP, controller, &mut 0.0, Default::default());
         if self.updates.is_multiple_of(self.ui_interval) {

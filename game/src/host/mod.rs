@@ -6,9 +6,10 @@ pub mod launch;
 mod live;
 mod scripts;
 pub mod status;
+mod waiting;
 
 use crate::autoplay::{Ending, Tape};
-use crate::data::{self, Files, Loading};
+use crate::data::{self, Files, Loading, Need};
 use crate::drawing::{self, meter, Stage};
 use crate::input::Intents;
 use crate::session::{devices::Devices, Failure, Launch, Session};
@@ -24,6 +25,7 @@ use fyrox::window::Window;
 use rules::profile::Profile;
 use std::io::{BufRead, Write};
 use std::{path::Path, sync::Arc};
+use waiting::Waiting;
 
 /// Seconds of play that one frame may catch up on. The rest of a stall is dropped.
 const LONGEST_CATCH_UP: f32 = 0.25;
@@ -35,7 +37,7 @@ pub type Companion = Box<dyn FnMut(&mut Game, &UserInterface) -> Option<Intents>
 #[derive(Default)]
 enum Phase {
     #[default]
-    Waiting,
+    Unstarted,
     Loading(Box<Loading>),
     Ready(Box<Session>, Handle<Scene>),
     Failed(Failure),
@@ -51,6 +53,7 @@ pub struct Game {
     /// Of the data that was loaded last.
     report: data::Report,
     phase: Phase,
+    waiting: Waiting,
     /// Until the session's first update, the layouts hold their designer's sample text.
     has_updated: bool,
     stage: Stage,
@@ -98,11 +101,25 @@ impl Game {
         Self { files: Arc::new(files), launch, ..game }
     }
 
-    /// For the files of an export, which has checked them.
+    /// For the files of an export, which has checked them. Each level and side mode is loaded when
+    /// play comes to it.
     pub fn exported(files: Files, launch: Launch) -> Self {
         let game = Self::new(Files::default(), launch);
-        let (survey, late_sounds) = (data::Survey::waived(), data::LateSounds::take_from(&files));
-        Self { files: Arc::new(files), survey, late_sounds, ..game }
+        let mut game = Self { files: Arc::new(files), survey: data::Survey::waived(), ..game };
+        game.late_sounds.take_from(&game.files);
+        game
+    }
+
+    /// The rest of an export's files, after [`Files::expect_more`].
+    pub fn add_files(&mut self, more: Files) {
+        self.files.contents().append(&mut more.contents());
+        self.late_sounds.take_from(&self.files);
+        self.files.expect_no_more();
+    }
+
+    /// True while the session stands still, until what play has come to has loaded.
+    pub fn is_waiting(&self) -> bool {
+        self.waiting != Waiting::No
     }
 
     /// Writes every input to `out`. Call it once the profile is set. `build` tells this program
@@ -166,18 +183,24 @@ impl Game {
     fn advance(&mut self, mut host: Host, piloted: Option<Intents>) {
         self.take_change(&mut host);
         match &mut self.phase {
-            Phase::Waiting => {
+            Phase::Unstarted => {
                 let survey = std::mem::take(&mut self.survey);
-                self.phase = Phase::Loading(Box::new(Loading::after(survey, host.resources)));
+                let loading = match survey.is_waived && self.launch.scene.is_none() {
+                    true => Loading::sparing(survey, host.resources, first_need(&self.launch)),
+                    false => Loading::after(survey, host.resources),
+                };
+                self.phase = Phase::Loading(Box::new(loading));
             }
             Phase::Loading(loading) => {
+                loading.ask_for_more(host.resources);
                 if let Some(loaded) = loading.poll(&scenes(&self.launch)) {
                     self.report = loading.report().clone();
                     let begun =
-                        loaded.map_err(Failure::Data).and_then(|data| self.begin(data, host));
+                        loaded.map_err(Failure::Data).and_then(|data| self.begin(data, &mut host));
                     self.phase = begun.unwrap_or_else(Phase::Failed);
                 }
             }
+            Phase::Ready(..) if self.waiting != Waiting::No => {}
             Phase::Ready(session, scene) => {
                 let window = host.window.filter(|_| piloted.is_none());
                 let (ui, scene) = (host.uis.first_mut(), &mut host.scenes[*scene]);
@@ -202,6 +225,11 @@ impl Game {
             }
             Phase::Failed(_) => {}
         }
+        if let Phase::Ready(session, scene) = &mut self.phase {
+            if let Err(failure) = self.waiting.advance(session, *scene, &mut host) {
+                self.phase = Phase::Failed(failure);
+            }
+        }
     }
 
     fn take_change(&mut self, host: &mut Host) {
@@ -224,7 +252,7 @@ impl Game {
         session.show_fault(taken.err().map(|failure| failure.to_string()));
     }
 
-    fn begin(&mut self, data: data::Loaded, host: Host) -> Result<Phase, Failure> {
+    fn begin(&mut self, data: data::Loaded, host: &mut Host) -> Result<Phase, Failure> {
         let (stage, profile) = (self.stage.clone(), std::mem::take(&mut self.profile));
         let (session, scene) =
             Session::new(data, &self.launch, stage, profile, host.uis.first_mut())?;
@@ -253,6 +281,13 @@ impl Game {
 /// What to play, by preference.
 fn scenes(launch: &Launch) -> [&str; 2] {
     [launch.scene.as_deref().unwrap_or_default(), data::CAMPAIGN]
+}
+
+fn first_need(launch: &Launch) -> Need {
+    match launch.mode {
+        crate::base::ModeName::Backrooms => Need::Level(launch.level.unwrap_or(1)),
+        other => Need::Mode(other),
+    }
 }
 
 fn window_of(graphics: &GraphicsContext) -> Option<&Window> {
@@ -296,7 +331,7 @@ impl Plugin for Game {
         *ctx.lag = ctx.lag.min(if self.doze.is_on() { 0.0 } else { LONGEST_CATCH_UP });
         self.doze.hand_back(ctx.graphics_context);
         self.meter.begin_update();
-        let loading = self.session().is_none();
+        let loading = self.session().is_none() || self.is_waiting();
         let mut companion = self.companion.take();
         let piloted = companion.as_mut().and_then(|call| call(self, ctx.user_interfaces.first()));
         self.companion = companion;
@@ -320,7 +355,8 @@ impl Plugin for Game {
         self.decode_sounds(ctx.scenes);
         self.meter.end_update();
         let is_timed = self.meter.readings.is_some() || self.tape.as_ref().is_some_and(Tape::plays);
-        if !is_timed && self.session().is_some_and(|session| session.is_still()) {
+        let is_busy = is_timed || self.is_waiting();
+        if !is_busy && self.session().is_some_and(|session| session.is_still()) {
             let ui = ctx.user_interfaces.first();
             self.doze.settle(ui, ctx.graphics_context, ctx.loop_controller);
         } else {
@@ -333,6 +369,7 @@ impl Plugin for Game {
     }
 
     fn before_rendering(&mut self, ctx: PluginContext) -> GameResult {
+        self.waiting.note_frame();
         if let GraphicsContext::Initialized(graphics) = ctx.graphics_context {
             let ui = ctx.user_interfaces.first_mut();
             if !self.has_updated {

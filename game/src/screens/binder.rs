@@ -18,6 +18,8 @@ pub struct Binder<'a> {
     pub(super) layout: String,
     pub(crate) root: Widget,
     pub(super) layouts: Layouts,
+    /// How many of the layouts an earlier binder opened.
+    earlier: usize,
     style: Style,
     /// Any of these stops the game from starting, and is printed by `backrooms check`.
     pub faults: Vec<Fault>,
@@ -25,8 +27,14 @@ pub struct Binder<'a> {
 
 impl<'a> Binder<'a> {
     pub fn new(ui: &'a mut UserInterface, data: &'a Loaded) -> Self {
-        let (owner, layout, root, layouts, faults) = Default::default();
-        Self { ui, data, owner, layout, root, layouts, faults, style: Style::read(data) }
+        Self::adding_to(Layouts::default(), ui, data)
+    }
+
+    /// What this one opens goes under the `layouts`.
+    pub(crate) fn adding_to(layouts: Layouts, ui: &'a mut UserInterface, data: &'a Loaded) -> Self {
+        let (owner, layout, root, faults) = Default::default();
+        let (earlier, style) = (layouts.all.len(), Style::read(data));
+        Self { ui, data, owner, layout, root, layouts, earlier, faults, style }
     }
 
     /// Copies `data/ui/<name>.ui` into the game's UI, over those opened before it. It is scaled to
@@ -193,10 +201,14 @@ impl<'a> Binder<'a> {
         self.faults.dedup();
         if self.faults.is_empty() {
             // Only now, when the lists have all their rows.
-            for Layout { root, screens, .. } in &self.layouts.all {
+            for Layout { root, screens, .. } in self.layouts.all[self.earlier..].iter().rev() {
+                if self.earlier > 0 {
+                    self.ui.link_nodes(*root, self.ui.root(), true);
+                }
                 let in_play = screens.is_some_and(|screens| screens.contains(&Screen::Playing));
                 self.layouts.lettering.add(self.ui, *root, in_play);
             }
+            self.layouts.forget_scale();
             Ok(self.layouts)
         } else {
             Err(self.faults)

@@ -1,4 +1,5 @@
 //! A sign before the world's first frame, which takes seconds while shaders are being compiled.
+//! It is also up while an export loads what play has come to.
 
 use super::{Binder, Show, Widget};
 use crate::base::prelude::*;
@@ -23,6 +24,11 @@ impl Entering {
         self.shown_for += dt * f32::from(waits);
         ui.show(sign, waits);
         due && !waits
+    }
+
+    /// Shows the sign until the next update.
+    pub fn hold(&self, ui: &UserInterface) {
+        self.sign.into_iter().for_each(|sign| ui.show(sign, true));
     }
 
     pub fn skip(&mut self) {

@@ -49,6 +49,8 @@ pub struct Layouts {
     /// Texts that name keys or guns, as their layouts have them: "Press {use}".
     pub(super) hints: Vec<(Widget, String)>,
     scale: f32,
+    /// Every layout has been given that scale.
+    is_scaled: bool,
     /// The scale whose glyphs have been drawn ahead.
     warmed: f32,
 }
@@ -86,13 +88,18 @@ impl Layouts {
         let scale = rounded_scale((usual.min(largest) * size).min(largest), density);
         self.lettering.growth.set(usual.min(largest) * size / largest);
         self.lettering.update(ui, window.x / scale);
-        if scale != self.scale {
+        if !std::mem::replace(&mut self.is_scaled, true) || scale != self.scale {
             self.scale = scale;
             // Not the UI's own root: below a scale of 1, that would clip what is in it.
             for layout in self.all.iter().filter(|layout| layout.scaled) {
                 ui.send(layout.root, WidgetMessage::RenderTransform(Matrix3::new_scaling(scale)));
             }
         }
+    }
+
+    /// Has the next [`Layouts::fit`] and [`Layouts::warm_up`] start afresh.
+    pub(super) fn forget_scale(&mut self) {
+        (self.is_scaled, self.warmed) = (false, 0.0);
     }
 
     /// Draws into the font's atlases the glyphs that the texts shown during play may come to need.

@@ -1,11 +1,12 @@
 //! What buttons and keys do on the title, the tutorial and the settings.
 
-use super::Session;
+use super::{needing::Unloaded, Session};
 use crate::input::Intents;
 use crate::modes::{ModeName, Request, Start};
 use crate::screens::{Command, Screen, Switch, Tab};
 use crate::world::play::World;
 use crate::world::prelude::*;
+use std::any::Any;
 
 impl Session {
     /// Works the screens that no mode owns. True if that has used the input up.
@@ -122,6 +123,10 @@ impl Session {
         start: Start,
     ) {
         self.leave(scene, ui);
+        if (self.mode_named(name) as &dyn Any).is::<Unloaded>() {
+            self.postponed = Some((name, start));
+            return;
+        }
         self.active = Some(name);
         self.with_mode(scene, ui, |mode, ctx| mode.enter(ctx, start));
     }

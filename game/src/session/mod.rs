@@ -8,6 +8,7 @@ mod failure;
 mod homework;
 mod interpret;
 pub(crate) mod launch;
+mod needing;
 mod reloading;
 mod update;
 
@@ -15,7 +16,7 @@ pub use crate::base::Chore;
 pub use failure::Failure;
 pub(crate) use launch::Launch;
 
-use crate::data::Loaded;
+use crate::data::{Loaded, Need};
 use crate::drawing::{new_scene, Stage};
 use crate::input::TouchLayout;
 
@@ -46,6 +47,8 @@ pub struct Session {
     layouts: Layouts,
     modes: Modes,
     active: Option<ModeName>,
+    /// The mode to enter once its files have loaded.
+    postponed: Option<(ModeName, Start)>,
     /// The tutorial or the settings, over the title or the mode.
     covering: Option<Screen>,
     /// What the layouts show, and for how many seconds they have.
@@ -127,6 +130,7 @@ impl Session {
             layouts,
             modes,
             active: None,
+            postponed: None,
             covering: None,
             shown: (None, Screen::Title),
             shown_for: 0.0,
@@ -143,7 +147,10 @@ impl Session {
 
     fn bind(data: &Loaded, ui: &mut UserInterface) -> Result<(Modes, Screens, Layouts), Failure> {
         let mut binder = Binder::new(ui, data);
-        let mut bind = |name: ModeName| {
+        let mut bind = |name: ModeName| -> Box<dyn Mode> {
+            if data.lacks(Need::Mode(name)) {
+                return Box::new(needing::Unloaded);
+            }
             binder.owner = Some(name);
             name.bind(&mut binder)
         };

@@ -2,9 +2,8 @@
 
 use crate::world::entities::Entity;
 use crate::world::items::Item;
-use crate::world::kit::Pieces;
 use crate::world::level::{
-    Catalogue, Exhibit, Kit, Level, Look, Maze, Own, Palette, Stamps, Theme,
+    Catalogue, Exhibit, Kit, Level, Look, Maze, Own, Palette, Pieces, Stamps, Theme,
 };
 use crate::world::no_guns::StandIns;
 use crate::world::player::Player;
@@ -29,6 +28,8 @@ pub struct NamedLevel {
     pub palette: Palette,
     pub look: Look,
     pub(crate) own: Own,
+    /// False in an export until play comes to it. Until then it has no look, and nothing of its own.
+    pub(crate) is_loaded: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -72,7 +73,8 @@ fn entries<T: ScriptTrait + Clone>(catalogue: &Option<ModelResource>) -> Vec<Ent
     listed(catalogue).into_iter().filter_map(entry).collect()
 }
 
-fn levels(maze: &Maze) -> Vec<NamedLevel> {
+/// Each level's name, script and palette, in order.
+pub(crate) fn level_rows(maze: &Maze) -> Vec<(String, Level, Palette)> {
     fn collect(graph: &Graph, node: &Node, rows: &mut Vec<(String, Level, Palette)>) {
         if let Some(level) = node.try_get_script::<Level>() {
             let palette = graph.try_get_script_of::<Palette>(*level.palette).ok().cloned();
@@ -80,15 +82,19 @@ fn levels(maze: &Maze) -> Vec<NamedLevel> {
         }
         node.children().iter().for_each(|&child| collect(graph, &graph[child], rows));
     }
-    // Themes are opened afterwards: one may be this very file, which is locked while it is read.
-    let (mut rows, mut stamps, mut pieces) = (Vec::new(), Stamps::default(), Pieces::default());
+    let mut rows = Vec::new();
     read_prefab(&maze.levels, |graph| collect(graph, &graph[graph.root()], &mut rows));
-    let themed = |(name, level, palette): (String, Level, Palette)| {
-        let theme: Theme = script_of(&level.theme).unwrap_or_default();
-        let (palette, look) = (theme.recolour(palette), Look::new(maze, &theme, &mut stamps));
-        NamedLevel { name, own: Own::new(maze, &level, &mut pieces), level, palette, look }
+    rows
+}
+
+/// Themes are opened afterwards: one may be the levels' own file, which is locked while it is read.
+fn bare_levels(maze: &Maze) -> Vec<NamedLevel> {
+    let look = Look::new(&Maze::default(), &Theme::default(), &mut Stamps::default());
+    let bare = |(name, level, palette)| {
+        let (look, own) = (look.clone(), Own::default());
+        NamedLevel { name, level, palette, look, own, is_loaded: false }
     };
-    rows.into_iter().map(themed).collect()
+    level_rows(maze).into_iter().map(bare).collect()
 }
 
 fn field_of_view(graph: &Graph) -> Option<f32> {
@@ -106,7 +112,7 @@ impl Content {
             sounds: script_of(scene).unwrap_or_default(),
             player: script_of(&maze.player).unwrap_or_default(),
             field_of_view: read_prefab(&maze.player, field_of_view).flatten().unwrap_or_default(),
-            levels: levels(&maze),
+            levels: bare_levels(&maze),
             items: entries(&maze.items),
             entities: entries(&maze.entities),
             perks: entries(&maze.perks),
@@ -116,8 +122,23 @@ impl Content {
             kit: Kit::new(&maze),
             maze,
         };
+        content.fill_levels();
         exhibits.into_iter().for_each(|exhibit| content.exhibit(exhibit));
         Some(content)
+    }
+
+    /// Takes apart the prefabs of each level whose prefabs have loaded since the last call.
+    pub(crate) fn fill_levels(&mut self) {
+        let (mut stamps, mut pieces) = (Stamps::default(), Pieces::default());
+        for named in self.levels.iter_mut().filter(|named| !named.is_loaded) {
+            if !named.level.prefabs().iter().any(|prefab| prefab.is_unloaded()) {
+                let theme: Theme = script_of(&named.level.theme).unwrap_or_default();
+                named.palette = theme.recolour(named.palette.clone());
+                named.look = Look::new(&self.maze, &theme, &mut stamps);
+                named.own = Own::new(&self.maze, &named.level, &mut pieces);
+                named.is_loaded = true;
+            }
+        }
     }
 
     /// Adds an exhibit. An item in it that is unlisted or changed joins the items, but no chest.
@@ -171,7 +192,10 @@ impl Content {
 
     /// Where a level has entities of its own, the plan's kinds are places in that list.
     pub(crate) fn plan_as(&self, seed: u64, number: u32, classic: bool) -> Result<Plan, String> {
-        let NamedLevel { level, look, own, .. } = self.level(number)?;
+        let NamedLevel { level, look, own, is_loaded, .. } = self.level(number)?;
+        if !is_loaded {
+            return Err(format!("level {number} has not been loaded yet"));
+        }
         let species = |entity: &Entry<Entity>| entity.script.species();
         let at_once = |entity| Species { first_level: 0, ..species(entity) };
         let recipe = Recipe {

@@ -1,9 +1,50 @@
-//! The data as the web export has it: in the engine's binary form, with its sounds decoded late.
+//! The data as the web export has it: in the engine's binary form, with each level and side mode
+//! loaded when play comes to it, and its sounds decoded late.
 
 use crate::rig::{files, launch, Rig};
 use backrooms::data::Files;
-use backrooms::{headless::Headless, Game};
+use backrooms::{headless::Headless, launch::Launch, modes::ModeName, Game};
+use fyrox::graph::SceneGraph;
+use fyrox::gui::UserInterface;
+use fyrox::resource::model::Model;
 use fyrox_sound::buffer::SoundBuffer;
+use std::sync::LazyLock;
+
+static PACK: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let packed = Rig::start(files(), Launch::default()).game().files().used();
+    packed.make_binary().unwrap();
+    assert!(packed.get(backrooms::data::CAMPAIGN).unwrap().starts_with(b"FBAF"));
+    packed.pack()
+});
+
+/// The game with all its data loaded, and the export.
+fn both(launch: Launch) -> [Rig; 2] {
+    let launch = Launch { luck: Some(1), ..launch };
+    let exported = Game::exported(Files::unpack(&PACK).unwrap(), launch.clone());
+    [Rig::start(files(), launch), Rig::of(Headless::of(exported).unwrap())]
+}
+
+/// The status, which has every widget that is shown, and how much there is in the world.
+fn state(game: &mut Rig) -> (serde_json::Value, u32, Vec<Option<String>>) {
+    let calls = game.play().stage.backdrop_calls();
+    let data = &game.session().data;
+    let pictures = calls.iter().map(|picture| {
+        let picture = picture.as_ref()?;
+        assert!(picture.is_ok());
+        Some(data.path_of(picture.as_ref())?.display().to_string())
+    });
+    let mut pictures: Vec<_> = pictures.collect();
+    pictures.sort();
+    (game.status(), game.scene().graph.node_count(), pictures)
+}
+
+fn assert_same(games: &mut [Rig; 2], when: &str, step: impl Fn(&mut Rig)) {
+    let [plain, exported] = games.each_mut().map(|game| {
+        step(game);
+        state(game)
+    });
+    assert_eq!(plain, exported, "{when}");
+}
 
 fn sound(game: &mut Rig, name: &str) -> (usize, Vec<f32>) {
     let path = format!("data/sounds/{name}.ogg");
@@ -13,20 +54,8 @@ fn sound(game: &mut Rig, name: &str) -> (usize, Vec<f32>) {
 }
 
 #[test]
-fn an_export_plays_the_same_and_has_each_sound_whole_once_it_is_played() {
-    let mut plain = Rig::start(files(), launch(5, 1));
-    let packed = plain.game().files().used();
-    packed.make_binary().unwrap();
-    assert!(packed.get(backrooms::data::CAMPAIGN).unwrap().starts_with(b"FBAF"));
-    let unpacked = Files::unpack(&packed.pack()).unwrap();
-    let mut exported = Rig::of(Headless::of(Game::exported(unpacked, launch(5, 1))).unwrap());
-
-    let lean = Headless::plans(files()).unwrap();
-    for level in 1..=plain.last_level() {
-        let plans = [&*plain.play().content, &*exported.play().content, &lean.content]
-            .map(|content| (content.plan(5, level).unwrap(), content.features(5, level).unwrap()));
-        assert!(plans[0] == plans[1] && plans[0] == plans[2], "level {level}");
-    }
+fn an_export_has_each_sound_whole_once_it_is_played() {
+    let [mut plain, mut exported] = both(launch(5, 1));
     assert!(sound(&mut exported, "music") == sound(&mut plain, "music"));
 
     let (own, waiting) = (sound(&mut plain, "hit"), sound(&mut exported, "hit"));
@@ -34,4 +63,63 @@ fn an_export_plays_the_same_and_has_each_sound_whole_once_it_is_played() {
     exported.play().events.push(backrooms::events::Event::HitLanded);
     exported.run(1);
     assert!(sound(&mut exported, "hit") == own);
+}
+
+#[test]
+fn an_export_loads_each_level_as_play_comes_to_it_and_plays_it_the_same() {
+    let mut games = both(launch(5, 1));
+    let exported = games[1].session();
+    assert!(exported.data.get::<Model>("data/scenes/showroom.rgs").is_none());
+    assert!(exported.data.get::<UserInterface>("data/ui/emoji_dash.ui").is_none());
+    assert_eq!(exported.play.content.plan(5, 8), Err("level 8 has not been loaded yet".into()));
+
+    assert_same(&mut games, "through the exit", Rig::go_down_a_level);
+    for level in 3..=games[0].last_level() {
+        assert_same(&mut games, &format!("level {level}"), |game| {
+            (game.play().run.level, game.play().needs_building) = (level, true);
+            game.run(10);
+        });
+        let [plain, exported] = games.each_mut().map(|game| game.play().content.clone());
+        assert!(plain.plan(5, level) == exported.plan(5, level), "level {level}");
+        assert_eq!(plain.features(5, level), exported.features(5, level));
+    }
+}
+
+#[test]
+fn an_export_starts_on_any_level_mode_or_day() {
+    let daily = Launch { daily: "2026-03-14".parse().ok(), ..launch(5, 4) };
+    let of = |mode| Launch { mode, seed: Some(5), ..Launch::default() };
+    for launch in [launch(5, 37), daily, of(ModeName::KeyHunt), of(ModeName::EmojiDash)] {
+        assert_same(&mut both(launch.clone()), &format!("{launch:?}"), |game| game.run(5));
+    }
+}
+
+#[test]
+fn an_export_has_the_whole_tutorial_and_both_side_modes_behind_the_title() {
+    let mut launch = Launch { seed: Some(5), ..Launch::default() };
+    launch.set("no-guns", "1").unwrap();
+    let mut games = both(launch.clone());
+    assert_same(&mut games, "the tutorial", |game| game.click("Tutorial"));
+    for page in 2..6 {
+        assert_same(&mut games, &format!("page {page}"), |game| game.click("Next"));
+    }
+    for (button, mode) in [("KeyHunt", ModeName::KeyHunt), ("EmojiDash", ModeName::EmojiDash)] {
+        let mut games = both(launch.clone());
+        assert_same(&mut games, button, |game| game.click(button));
+        assert_eq!(games[1].session().mode_name(), Some(mode));
+        // The notices, and the settings, are still drawn over the mode's screens.
+        let ui = games[1].ui();
+        let topmost = *ui[ui.root()].children().last().unwrap();
+        assert!(ui.find_by_name(topmost, "NoticePlate").is_some());
+    }
+}
+
+#[test]
+fn the_plans_of_one_level_are_those_of_the_game() {
+    let content = crate::rig::content();
+    for level in [1, 4, 50] {
+        let lean = Headless::plans(files(), level).unwrap().content;
+        assert!(lean.plan(5, level) == content.plan(5, level), "level {level}");
+        assert_eq!(lean.features(5, level), content.features(5, level));
+    }
 }

@@ -35,7 +35,8 @@ impl Checker<'_> {
             read_prefab(&prefab, |graph| wiring::check(path, graph, is_whole, report));
             read_prefab(&prefab, |graph| puzzles::check(path, graph, report));
             self.check_items(path, &prefab, is_whole, &items, report);
-            if let Some(room) = is_room.then(|| RoomPiece::of(Piece::of(&prefab))).flatten() {
+            if let Some(room) = is_room.then(|| RoomPiece::of(Piece::of(&prefab).into())).flatten()
+            {
                 cell_sizes.iter().for_each(|&size| check_shape(path, &room, size, report));
                 outlines.push((prefab, room.outline));
             }

@@ -22,7 +22,7 @@ pub use sign::Sign;
 pub use switch::{Switch, Trigger};
 pub use wiring::Repeat;
 pub(crate) use wiring::{is_listener, listeners, targets_of, Inbox, Signal, Targets};
-pub(crate) use {piece::Piece, piece::Pieces, room::RoomPiece, rule::Factors};
+pub(crate) use {piece::Piece, room::RoomPiece, rule::Factors};
 
 use crate::world::prelude::*;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;

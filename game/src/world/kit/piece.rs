@@ -24,21 +24,6 @@ pub(crate) struct Piece {
     stamped: Vec<Handle<Node>>,
 }
 
-/// Takes each prefab apart once, however many levels list it.
-#[derive(Default)]
-pub(crate) struct Pieces(Vec<(Option<ModelResource>, Piece)>);
-
-impl Pieces {
-    pub fn of(&mut self, prefab: &Option<ModelResource>) -> Piece {
-        let known = self.0.iter().position(|(known, _)| known == prefab);
-        let index = known.unwrap_or_else(|| {
-            self.0.push((prefab.clone(), Piece::of(prefab)));
-            self.0.len() - 1
-        });
-        self.0[index].1.clone()
-    }
-}
-
 impl Piece {
     pub fn of(prefab: &Option<ModelResource>) -> Self {
         let mut scene = Scene::new();

@@ -3,6 +3,7 @@
 use super::Piece;
 use crate::world::prelude::*;
 use rules::plan::Outline;
+use std::rc::Rc;
 
 /// A room, with the middle of its floor at the origin. It gets a spare dead end or a part of a hall.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
@@ -52,7 +53,7 @@ impl ScriptTrait for Room {}
 /// A room's prefab, taken apart.
 #[derive(Clone, Debug)]
 pub(crate) struct RoomPiece {
-    pub piece: Piece,
+    pub piece: Rc<Piece>,
     pub script: Room,
     pub outline: Outline,
 }
@@ -66,7 +67,7 @@ impl RoomPiece {
             .any(|node| node.has_script::<crate::world::puzzles::Puzzle>())
     }
 
-    pub fn of(piece: Piece) -> Option<Self> {
+    pub fn of(piece: Rc<Piece>) -> Option<Self> {
         let graph = piece.graph();
         let script = graph.linear_iter().find_map(|node| node.try_get_script::<Room>())?.clone();
         let ways = script.ways_in.iter().filter_map(|&way| graph.try_get_node(way).ok());

@@ -1,22 +1,16 @@
 //! The prefabs that one level is built and dressed with: its theme's, or else the Maze's.
 
-use super::{Maze, Stamp, Theme};
+use super::{memo::Memo, Maze, Stamp, Theme};
 use crate::world::content::listed;
 use crate::world::prelude::*;
 use rules::plan::{Scatter, Wardrobe};
 use std::rc::Rc;
 
-/// Takes each prefab apart once, however many levels use it.
-#[derive(Default)]
-pub struct Stamps(Vec<Rc<Stamp>>);
+pub type Stamps = Memo<Stamp>;
 
 impl Stamps {
     fn one(&mut self, prefab: &Option<ModelResource>) -> Rc<Stamp> {
-        self.0.iter().find(|stamp| stamp.prefab == *prefab).cloned().unwrap_or_else(|| {
-            let stamp = Rc::new(Stamp::new(prefab));
-            self.0.push(stamp.clone());
-            stamp
-        })
+        self.of(prefab, Stamp::new)
     }
 
     fn each(&mut self, prefabs: &[Option<ModelResource>]) -> Vec<Rc<Stamp>> {

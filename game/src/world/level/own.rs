@@ -1,13 +1,16 @@
 //! What a level has of its own, beyond the maze and its theme. A classic run leaves it all out.
 
-use super::{Kit, Level, Maze, Scenery};
+use super::{memo::Memo, Kit, Level, Maze, Scenery};
 use crate::world::content::{script_of, Entry};
 use crate::world::entities::{Entity, Post};
 use crate::world::foes::{Director, Wearer};
 use crate::world::items::Item;
-use crate::world::kit::{Piece, Pieces, RoomPiece, Rule};
+use crate::world::kit::{Piece, RoomPiece, Rule};
 use crate::world::prelude::*;
 use rules::plan::{Plan, Plot};
+use std::rc::Rc;
+
+pub(crate) type Pieces = Memo<Piece>;
 
 /// Steps from the start at which an entity waits on the way.
 const ON_THE_WAY: u32 = 4;
@@ -15,7 +18,7 @@ const ON_THE_WAY: u32 = 4;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Own {
     pub rooms: Vec<RoomPiece>,
-    rules: Vec<(String, Piece)>,
+    rules: Vec<(String, Rc<Piece>)>,
     pub extras: Vec<Extra>,
     pub entities: Vec<Entry<Entity>>,
     pub loot: Vec<Option<ModelResource>>,
@@ -25,7 +28,7 @@ pub(crate) struct Own {
 #[derive(Clone, Debug)]
 pub(crate) struct Extra {
     name: String,
-    piece: Piece,
+    piece: Rc<Piece>,
     /// The entity that it is, or that it sends.
     pub entity: Option<Entity>,
     needs_maths: bool,
@@ -38,7 +41,7 @@ impl Extra {
         let item = || script_of::<Item>(prefab).map(|item| item.name.to_string());
         Self {
             name: entity.as_ref().map(|it| it.name.to_string()).or_else(item).unwrap_or_default(),
-            piece: pieces.of(prefab),
+            piece: pieces.of(prefab, Piece::of),
             entity,
             needs_maths: script_of::<Wearer>(prefab).is_some(),
         }
@@ -47,7 +50,9 @@ impl Extra {
 
 impl Own {
     pub fn new(maze: &Maze, level: &Level, pieces: &mut Pieces) -> Self {
-        let rule = |prefab| Some((script_of::<Rule>(prefab)?.name.to_string(), pieces.of(prefab)));
+        let rule = |prefab| {
+            Some((script_of::<Rule>(prefab)?.name.to_string(), pieces.of(prefab, Piece::of)))
+        };
         let rules = level.rules.iter().filter_map(rule).collect();
         let entry =
             |prefab: &Option<_>| Some(Entry { script: script_of(prefab)?, prefab: prefab.clone() });
@@ -62,7 +67,11 @@ impl Own {
             }
         }
         Self {
-            rooms: level.rooms.iter().filter_map(|room| RoomPiece::of(pieces.of(room))).collect(),
+            rooms: level
+                .rooms
+                .iter()
+                .filter_map(|room| RoomPiece::of(pieces.of(room, Piece::of)))
+                .collect(),
             rules,
             extras: level.extras.iter().map(|extra| Extra::of(extra, pieces)).collect(),
             entities: level.own_entities.iter().filter_map(entry).collect(),

@@ -5,7 +5,7 @@ use crate::world::prelude::*;
 /// One level. The node's name is the level's name, and its place in the tree is its number.
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "b665ddb8-3dab-4a34-90fa-8a6a0a338ac1")]
-#[visit(optional)]
+#[visit(optional, pre_visit_method = "before_reading", post_visit_method = "after_reading")]
 pub struct Level {
     /// The node whose Palette script colours this level.
     pub palette: Part,

@@ -1,0 +1,38 @@
+//! The parts of the data that an export leaves unloaded until play comes to them.
+
+use super::{loading::Resources, CAMPAIGN};
+use crate::base::ModeName;
+use crate::files::usage::is_opened;
+use crate::world::content::{level_rows, script_of};
+use crate::world::prelude::*;
+use fyrox::asset::untyped::UntypedResource;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Need {
+    /// What the game opens by name for a mode. The campaign's has the title and the menus too.
+    Mode(ModeName),
+    /// The theme, rooms, rules and extras of a level of the campaign.
+    Level(u32),
+    AllLevels,
+}
+
+impl Need {
+    /// Each of these brings what it points to. A level's are known once the campaign has loaded.
+    pub fn files(self, all: &Resources) -> Vec<UntypedResource> {
+        if let Self::Mode(mode) = self {
+            let is_its_own = |path: &str| is_opened(path) && owner(path) == Some(mode);
+            return all.iter().filter(|it| is_its_own(it.0)).map(|it| it.1.clone()).collect();
+        }
+        let maze = script_of(&all.get(CAMPAIGN).and_then(UntypedResource::try_cast));
+        let levels = (1..).zip(maze.as_ref().map(level_rows).unwrap_or_default());
+        let wanted = levels.filter(|row| [Self::Level(row.0), Self::AllLevels].contains(&self));
+        wanted.flat_map(|(_, (_, level, _))| level.prefabs()).collect()
+    }
+}
+
+/// A side mode's files have its name in their paths. No mode opens the showroom.
+fn owner(path: &str) -> Option<ModeName> {
+    let names_it = |&mode: &ModeName| path.contains(&<&str>::from(mode).replace('-', "_"));
+    let is_common = path == CAMPAIGN || path.starts_with("data/ui/");
+    ModeName::iter().skip(1).find(names_it).or(is_common.then_some(ModeName::Backrooms))
+}
