@@ -3,7 +3,7 @@ import { fail } from "./elements.js";
 
 /** What this browser lacks, as a line for the player, if anything. */
 export function lack() {
-  const probe = document.createElement("canvas").getContext("webgl2");
+  const probe = document.createElement("canvas").getContext("webgl2", { antialias: false, depth: false });
   if (!probe) return "This game needs WebGL 2. Turn on hardware acceleration, or try another browser.";
   // The engine makes such targets as it starts, and panics if it cannot.
   const floats = probe.getExtension("EXT_color_buffer_float");

@@ -8,7 +8,7 @@ import { keepAll, keepGame } from "./offline.js";
 import { loadPack, openLinkedPack, packs } from "./packs.js";
 import { loadCopy, offerProfile, profile } from "./profile.js";
 import { spareShaders } from "./shaders.js";
-import { findKept, unpackData, unpackProgram } from "./unpack.js";
+import { findKept, isKept, unpackData, unpackProgram } from "./unpack.js";
 
 /** @param {boolean} on */
 async function setFullScreen(on) {
@@ -53,6 +53,7 @@ const waiting = [];
  * @type {Uint8Array[]}
  */
 const media = [];
+const getMedia = async () => media.push(await loading("media.xz.bin", unpackData));
 
 /** What the game asks of the page. */
 const page = {
@@ -101,6 +102,7 @@ async function main() {
     loading("game.js", (name) => import(stamped(name))),
     loading("game.xz.bin", unpackProgram),
     loading("data.xz.bin", unpackData),
+    isKept("media.xz.bin") && getMedia(),
   ]);
   expect("media.xz.bin", Number("@MEDIA_BYTES@"));
   const problem = lack();
@@ -116,7 +118,7 @@ async function main() {
   offerButtons();
   takeDroppedFiles();
   // These come last, so that the engine starts and reads its prefabs while they are on their way.
-  files.then(() => loading("media.xz.bin", unpackData)).then((pack) => media.push(pack), page.fail);
+  if (!isKept("media.xz.bin")) files.then(getMedia).catch(page.fail);
   const [[game, wasm, pack]] = await Promise.all([files, openLinkedPack()]);
   if (element("retry").hidden) element("message").textContent = "Starting…";
   await loading("game.xz.bin", () => game.default({ module_or_path: wasm }));

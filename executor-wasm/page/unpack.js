@@ -20,6 +20,9 @@ export async function findKept(...names) {
   }
 }
 
+/** @type {(name: string) => boolean} */
+export const isKept = (name) => Boolean(keptUnpacked.get(name));
+
 /**
  * @template T
  * @param {string} name

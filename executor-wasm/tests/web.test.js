@@ -183,6 +183,18 @@ test("the engine starts without the pictures and sounds, but play waits for them
   assert.deepEqual(game.errors, []);
 });
 
+test("the tutorial and each side mode load when they are chosen", async (t) => {
+  const game = await open(t, `?seed=${SEED}`);
+  await click(game, "Tutorial", "Next");
+  await game.wait("cards of the later levels", (now) => now.texts?.Heading?.startsWith("MATHS WINS"));
+  await click(game, "Close", "KeyHunt", "Start");
+  await game.wait("a hunt", (now) => now.mode === "key-hunt" && now.screen === "playing" && now.seconds > 0.2);
+  await game.go(`?seed=${SEED}`);
+  await click(game, "EmojiDash");
+  await game.wait("a dash", (now) => now.mode === "emoji-dash");
+  assert.deepEqual(game.errors, []);
+});
+
 test("what stops the game is named on the page", async (t) => {
   const instead = (file, code, text) => (name, response) => name === file && response.writeHead(code).end(text);
   function withoutFloatTargets() {

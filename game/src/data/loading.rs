@@ -1,7 +1,7 @@
 //! Loads every file before play begins, or in an export those that it begins with.
 
 use super::check::Checker;
-use super::{quick_prefabs, trial::Venue, Need, Report, Survey};
+use super::{quick_loaders, trial::Venue, Fetch, Need, Report, Survey};
 use crate::drawing::Paint;
 use crate::files::{pictures, Fault, Ids};
 use crate::world::content::Content;
@@ -28,8 +28,8 @@ pub struct Loading {
     /// How many files were unfinished, and since when.
     progress: (usize, Instant),
     is_checked: bool,
-    /// What is still to be asked for, last first. Present until all of that has loaded.
-    needs: Option<Vec<Need>>,
+    /// There is no giving up on this, since its files may be coming down a slow line.
+    fetching: Option<Fetch>,
 }
 
 /// Data that has loaded and has no faults.
@@ -58,31 +58,21 @@ impl Loading {
     /// Loads only the campaign's own files, and then what is `needed`. The survey must have found
     /// no file unsafe.
     pub(crate) fn sparing(survey: Survey, manager: &ResourceManager, needed: Need) -> Self {
-        quick_prefabs::install(manager);
+        quick_loaders::install(manager);
         let registry = manager.state().resource_registry.clone();
         let known = registry.lock().inner().clone();
         let find = |(id, path): (_, PathBuf)| {
             (path.to_string_lossy().into(), manager.state().find_uuid(id))
         };
-        let needs = Some(vec![needed, Need::Mode(Default::default())]);
-        let mut loading = Self { needs, ..Self::of(known.into_iter().map(find).collect(), survey) };
-        loading.ask_for_more(manager);
-        loading
-    }
-
-    /// Call this before each poll. It never gives up, since files may be coming down a slow line.
-    pub(crate) fn ask_for_more(&mut self, manager: &ResourceManager) {
-        while self.needs.is_some() && manager.state().count_pending_resources() == 0 {
-            match self.needs.as_mut().and_then(Vec::pop) {
-                Some(need) => request(need, &self.resources, manager),
-                None => self.needs = None,
-            }
-        }
+        let resources: Resources = known.into_iter().map(find).collect();
+        let fetching =
+            Some(Need::fetch([Need::Mode(Default::default()), needed], &resources, manager));
+        Self { fetching, ..Self::of(resources, survey) }
     }
 
     fn of(resources: Resources, survey: Survey) -> Self {
         let progress = (usize::MAX, Instant::now());
-        Self { resources, survey, progress, is_checked: false, needs: None }
+        Self { resources, survey, progress, is_checked: false, fetching: None }
     }
 
     /// For data that is known to have no faults.
@@ -103,7 +93,7 @@ impl Loading {
             self.progress = (waiting, Instant::now());
         }
         let is_patient = self.progress.1.elapsed().as_secs_f32() < PATIENCE;
-        if self.needs.is_some() || waiting > 0 && is_patient {
+        if self.fetching.as_ref().is_some_and(|it| !it.is_over()) || waiting > 0 && is_patient {
             return None;
         }
         if !std::mem::replace(&mut self.is_checked, true) {
@@ -137,12 +127,6 @@ impl Loading {
         };
         let missing = || vec![Fault::in_file(super::CAMPAIGN, "is missing, or has no Maze script")];
         scenes.iter().find_map(playable).ok_or_else(missing)
-    }
-}
-
-fn request(need: Need, resources: &Resources, manager: &ResourceManager) {
-    for mut file in need.files(resources) {
-        manager.state().request_resource(&mut file);
     }
 }
 
@@ -180,11 +164,11 @@ impl Loaded {
         need.files(&self.resources).iter().any(UntypedResource::is_unloaded)
     }
 
-    pub(crate) fn request(&self, need: Need, manager: &ResourceManager) {
-        request(need, &self.resources, manager);
+    pub(crate) fn fetch(&self, need: Need, manager: &ResourceManager) -> Fetch {
+        Need::fetch([need], &self.resources, manager)
     }
 
-    /// Call this once all that was requested has loaded.
+    /// Call this once a fetch is over.
     pub(crate) fn take_in(&mut self) -> Result<(), Vec<Fault>> {
         widen_pictures(&self.resources);
         self.content.fill_levels();

@@ -4,7 +4,7 @@ mod check;
 mod late_sounds;
 mod loading;
 mod needs;
-mod quick_prefabs;
+mod quick_loaders;
 mod report;
 mod survey;
 mod trial;
@@ -12,7 +12,7 @@ mod trial;
 pub use crate::files::{Fault, Files, Ids};
 pub(crate) use late_sounds::LateSounds;
 pub use loading::{Loaded, Loading};
-pub(crate) use needs::Need;
+pub(crate) use needs::{Fetch, Need};
 pub use report::Report;
 pub(crate) use survey::Survey;
 

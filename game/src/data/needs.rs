@@ -5,7 +5,9 @@ use crate::base::ModeName;
 use crate::files::usage::is_opened;
 use crate::world::content::{level_rows, script_of};
 use crate::world::prelude::*;
-use fyrox::asset::untyped::UntypedResource;
+use fyrox::asset::{manager::ResourceManager, untyped::UntypedResource};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Need {
@@ -16,7 +18,39 @@ pub(crate) enum Need {
     AllLevels,
 }
 
+/// Files that are loading in the background.
+pub(crate) struct Fetch(Arc<AtomicBool>);
+
+impl Fetch {
+    pub fn is_over(&self) -> bool {
+        self.0.load(Ordering::Acquire)
+    }
+}
+
 impl Need {
+    /// Loads what each needs, one after the other.
+    pub fn fetch<const N: usize>(
+        needs: [Self; N],
+        all: &Resources,
+        manager: &ResourceManager,
+    ) -> Fetch {
+        let (is_over, all, manager) = (Arc::<AtomicBool>::default(), all.clone(), manager.clone());
+        let fetch = Fetch(is_over.clone());
+        manager.task_pool().spawn_task(async move {
+            for need in needs {
+                for mut file in need.files(&all) {
+                    manager.state().request_resource(&mut file);
+                }
+                while let Some(file) = still_loading(&manager) {
+                    // Whoever takes the files in reports any that failed.
+                    let _ = file.await;
+                }
+            }
+            is_over.store(true, Ordering::Release);
+        });
+        fetch
+    }
+
     /// Each of these brings what it points to. A level's are known once the campaign has loaded.
     pub fn files(self, all: &Resources) -> Vec<UntypedResource> {
         if let Self::Mode(mode) = self {
@@ -28,6 +62,10 @@ impl Need {
         let wanted = levels.filter(|row| [Self::Level(row.0), Self::AllLevels].contains(&self));
         wanted.flat_map(|(_, (_, level, _))| level.prefabs()).collect()
     }
+}
+
+fn still_loading(manager: &ResourceManager) -> Option<UntypedResource> {
+    manager.state().iter().filter(|file| file.is_loading()).last().cloned()
 }
 
 /// A side mode's files have its name in their paths. No mode opens the showroom.

@@ -3,6 +3,7 @@
 use super::batch::{Batch, Layer};
 use super::gpu::{self, Drawn};
 use super::light::MovingLight;
+use super::shaders::{parameters, Shaders};
 use super::textures::{Sampling, Surface, Textures};
 use super::variant::{Variant, LIGHTS};
 use super::view::View;
@@ -15,14 +16,11 @@ use fyrox::graphics::{
     geometry_buffer::GpuGeometryBuffer,
     gpu_texture::GpuTexture,
     sampler::GpuSampler,
-    server::GraphicsServer,
-    BlendFactor, BlendFunc, BlendParameters, CompareFunc, CullFace, DrawParameters, ElementRange,
+    ElementRange,
 };
 use fyrox::material::MaterialPropertyRef::Vector4Array;
-use fyrox::renderer::cache::shader::{
-    binding, property, PropertyGroup, RenderMaterial, RenderPassContainer,
-};
-use fyrox::renderer::SceneRenderPassContext;
+use fyrox::renderer::cache::shader::{binding, property, PropertyGroup, RenderMaterial};
+use fyrox::renderer::{Renderer, SceneRenderPassContext};
 use std::collections::hash_map::Entry;
 
 /// Some or all of a batch.
@@ -49,7 +47,7 @@ pub struct Canvas<'a> {
 }
 
 pub struct Painter {
-    shaders: FxHashMap<Variant, RenderPassContainer>,
+    pub shaders: Shaders,
     samplers: FxHashMap<Sampling, GpuSampler>,
     textures: Textures,
     /// The ways of drawing that have been warmed up. The last two parts are the kind of texture.
@@ -57,15 +55,12 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new(server: &dyn GraphicsServer) -> Drawn<Self> {
-        let shaders = Variant::all().map(|variant| {
-            Ok((variant, RenderPassContainer::from_str(server, &variant.source())?))
-        });
+    pub fn new(renderer: &mut Renderer) -> Drawn<Self> {
         Ok(Self {
-            shaders: shaders.collect::<Drawn<_>>()?,
+            textures: Textures::new(renderer.graphics_server())?,
+            shaders: Shaders::new(renderer)?,
             samplers: Default::default(),
             warm: Default::default(),
-            textures: Textures::new(server)?,
         })
     }
 
@@ -188,12 +183,7 @@ impl Painter {
                     new.insert(sampler)
                 }
             };
-        let shader = match self.shaders.entry(variant) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => {
-                new.insert(RenderPassContainer::from_str(ctx.server, &variant.source())?)
-            }
-        };
+        let shader = self.shaders.get(ctx.server, variant)?;
         let material = RenderMaterial::from([
             binding("surface", (&surface.texture, &*sampler)),
             binding("stains", (&stains, &resources.nearest_wrap_sampler)),
@@ -211,16 +201,5 @@ impl Painter {
             call.range,
             Some(&parameters(batch.layer)),
         )
-    }
-}
-
-fn parameters(layer: Layer) -> DrawParameters {
-    let func = BlendFunc::new(BlendFactor::One, BlendFactor::OneMinusSrcAlpha);
-    DrawParameters {
-        cull_face: Some(CullFace::Back),
-        depth_write: layer <= Layer::Cutout,
-        depth_test: (layer != Layer::ThroughWalls).then_some(CompareFunc::Less),
-        blend: (layer > Layer::Cutout).then(|| BlendParameters { func, ..Default::default() }),
-        ..Default::default()
     }
 }

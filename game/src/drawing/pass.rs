@@ -18,13 +18,13 @@ use fyrox::graphics::{
     server::GraphicsServer,
     ElementRange,
 };
-use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
+use fyrox::renderer::{RenderPassStatistics, Renderer, SceneRenderPass, SceneRenderPassContext};
 use fyrox::scene::camera::Camera;
 use std::any::TypeId;
 
 pub struct WorldPass {
     stage: Stage,
-    painter: Painter,
+    pub painter: Painter,
     stretch: Stretch,
     level: Option<Level>,
     /// Refilled in each frame with what moves.
@@ -44,8 +44,9 @@ struct Level {
 }
 
 impl WorldPass {
-    pub fn new(server: &dyn GraphicsServer, stage: Stage) -> Drawn<Self> {
-        let (painter, stretch) = (Painter::new(server)?, Stretch::new(server)?);
+    pub fn new(renderer: &mut Renderer, stage: Stage) -> Drawn<Self> {
+        let (stretch, painter) =
+            (Stretch::new(renderer.graphics_server())?, Painter::new(renderer)?);
         let (level, streams, cold, unspotted) = Default::default();
         Ok(Self { stage, painter, stretch, level, streams, cold, unspotted })
     }
@@ -100,11 +101,12 @@ impl WorldPass {
         });
 
         let canvas = Canvas { backdrop, light_map, target, view, swell: motion.swell, lamps };
-        if !self.cold.is_empty() {
+        if !self.cold.is_empty() && self.painter.shaders.are_primed() {
             self.painter.warm_up(ctx, &canvas, &self.cold, false)?;
             self.unspotted = std::mem::take(&mut self.cold);
         }
-        if std::mem::take(is_new) && graph.linear_iter().any(|node| node.is_spot_light()) {
+        let has_spot = || graph.linear_iter().any(|node| node.is_spot_light());
+        if self.cold.is_empty() && std::mem::take(is_new) && has_spot() {
             self.painter.warm_up(ctx, &canvas, &std::mem::take(&mut self.unspotted), true)?;
         }
         target.clear(view.viewport, Some(*backdrop.palette.fog), Some(1.0), Some(0));

@@ -60,7 +60,23 @@ impl Variant {
     /// Those that every level needs. The rest are compiled when they are first used.
     pub fn all() -> impl Iterator<Item = Self> {
         let finishes = [(Layer::Solid, false), (Layer::Solid, true), (Layer::Sheer, false)];
-        finishes.into_iter().flat_map(|(layer, grimy)| Self::all_for(layer, grimy))
+        let surfaces = finishes.into_iter().flat_map(|(layer, grimy)| Self::all_for(layer, grimy));
+        surfaces.chain([Self::SKIN, Self::PARTICLES])
+    }
+
+    /// Or in nearly every one: it takes no moving light, entity or effect to need it.
+    pub fn is_in_every_frame(self) -> bool {
+        use Lighting::*;
+        matches!(self.lighting, Corners | Pixels(0) | Bare | BareAndLevel)
+    }
+
+    /// One that it is drawn in.
+    pub fn layer(self) -> Layer {
+        match self {
+            Self { blended: true, .. } => Layer::Sheer,
+            Self { holed: true, .. } => Layer::Cutout,
+            _ => Layer::Solid,
+        }
     }
 
     pub fn has_cones(self) -> bool {

@@ -88,7 +88,6 @@ impl Headless {
         let manager = &headless.engine.resource_manager;
         let mut loading = Loading::sparing(survey, manager, Need::Level(level));
         loop {
-            loading.ask_for_more(manager);
             match loading.poll(&[CAMPAIGN]) {
                 Some(loaded) => return loaded.ok(),
                 None => std::thread::sleep(std::time::Duration::from_millis(2)),

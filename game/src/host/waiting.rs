@@ -4,22 +4,27 @@
 //! have with everything loaded.
 
 use super::Host;
+use crate::data::Fetch;
 use crate::session::{Failure, Session};
 use crate::world::prelude::*;
 
 /// A browser shows a frame only once the loading that was started in it is over.
 const FRAMES_OF_SIGN: u32 = 2;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Default)]
 pub(super) enum Waiting {
     #[default]
     No,
     /// For this many more frames.
     ShowingSign(u32),
-    Loading,
+    Loading(Fetch),
 }
 
 impl Waiting {
+    pub fn is_on(&self) -> bool {
+        !matches!(self, Self::No)
+    }
+
     pub fn note_frame(&mut self) {
         if let Self::ShowingSign(left) = self {
             *left = left.saturating_sub(1);
@@ -34,22 +39,22 @@ impl Waiting {
         host: &mut Host,
     ) -> Result<(), Failure> {
         let (scene, ui) = (&mut host.scenes[scene], host.uis.first_mut());
-        if *self == Self::Loading && host.resources.state().count_pending_resources() == 0 {
+        if matches!(self, Self::Loading(fetch) if fetch.is_over()) {
             session.take_in(scene, ui)?;
             *self = Self::No;
         }
-        match (*self, session.need()) {
+        match (&*self, session.need()) {
             (Self::No, Some(_)) => {
                 session.screens.entering.hold(ui);
                 *self = Self::ShowingSign(host.window.map_or(0, |_| FRAMES_OF_SIGN));
             }
-            (Self::ShowingSign(0), need) => {
-                need.into_iter().for_each(|need| session.data.request(need, host.resources));
-                *self = Self::Loading;
+            (Self::ShowingSign(0), Some(need)) => {
+                *self = Self::Loading(session.data.fetch(need, host.resources));
             }
+            (Self::ShowingSign(_), None) => *self = Self::No,
             _ => {}
         }
-        scene.enabled.set_value_silent(*self == Self::No);
+        scene.enabled.set_value_silent(!self.is_on());
         Ok(())
     }
 }

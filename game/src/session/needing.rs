@@ -1,11 +1,11 @@
 //! What the session cannot go on without, in an export that has not loaded it yet.
 
 use super::{Failure, Session};
-use crate::data::Need;
+use crate::data::{Loaded, Need};
+use crate::input::{Intents, Surroundings};
 use crate::modes::{Chart, Context, Mode, Request, Start};
 use crate::screens::{Binder, Screen};
 use crate::world::prelude::*;
-use crate::{data::Loaded, input::Intents, input::Surroundings};
 use std::rc::Rc;
 
 impl Session {
