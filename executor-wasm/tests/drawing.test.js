@@ -21,8 +21,8 @@ async function floor({ page }) {
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 /** The floor's mean colour, and how much a pixel's green changes while the player stands still. */
-async function watchFloor(t, level) {
-  const game = await open(t, `?seed=3391&level=${level}&scale=1`);
+async function watchFloor(t, level, scale = 1) {
+  const game = await open(t, `?seed=3391&level=${level}&scale=${scale}`);
   await game.wait("the level to fade in", (now) => now.seconds > 1.5);
   const before = await floor(game);
   await game.letRun(0.7);
@@ -37,6 +37,11 @@ test("the Lobby's grey carpet is tinted yellow, and lies still", async (t) => {
   const { red, green, blue, change } = seen;
   assert.ok(green > 60 && green > red * 0.75 && blue < green * 0.75 && blue > 10, JSON.stringify(seen));
   assert.ok(change < 0.5, JSON.stringify(seen));
+});
+
+test("a frame that is drawn at half scale fills the window with the same colours", async (t) => {
+  const [full, half] = [await watchFloor(t, 1), await watchFloor(t, 1, 0.5)];
+  assert.ok(["red", "green", "blue"].every((part) => Math.abs(full[part] - half[part]) < 5), JSON.stringify([full, half]));
 });
 
 test("the Poolrooms' water is blue, and ripples", async (t) => {

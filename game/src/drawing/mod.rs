@@ -44,7 +44,7 @@ use fyrox::renderer::{QualitySettings, Renderer};
 use fyrox::resource::texture::{Texture, TextureResourceExtension};
 use fyrox::scene::light::point::PointLight;
 use rules::governor::Governor;
-use std::{cell::RefCell, rc::Rc, rc::Weak};
+use std::{cell::RefCell, rc::Rc};
 
 /// What the game and the render pass hand to each other.
 #[derive(Clone, Default)]
@@ -71,9 +71,6 @@ pub struct Framing {
 struct Shared {
     /// A new level that the pass has not taken yet.
     backdrop: Option<Backdrop>,
-    pass: Weak<RefCell<pass::WorldPass>>,
-    /// The last frame also had a shader to finish.
-    was_priming: bool,
     framing: Framing,
     governor: Governor,
     motion: motion::Motion,
@@ -109,24 +106,15 @@ impl Stage {
         (quality.use_ssao, quality.fxaa) = (false, false);
         quality.hdr_settings.bloom_settings.use_bloom = false;
         renderer.set_quality_settings(&quality).map_err(|error| error.to_string())?;
-        let pass = pass::WorldPass::new(renderer, self.clone()).map_err(refusal)?;
-        let pass = Rc::new(RefCell::new(pass));
-        self.0.borrow_mut().pass = Rc::downgrade(&pass);
-        renderer.add_render_pass(pass);
+        let refusal = |error| format!("the graphics driver refused the game's shader: {error}");
+        let pass =
+            pass::WorldPass::new(renderer.graphics_server(), self.clone()).map_err(refusal)?;
+        // A browser's driver is in a process of its own, which can work while the data loads.
+        if cfg!(target_arch = "wasm32") {
+            pass.painter.shaders.prime(renderer).map_err(refusal)?;
+        }
+        renderer.add_render_pass(Rc::new(RefCell::new(pass)));
         Ok(())
-    }
-
-    /// Gets one more shader ready, if any is left. Call this before a frame.
-    pub(crate) fn prime(&self, renderer: &mut Renderer) -> Result<(), String> {
-        let shared = &mut *self.0.borrow_mut();
-        let Some(pass) = shared.pass.upgrade() else { return Ok(()) };
-        let shaders = &mut pass.borrow_mut().painter.shaders;
-        shared.was_priming = !shaders.are_primed();
-        shaders.prime_another(renderer).map_err(refusal)
-    }
-
-    pub(crate) fn is_priming(&self) -> bool {
-        self.0.borrow().was_priming
     }
 
     pub fn show(&self, backdrop: Option<Backdrop>) {
@@ -165,7 +153,7 @@ impl Stage {
         self.0.borrow_mut().governor.set_density(density);
     }
 
-    /// Has these made ready in one of the first frames of the world, so that no later frame waits for them.
+    /// Has these made ready in the first frame of the world, so that no later frame waits for them.
     pub fn warm_up(&self, paints: Vec<Paint>) {
         self.0.borrow_mut().cold = paints;
     }
@@ -190,7 +178,7 @@ impl Stage {
     pub fn before_frame(&self, seconds: f32, unplayed: f32) {
         let shared = &mut *self.0.borrow_mut();
         shared.motion.pass(seconds, unplayed);
-        if shared.framing.scale.is_none() && shared.framing.adapts && !shared.was_priming {
+        if shared.framing.scale.is_none() && shared.framing.adapts {
             shared.governor.record(seconds);
         }
     }
@@ -213,10 +201,6 @@ impl Stage {
     pub fn take_picture(&self) -> Option<Texture> {
         self.0.borrow_mut().picture.take()
     }
-}
-
-fn refusal(error: fyrox::graphics::error::FrameworkError) -> String {
-    format!("the graphics driver refused the game's shader: {error}")
 }
 
 /// An empty scene in which the engine's own passes cost almost nothing.

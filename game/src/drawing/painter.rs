@@ -16,11 +16,12 @@ use fyrox::graphics::{
     geometry_buffer::GpuGeometryBuffer,
     gpu_texture::GpuTexture,
     sampler::GpuSampler,
+    server::GraphicsServer,
     ElementRange,
 };
 use fyrox::material::MaterialPropertyRef::Vector4Array;
 use fyrox::renderer::cache::shader::{binding, property, PropertyGroup, RenderMaterial};
-use fyrox::renderer::{Renderer, SceneRenderPassContext};
+use fyrox::renderer::SceneRenderPassContext;
 use std::collections::hash_map::Entry;
 
 /// Some or all of a batch.
@@ -55,10 +56,11 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new(renderer: &mut Renderer) -> Drawn<Self> {
+    pub fn new(server: &dyn GraphicsServer) -> Drawn<Self> {
         Ok(Self {
-            textures: Textures::new(renderer.graphics_server())?,
-            shaders: Shaders::new(renderer)?,
+            // The page takes any shader that is compiled before these for one of the engine's.
+            shaders: Shaders::new(server)?,
+            textures: Textures::new(server)?,
             samplers: Default::default(),
             warm: Default::default(),
         })

@@ -18,7 +18,7 @@ use fyrox::graphics::{
     server::GraphicsServer,
     ElementRange,
 };
-use fyrox::renderer::{RenderPassStatistics, Renderer, SceneRenderPass, SceneRenderPassContext};
+use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
 use fyrox::scene::camera::Camera;
 use std::any::TypeId;
 
@@ -44,9 +44,8 @@ struct Level {
 }
 
 impl WorldPass {
-    pub fn new(renderer: &mut Renderer, stage: Stage) -> Drawn<Self> {
-        let (stretch, painter) =
-            (Stretch::new(renderer.graphics_server())?, Painter::new(renderer)?);
+    pub fn new(server: &dyn GraphicsServer, stage: Stage) -> Drawn<Self> {
+        let (painter, stretch) = (Painter::new(server)?, Stretch::new(server)?);
         let (level, streams, cold, unspotted) = Default::default();
         Ok(Self { stage, painter, stretch, level, streams, cold, unspotted })
     }
@@ -101,12 +100,11 @@ impl WorldPass {
         });
 
         let canvas = Canvas { backdrop, light_map, target, view, swell: motion.swell, lamps };
-        if !self.cold.is_empty() && self.painter.shaders.are_primed() {
+        if !self.cold.is_empty() {
             self.painter.warm_up(ctx, &canvas, &self.cold, false)?;
             self.unspotted = std::mem::take(&mut self.cold);
         }
-        let has_spot = || graph.linear_iter().any(|node| node.is_spot_light());
-        if self.cold.is_empty() && std::mem::take(is_new) && has_spot() {
+        if std::mem::take(is_new) && graph.linear_iter().any(|node| node.is_spot_light()) {
             self.painter.warm_up(ctx, &canvas, &std::mem::take(&mut self.unspotted), true)?;
         }
         target.clear(view.viewport, Some(*backdrop.palette.fog), Some(1.0), Some(0));

@@ -1,8 +1,4 @@
 //! The world's shader in each of its variants, compiled once.
-//!
-//! A driver finishes a shader only at its first use, which can take a tenth of a second. A browser
-//! does that in another process, so there each variant is used as early as it can be: those that
-//! every frame needs while the data loads, and the rest one to a frame.
 
 use super::batch::{Batch, Layer};
 use super::gpu::{self, Drawn};
@@ -15,25 +11,13 @@ use fyrox::renderer::cache::shader::{binding, RenderMaterial, RenderPassContaine
 use fyrox::renderer::Renderer;
 use std::collections::hash_map::Entry;
 
-#[derive(Default)]
-pub struct Shaders {
-    compiled: FxHashMap<Variant, RenderPassContainer>,
-    /// Those that are still to have their early use.
-    unprimed: Vec<Variant>,
-}
+pub struct Shaders(FxHashMap<Variant, RenderPassContainer>);
 
 impl Shaders {
-    pub fn new(renderer: &mut Renderer) -> Drawn<Self> {
-        let is_web = cfg!(target_arch = "wasm32");
-        let (first, unprimed): (Vec<_>, _) =
-            Variant::all().partition(|variant| !is_web || variant.is_in_every_frame());
-        let mut shaders = Self { unprimed, ..Self::default() };
-        // All before any is used, since compiling waits for whatever the driver has in hand.
-        for &variant in &first {
-            shaders.get(renderer.graphics_server(), variant)?;
-        }
-        if is_web {
-            first.into_iter().try_for_each(|variant| shaders.prime(renderer, variant))?;
+    pub fn new(server: &dyn GraphicsServer) -> Drawn<Self> {
+        let mut shaders = Self(Default::default());
+        for variant in Variant::all() {
+            shaders.get(server, variant)?;
         }
         Ok(shaders)
     }
@@ -43,7 +27,7 @@ impl Shaders {
         server: &dyn GraphicsServer,
         variant: Variant,
     ) -> Drawn<&RenderPassContainer> {
-        Ok(match self.compiled.entry(variant) {
+        Ok(match self.0.entry(variant) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => {
                 new.insert(RenderPassContainer::from_str(server, &variant.source())?)
@@ -51,30 +35,28 @@ impl Shaders {
         })
     }
 
-    pub fn are_primed(&self) -> bool {
-        self.unprimed.is_empty()
-    }
-
-    /// Call this before a frame, which clears away what is drawn.
-    pub fn prime_another(&mut self, renderer: &mut Renderer) -> Drawn<()> {
-        self.unprimed.pop().map_or(Ok(()), |variant| self.prime(renderer, variant))
-    }
-
-    fn prime(&mut self, renderer: &mut Renderer, variant: Variant) -> Drawn<()> {
+    /// A driver finishes a shader only at its first use, which can take a tenth of a second. This is
+    /// that use. The next frame clears it away.
+    pub fn prime(&self, renderer: &mut Renderer) -> Drawn<()> {
         let (server, resources) = (&*renderer.server, &renderer.renderer_resources);
         let speck = Batch::speck(&Matrix4::identity());
+        let buffer = gpu::upload(server, &speck.vertices, &speck.triangles)?;
         let white = (&resources.white_dummy, &resources.linear_clamp_sampler);
-        let _ = self.get(server, variant)?.run_pass(
-            1,
-            &"World".into(),
-            &server.back_buffer(),
-            &gpu::upload(server, &speck.vertices, &speck.triangles)?,
-            Rect::new(0, 0, 1, 1),
-            &RenderMaterial::from(["surface", "stains", "lightMap"].map(|it| binding(it, white))),
-            &mut renderer.uniform_buffer_cache,
-            ElementRange::Full,
-            Some(&parameters(variant.layer())),
-        )?;
+        let textures = ["surface", "stains", "lightMap"].map(|name| binding(name, white));
+        let material = RenderMaterial::from(textures);
+        for (variant, shader) in &self.0 {
+            let _ = shader.run_pass(
+                1,
+                &"World".into(),
+                &server.back_buffer(),
+                &buffer,
+                Rect::new(0, 0, 1, 1),
+                &material,
+                &mut renderer.uniform_buffer_cache,
+                ElementRange::Full,
+                Some(&parameters(variant.layer())),
+            )?;
+        }
         server.flush();
         Ok(())
     }

@@ -64,12 +64,6 @@ impl Variant {
         surfaces.chain([Self::SKIN, Self::PARTICLES])
     }
 
-    /// Or in nearly every one: it takes no moving light, entity or effect to need it.
-    pub fn is_in_every_frame(self) -> bool {
-        use Lighting::*;
-        matches!(self.lighting, Corners | Pixels(0) | Bare | BareAndLevel)
-    }
-
     /// One that it is drawn in.
     pub fn layer(self) -> Layer {
         match self {

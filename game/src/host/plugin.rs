@@ -78,7 +78,7 @@ impl Plugin for Game {
         self.decode_sounds(ctx.scenes);
         self.meter.end_update();
         let is_timed = self.meter.readings.is_some() || self.tape.as_ref().is_some_and(Tape::plays);
-        let is_busy = is_timed || self.is_waiting() || self.stage.is_priming();
+        let is_busy = is_timed || self.is_waiting();
         if !is_busy && self.session().is_some_and(|session| session.is_still()) {
             let ui = ctx.user_interfaces.first();
             self.doze.settle(ui, ctx.graphics_context, ctx.loop_controller);
@@ -105,11 +105,6 @@ impl Plugin for Game {
                 self.meter.begin_frame(drawn.draw_calls, drawn.triangles_rendered)
             {
                 self.stage.before_frame(seconds, *ctx.lag / ctx.dt);
-            }
-            // Not before the title or the level is up, which it would only delay.
-            let is_up = self.has_updated && !self.waiting.is_on();
-            if let Some(Err(problem)) = is_up.then(|| self.stage.prime(&mut graphics.renderer)) {
-                self.phase = Phase::Failed(Failure::Other(problem));
             }
         }
         Ok(())
