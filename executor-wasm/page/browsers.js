@@ -1,12 +1,18 @@
 // Mends what browsers do that the engine does not expect.
 import { fail } from "./elements.js";
 
+/** In the names of the drivers that draw with no graphics card. */
+const SOFTWARE = /swiftshader|llvmpipe|basic render/i;
+let isSoftware = false;
+
 /** What this browser lacks, as a line for the player, if anything. */
 export function lack() {
   const probe = document.createElement("canvas").getContext("webgl2", { antialias: false, depth: false });
   if (!probe) return "This game needs WebGL 2. Turn on hardware acceleration, or try another browser.";
   // The engine makes such targets as it starts, and panics if it cannot.
   const floats = probe.getExtension("EXT_color_buffer_float");
+  const driver = probe.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? probe.RENDERER;
+  isSoftware = SOFTWARE.test(probe.getParameter(driver));
   probe.getExtension("WEBGL_lose_context")?.loseContext();
   if (!floats) {
     return "This device's graphics are too old for the game: they lack EXT_color_buffer_float. Try another device.";
@@ -50,7 +56,7 @@ function isShortcut({ key, code, ctrlKey, metaKey, altKey }) {
   return command || history || /^F\d+$/.test(key);
 }
 
-/** Call this before the engine starts, so that these listeners come before its own. */
+/** Call this after `lack` and before the engine starts, so that these listeners come before its own. */
 export function prepare() {
   addEventListener("keydown", (event) => isShortcut(event) && event.stopPropagation(), true);
 
@@ -59,6 +65,13 @@ export function prepare() {
   for (const turn of /** @type {const} */ (["pagehide", "pageshow"])) {
     addEventListener(turn, (event) => event.persisted && event.stopImmediatePropagation(), true);
   }
+
+  // The engine leaves multisampling on, which with no graphics card takes a fifth of each frame.
+  const canvas = /** @type {{getContext(kind: string, options?: object): unknown}} */ (HTMLCanvasElement.prototype);
+  const { getContext } = canvas;
+  canvas.getContext = function (kind, options) {
+    return getContext.call(this, kind, { antialias: !isSoftware, ...options });
+  };
 
   // An iPad has no pointer lock, and the engine calls this without looking.
   document.exitPointerLock ??= () => {};

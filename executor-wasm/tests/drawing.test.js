@@ -44,6 +44,21 @@ test("a frame that is drawn at half scale fills the window with the same colours
   assert.ok(["red", "green", "blue"].every((part) => Math.abs(full[part] - half[part]) < 5), JSON.stringify([full, half]));
 });
 
+test("edges are multisampled on a graphics card, and not in software", async (t) => {
+  for (const [driver, expected] of [["ANGLE (Intel, UHD Graphics 600)", true], ["ANGLE (Google, SwiftShader Device)", false]]) {
+    const before = `{
+      const { getParameter } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.getParameter = function (name) {
+        return name === 0x9246 ? "${driver}" : getParameter.call(this, name);
+      };
+    }`;
+    const game = await open(t, "", { before });
+    await game.wait("the title", screen("title"));
+    const isOn = () => document.querySelector("canvas").getContext("webgl2").getContextAttributes().antialias;
+    assert.equal(await game.page.evaluate(isOn), expected, driver);
+  }
+});
+
 test("the Poolrooms' water is blue, and ripples", async (t) => {
   const seen = await watchFloor(t, 14);
   assert.ok(seen.blue > 100 && seen.blue > seen.red * 1.2, JSON.stringify(seen));
