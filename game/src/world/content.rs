@@ -131,7 +131,7 @@ impl Content {
     pub(crate) fn fill_levels(&mut self) {
         let (mut stamps, mut pieces) = (Stamps::default(), Pieces::default());
         for named in self.levels.iter_mut().filter(|named| !named.is_loaded) {
-            if !named.level.prefabs().iter().any(|prefab| prefab.is_unloaded()) {
+            if named.level.has_loaded() {
                 let theme: Theme = script_of(&named.level.theme).unwrap_or_default();
                 named.palette = theme.recolour(named.palette.clone());
                 named.look = Look::new(&self.maze, &theme, &mut stamps);

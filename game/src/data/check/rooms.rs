@@ -34,9 +34,9 @@ impl Checker<'_> {
             let is_whole = is_room || script_of::<Rule>(&prefab).is_some();
             read_prefab(&prefab, |graph| wiring::check(path, graph, is_whole, report));
             read_prefab(&prefab, |graph| puzzles::check(path, graph, report));
-            self.check_items(path, &prefab, is_whole, &items, report);
-            if let Some(room) = is_room.then(|| RoomPiece::of(Piece::of(&prefab).into())).flatten()
-            {
+            let piece = is_whole.then(|| Piece::of(&prefab));
+            self.check_items(path, &prefab, piece.as_ref(), &items, report);
+            if let Some(room) = piece.filter(|_| is_room).and_then(|it| RoomPiece::of(it.into())) {
                 cell_sizes.iter().for_each(|&size| check_shape(path, &room, size, report));
                 outlines.push((prefab, room.outline));
             }
@@ -51,7 +51,7 @@ impl Checker<'_> {
         &self,
         path: &str,
         prefab: &Option<ModelResource>,
-        is_whole: bool,
+        piece: Option<&Piece>,
         items: &Prefabs,
         report: &mut Report,
     ) {
@@ -73,7 +73,7 @@ impl Checker<'_> {
         let mut used =
             read_prefab(prefab, |graph| Vec::from_iter(graph.linear_iter().flat_map(named)))
                 .unwrap_or_default();
-        if let Some(piece) = is_whole.then(|| Piece::of(prefab)) {
+        if let Some(piece) = piece {
             used.extend(
                 piece.items().map(|(name, it, script)| (name.into(), it, Some(script.clone()))),
             );
@@ -108,7 +108,7 @@ impl Checker<'_> {
             Vec::from_iter(graph.linear_iter().filter_map(with_rooms))
         });
         let path = maze.levels.as_ref().map(|file| self.name_of(file.as_ref())).unwrap_or_default();
-        for (name, level) in levels.unwrap_or_default() {
+        for (name, level) in levels.into_iter().flatten().filter(|it| it.1.has_loaded()) {
             let rooms = level.rooms.iter().filter_map(|room| known.iter().find(|it| it.0 == *room));
             let (prefabs, outlines): (Vec<_>, Vec<_>) = rooms.cloned().unzip();
             for (prefab, fits) in prefabs.iter().flatten().zip(count_fits(maze, &level, &outlines))

@@ -46,6 +46,11 @@ impl Level {
         prefabs
     }
 
+    /// False while any of its prefabs is still put off.
+    pub(crate) fn has_loaded(&self) -> bool {
+        !self.prefabs().iter().any(UntypedResource::is_unloaded)
+    }
+
     /// Those that are files. Goes by the fields' types, so that a new field cannot be forgotten.
     fn each_prefab(&mut self, mut call: impl FnMut(&mut ModelResource)) {
         let mut call = |prefab: &mut ModelResource| {
