@@ -16,6 +16,7 @@ use fyrox::resource::model::{loader::ModelLoader, Model};
 use std::{path::PathBuf, sync::Arc};
 
 pub(super) fn install(manager: &ResourceManager) {
+    let postponing = Arc::new(Postponing::new(manager));
     let loaders = manager.state().loaders.clone();
     let loaders = &mut *loaders.lock();
     let prefabs = loaders.find::<ModelLoader>().map(|own| ModelLoader {
@@ -30,12 +31,12 @@ pub(super) fn install(manager: &ResourceManager) {
         dyn_type_constructors: own.dyn_type_constructors.clone(),
     });
     if let Some((prefabs, layouts)) = prefabs.zip(layouts) {
-        loaders.try_replace::<ModelLoader, _>(Prefabs(Arc::new(prefabs)));
+        loaders.try_replace::<ModelLoader, _>(Prefabs(Arc::new(prefabs), postponing));
         loaders.try_replace::<UserInterfaceLoader, _>(Layouts(Arc::new(layouts)));
     }
 }
 
-struct Prefabs(Arc<ModelLoader>);
+struct Prefabs(Arc<ModelLoader>, Arc<Postponing>);
 
 impl ResourceLoader for Prefabs {
     fn extensions(&self) -> &[&str] {
@@ -50,10 +51,10 @@ impl ResourceLoader for Prefabs {
         if !is_kind(&path.to_string_lossy(), &["rgs"]) {
             return self.0.load(path, io);
         }
-        let own = self.0.clone();
+        let (own, postponing) = (self.0.clone(), self.1.clone());
         Box::pin(async move {
             let bytes = io.load_file(&path).await.map_err(LoadError::new)?;
-            let mut scene = read_prefab(&bytes, &own).map_err(LoadError::new)?;
+            let mut scene = read_prefab(&bytes, &own, postponing).map_err(LoadError::new)?;
             let parents = Vec::from_iter(scene.graph.linear_iter().filter_map(|it| it.resource()));
             try_join_all(parents).await?;
             scene.resolve();
@@ -63,12 +64,16 @@ impl ResourceLoader for Prefabs {
 }
 
 /// Only the nodes: the game takes no sky or setting from a file.
-fn read_prefab(bytes: &[u8], own: &ModelLoader) -> Result<Scene, VisitError> {
+fn read_prefab(
+    bytes: &[u8],
+    own: &ModelLoader,
+    postponing: Arc<Postponing>,
+) -> Result<Scene, VisitError> {
     let mut visitor = Visitor::load_from_memory(bytes)?;
     visitor.blackboard.register(own.serialization_context.clone());
     visitor.blackboard.register(own.dyn_type_constructors.clone());
     visitor.blackboard.register(Arc::new(own.resource_manager.clone()));
-    visitor.blackboard.register(Arc::new(Postponing::new(&own.resource_manager)));
+    visitor.blackboard.register(postponing);
     let mut scene = Scene::default();
     scene.set_skybox(None);
     let mut region = visitor.enter_region("Scene")?;

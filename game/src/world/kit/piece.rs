@@ -10,12 +10,11 @@ use fyrox::scene::animation::AnimationPlayer;
 use fyrox::scene::{light::point::PointLight, mesh::Mesh, pivot::Pivot};
 use fyrox::{graph::NodeMapping, resource::model::Model};
 use rules::solid::Solid;
-use std::rc::Rc;
 
 /// Its nodes are copied and not instantiated, so each prefab in it still knows what it is.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Piece {
-    graph: Rc<Graph>,
+    graph: Graph,
     /// The meshes and lights that nothing can move, and every fixed collider.
     still: Stamp,
     /// All but its entities, items and the leaves of its doors, for what is solid in it.
@@ -72,7 +71,7 @@ impl Piece {
         stamped.extend(graph.pair_iter().filter_map(|(handle, node)| {
             (is_fixed(&graph, node.cast()?) && !is_loose(handle)).then_some(handle)
         }));
-        Self { graph: Rc::new(graph), still, fabric, stamped }
+        Self { graph, still, fabric, stamped }
     }
 
     pub fn graph(&self) -> &Graph {
