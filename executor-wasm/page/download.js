@@ -1,5 +1,6 @@
 // Fetches the game's files, all from the same export.
 import { element } from "./elements.js";
+import { gunzipped } from "./gzip.js";
 
 /** The export writes a sum of its files here, and in index.html. This script is never cached. */
 const STAMP = "@STAMP@";
@@ -63,10 +64,7 @@ export async function stream(name) {
  */
 export async function download(name) {
   const blob = await new Response(await stream(name)).blob();
-  const [first, second] = new Uint8Array(await blob.slice(0, 2).arrayBuffer());
-  const gzipped = first === 0x1f && second === 0x8b;
-  const bytes = gzipped ? blob.stream().pipeThrough(new DecompressionStream("gzip")) : blob;
-  return new Uint8Array(await new Response(bytes).arrayBuffer());
+  return new Uint8Array(await (await gunzipped(blob)).arrayBuffer());
 }
 
 /**

@@ -1,5 +1,6 @@
 // The service worker: keeps one whole export, and answers from it when the server cannot.
 // Each export has a worker of its own, which takes over only once it has every file.
+import { gunzipped } from "../page/gzip.js";
 import { unpacking } from "../page/xz.js";
 
 const STAMP = "@STAMP@";
@@ -13,14 +14,6 @@ const FOLDER = new URL("./", worker.location.href).href;
 /** Other copies of the game may share this site, and with it the caches. */
 const OURS = `backrooms ${FOLDER} `;
 const cacheName = OURS + STAMP;
-
-/** @param {Blob} file */
-async function gunzipped(file) {
-  // A server may have had the browser unpack it already.
-  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  const isGzipped = first === 0x1f && second === 0x8b;
-  return isGzipped ? new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).blob() : file;
-}
 
 /** @param {Blob} file */
 async function sumOf(file) {
