@@ -97,7 +97,6 @@ async function main() {
   // A link that differs only after the # does not load the page by itself, and needs its own run.
   addEventListener("hashchange", () => location.reload());
   await findKept("game.xz.bin", "data.xz.bin", "media.xz.bin");
-  // The browser takes up to a second to try its graphics, in which the line need not be idle.
   const files = Promise.all([
     loading("game.js", (name) => import(stamped(name))),
     loading("game.xz.bin", unpackProgram),
@@ -105,6 +104,9 @@ async function main() {
     isKept("media.xz.bin") && getMedia(),
   ]);
   expect("media.xz.bin", Number("@MEDIA_BYTES@"));
+  // Trying the graphics holds this thread for up to a second. A download goes on meanwhile, but the
+  // reading of kept files would not.
+  if (isKept("game.xz.bin")) await files;
   const problem = lack();
   if (problem) {
     files.catch(() => {});

@@ -8,13 +8,16 @@ let unpackerModule;
 /** @type {Map<string, Response | undefined>} */
 const keptUnpacked = new Map();
 
+/** @type {(name: string) => string} */
+const unpacked = (name) => stamped(`${name}.unpacked`);
+
 /**
  * Call this first, so that a download can then begin with no delay.
  * @param {string[]} names
  */
 export async function findKept(...names) {
   try {
-    await Promise.all(names.map(async (name) => keptUnpacked.set(name, await caches.match(stamped(`${name}.unpacked`)))));
+    await Promise.all(names.map(async (name) => keptUnpacked.set(name, await caches.match(unpacked(name)))));
   } catch {
     // Plain http, a private window or a frame may allow no cache.
   }
@@ -37,8 +40,17 @@ async function unpack(name, take) {
   return unpacking(unpacker, chunks, take);
 }
 
-/** @type {(name: string) => Promise<WebAssembly.Module>} */
-export const unpackProgram = (name) => unpack(name, (content) => WebAssembly.compileStreaming(content));
+/**
+ * Chromium keeps the machine code that it makes for later visits, but only of a program that a
+ * fetch has brought. So the worker is asked for the copy that is here already.
+ * @param {string} name
+ */
+export function unpackProgram(name) {
+  const compile = () => unpack(name, (content) => WebAssembly.compileStreaming(content));
+  const hasWorker = isKept(name) && navigator.serviceWorker?.controller;
+  // A new export's worker may have dropped the copy since it was found.
+  return hasWorker ? WebAssembly.compileStreaming(fetch(unpacked(name))).catch(compile) : compile();
+}
 
 /** @type {(name: string) => Promise<Uint8Array>} */
 export const unpackData = (name) => unpack(name, async (content) => new Uint8Array(await content.arrayBuffer()));

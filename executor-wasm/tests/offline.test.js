@@ -117,16 +117,17 @@ test("after one visit the game and the desk can be installed, work offline, and 
   });
 
   await t.test("the large files are kept unpacked, and unpacked again if those copies are lost", async () => {
-    const unpacks = async () => {
+    const fetched = async () => {
       await assertGame(1);
-      return page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => name.includes(".xz.bin")).length);
+      return page.evaluate(() => performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/\w+\.xz\.bin[^?]*/) ?? []).sort());
     };
-    assert.equal(await unpacks(), 0);
+    // Only a fetch lets the browser keep the program's machine code.
+    assert.deepEqual(await fetched(), ["game.xz.bin.unpacked"]);
     await page.evaluate(async () => {
       const cache = await caches.open((await caches.keys())[0]);
       for (const key of await cache.keys()) if (key.url.includes(".unpacked")) await cache.delete(key);
     });
-    assert.equal(await unpacks(), 3);
+    assert.deepEqual(await fetched(), ["data.xz.bin", "game.xz.bin", "media.xz.bin"]);
   });
 
   await t.test("an upload that is half done is not kept", async () => {

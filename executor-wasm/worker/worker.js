@@ -99,6 +99,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname, search } = new URL(request.url);
   const address = origin + pathname;
+  if (address.endsWith(".unpacked")) return event.respondWith(caches.match(request).then((copy) => copy ?? Response.error()));
   // Some hosts leave the .html off a page's address.
   const name = ["", ".html", "index.html"].map((end) => address.slice(FOLDER.length) + end).find((name) => SUMS.has(name));
   if (!name || !address.startsWith(FOLDER) || request.method !== "GET") return;
