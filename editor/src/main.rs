@@ -1,12 +1,12 @@
 //! The Fyrox editor with the game's scripts plugged in. Its arguments are files to open.
 
-mod errand;
 mod first_settings;
 mod long_lists;
 mod menu;
 mod playing;
+mod subprocess;
 
-use backrooms::{data::Files, headless::Headless};
+use backrooms::{data::Files, host::headless::Headless};
 use first_settings::first_settings;
 use fyrox::core::log::Log;
 use fyrox::event_loop::EventLoop;

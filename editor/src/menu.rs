@@ -1,7 +1,7 @@
 //! The Game menu: the game's own check and exports, in place of Fyrox's own export.
 
-use crate::errand::{Errand, Output};
 use crate::playing::unsaved;
+use crate::subprocess::{Output, Subprocess};
 use fyrox::core::{pool::Handle, Uuid};
 use fyrox::engine::ApplicationLoopController;
 use fyrox::gui::menu::{MenuItem, MenuItemMessage, MenuItemPlacement};
@@ -23,7 +23,7 @@ const TASKS: [(&str, Task); 3] = [
 ];
 
 impl Task {
-    fn start(self) -> std::io::Result<Errand> {
+    fn start(self) -> std::io::Result<Subprocess> {
         let script = if cfg!(windows) { "scripts\\export.cmd" } else { "scripts/export" };
         let (program, argument) = match self {
             // This program has the game in it, so a check needs no build.
@@ -32,14 +32,14 @@ impl Task {
         };
         let mut command = Command::new(program);
         command.arg(argument);
-        Errand::start(command)
+        Subprocess::start(command)
     }
 }
 
 pub struct GameMenu {
     items: [Handle<MenuItem>; 3],
     output: Output,
-    running: Option<Errand>,
+    running: Option<Subprocess>,
 }
 
 impl GameMenu {
@@ -76,16 +76,17 @@ impl EditorPlugin for GameMenu {
             self.output.say(&warning, ui);
         }
         match task.start() {
-            Ok(errand) => self.running = Some(errand),
+            Ok(subprocess) => self.running = Some(subprocess),
             Err(error) => self.output.say(&format!("It did not start: {error}"), ui),
         }
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        let (Some(errand), ui) = (&mut self.running, editor.engine.user_interfaces.first()) else {
+        let (Some(subprocess), ui) = (&mut self.running, editor.engine.user_interfaces.first())
+        else {
             return;
         };
-        if let Some(went_well) = errand.report(&mut self.output, ui) {
+        if let Some(went_well) = subprocess.report(&mut self.output, ui) {
             self.output.say(if went_well { "Done." } else { "Failed." }, ui);
             self.output.open(ui);
             self.running = None;

@@ -1,6 +1,6 @@
 //! Lets the designer go on editing while the game runs, and warns of what it cannot see.
 
-use crate::errand::Output;
+use crate::subprocess::Output;
 use fyrox::core::{parking_lot::Mutex, pool::Handle};
 use fyrox::engine::ApplicationLoopController;
 use fyrox::gui::menu::{MenuItem, MenuItemMessage};

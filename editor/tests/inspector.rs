@@ -1,4 +1,4 @@
-use backrooms::prelude::*;
+use backrooms::world::prelude::*;
 use fyrox::engine::executor::Executor;
 use fyrox::plugin::Plugin;
 use fyroxed_base::message::MessageSender;

@@ -4,12 +4,13 @@
 mod page;
 mod storage;
 
-use backrooms::session::{Chore, Session};
-use backrooms::{data::Files, launch::Launch, status::status, Game};
+use backrooms::session::{HostCommand, Session};
+use backrooms::{data::Files, host::launch::Launch, host::status::status, Game};
 use fyrox::core::log::Log;
 use fyrox::engine::GraphicsContextParams;
+use maths::learning::Course;
+use maths::number::Currency;
 use page::Page;
-use rules::maths::{Currency, Programme};
 use rules::profile::Profile;
 use wasm_bindgen::prelude::*;
 
@@ -68,7 +69,7 @@ pub fn start(data: &[u8], page: Page) -> Result<(), String> {
         }
         None
     }));
-    backrooms::launch::run(game, GraphicsContextParams::default())
+    backrooms::host::launch::run(game, GraphicsContextParams::default())
 }
 
 fn take_media(game: &mut Game, page: &Page) {
@@ -98,24 +99,26 @@ fn run_chores(session: &mut Session, page: &Page, address: Option<&str>) {
     if let Some(name) = page.take_name() {
         session.set_name(&name);
     }
-    for chore in std::mem::take(&mut session.chores) {
-        match chore {
-            Chore::SaveReport(csv) => page.save_report(&csv),
-            Chore::ChoosePack => page.choose_pack(),
-            Chore::CopyLink => copy_link(&session.play.programme(), page),
+    for command in std::mem::take(&mut session.host_commands) {
+        match command {
+            HostCommand::SaveReport(csv) => page.save_report(&csv),
+            HostCommand::ChoosePack => page.choose_pack(),
+            HostCommand::CopyLink => copy_link(&session.play.course, session.play.prices(), page),
         }
     }
 }
 
-/// The link names the whole syllabus, so that a pupil's own settings do not change it.
-fn copy_link(course: &Programme, page: &Page) {
+/// The link names the whole selection, so that a pupil's own settings do not change it.
+fn copy_link(course: &Course, currency: Currency, page: &Page) {
     let (ids, hardest) = (course.selection.list(), course.selection.hardest_tier);
     let mut query = format!("categories={ids}&hardest={hardest}");
-    if course.currency != Currency::default() {
-        query += &format!("&currency={}", course.currency.code());
+    if currency != Currency::default() {
+        query += &format!("&currency={}", currency.code());
     }
     match &course.pack {
-        Some(pack) => page.copy_link("", Some(pack.to_csv()), pack.len()),
+        Some(pack) => {
+            page.copy_link("", Some(classroom::import::to_csv(pack)), pack.entries().len())
+        }
         None => page.copy_link(&query, None, 0),
     }
 }

@@ -1,6 +1,6 @@
 //! What the game asks of its page. `page/page.js` has the other side.
 
-use backrooms::packs::PackFile;
+use backrooms::input::packs::PackFile;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

@@ -2,12 +2,14 @@
 
 use crate::output::Mistake;
 use backrooms::autoplay::Style;
-use backrooms::launch::{parse_date, parse_level, parse_mode, parse_seed, parse_tier, Launch};
+use backrooms::host::launch::{parse_date, parse_level, parse_mode, parse_seed, Launch};
+use backrooms::input::packs::PackFile;
 use backrooms::modes::ModeName;
-use backrooms::packs::PackFile;
 use clap::{Args, Parser, Subcommand};
-use rules::depth::{Daily, Date};
-use rules::maths::{Currency, Key, Selection, TopicId};
+use maths::learning::Selection;
+use maths::number::Currency;
+use maths::question::{Key, Topic};
+use rules::progress::{Daily, Date};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -117,9 +119,9 @@ pub struct Course {
     /// Ask only these, such as arithmetic,pythagoras. `backrooms topics` lists them
     // The whole path keeps clap from taking the list for a repeated flag.
     #[arg(long, value_name = "LIST", value_parser = Selection::read_topics)]
-    categories: Option<std::vec::Vec<TopicId>>,
+    categories: Option<std::vec::Vec<Topic>>,
     /// The hardest tier to ask, from 1 to 5
-    #[arg(long, value_name = "N", value_parser = parse_tier)]
+    #[arg(long, value_name = "N", value_parser = Selection::read_tier)]
     hardest: Option<u32>,
     /// The sign on prices: usd, gbp, eur, inr or cny
     #[arg(long, value_name = "CODE")]
@@ -134,15 +136,18 @@ impl Course {
         {
             return Err("--daily has its own questions: leave out --no-math, --pack, --categories and --hardest".into());
         }
-        Ok(Launch { classic: kind.classic, daily: kind.daily, maths, ..self.into_launch() })
+        Ok(Launch {
+            classic: kind.classic,
+            daily: kind.daily,
+            no_maths: !maths,
+            ..self.into_launch()
+        })
     }
 
     pub fn into_launch(self) -> Launch {
         let Self { pack, categories, hardest, currency } = self;
         let pack = pack.as_deref().map(PackFile::read);
-        let mut launch = Launch { pack, hardest, currency, ..Launch::default() };
-        categories.into_iter().for_each(|topics| launch.choose(topics));
-        launch
+        Launch { pack, topics: categories, hardest, currency, ..Launch::default() }
     }
 }
 
@@ -228,6 +233,9 @@ pub struct Questions {
     /// or "unreadable"
     #[arg(long, value_name = "KEY", requires = "trial", allow_hyphen_values = true, value_parser = parse_key)]
     pub answer: Option<Key>,
+    /// With --answer, the question, which may ask for a form or a unit
+    #[arg(long, value_name = "TEXT", requires = "answer", allow_hyphen_values = true)]
+    pub prompt: Option<String>,
 }
 
 #[derive(Args)]

@@ -4,11 +4,11 @@ use crate::arguments::Autoplay;
 use crate::data::Source;
 use crate::output::{fail, say, Mistake};
 use crate::window;
-use backrooms::autoplay::{Autoplayer, Bot, Ending, Habits, Outcome, Report, Wits};
+use backrooms::autoplay::{Autoplayer, Bot, BotSkill, Ending, Habits, Outcome, Report};
 use backrooms::drawing::Stage;
-use backrooms::headless::Headless;
+use backrooms::host::headless::Headless;
+use backrooms::host::launch::Launch;
 use backrooms::input::Intents;
-use backrooms::launch::Launch;
 use backrooms::{screens::Screen, Game};
 use fyrox::asset::ResourceData;
 use fyrox::gui::UserInterface;
@@ -107,9 +107,9 @@ impl Match {
             }
             let habits = Habits { pacifist: options.pacifist, thorough: options.all_chests };
             let think = options.think.unwrap_or(options.style.map_or(0.0, |_| THINK));
-            let wits = Wits::new(options.style, options.accuracy, think, seed);
+            let bot_skill = BotSkill::new(options.style, options.accuracy, think, seed);
             match options.mode.unwrap_or_default() == Default::default() {
-                true => Box::new(Autoplayer::with_wits(habits, wits, &session.play)),
+                true => Box::new(Autoplayer::with_skill(habits, bot_skill, &session.play)),
                 false => mode.bot(&session.play, habits),
             }
         });

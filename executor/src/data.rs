@@ -2,8 +2,8 @@
 
 use crate::output::{say, Mistake};
 use backrooms::data::{Fault, Files};
-use backrooms::headless::Headless;
-use backrooms::launch::Launch;
+use backrooms::host::headless::Headless;
+use backrooms::host::launch::Launch;
 use backrooms::Game;
 use rules::profile::Profile;
 use serde_json::json;

@@ -3,7 +3,7 @@
 mod arguments;
 mod autoplay;
 mod bench;
-mod chores;
+mod commands;
 mod data;
 mod map;
 mod output;

@@ -4,8 +4,8 @@ use crate::arguments::Map;
 use crate::data::Source;
 use crate::output::{say, Mistake};
 use backrooms::modes::{campaign::Campaign, Chart};
-use backrooms::{data::Loaded, headless::Headless};
-use rules::grid::Cell;
+use backrooms::{data::Loaded, host::headless::Headless};
+use rules::level::grid::Cell;
 use serde_json::json;
 use std::{mem::ManuallyDrop, process::ExitCode};
 

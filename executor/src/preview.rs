@@ -2,7 +2,7 @@
 
 use crate::output::{say, Mistake};
 use clap::Args;
-use rules::maths::{Reading, Role, Say};
+use classroom::import::{Reading, Role, Say};
 use std::io::Read;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -56,7 +56,9 @@ pub fn print(options: Preview) -> Result<ExitCode, Mistake> {
         let pack = reading.pack().ok_or("nothing is saved: no row can be used yet")?;
         // A new file, so that a slip cannot replace the teacher's own.
         std::fs::File::create_new(&path)
-            .and_then(|mut file| std::io::Write::write_all(&mut file, &pack.to_csv()))
+            .and_then(|mut file| {
+                std::io::Write::write_all(&mut file, &classroom::import::to_csv(&pack))
+            })
             .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
     }
     Ok(ExitCode::from(u8::from(reading.whole().is_err())))

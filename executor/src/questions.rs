@@ -3,8 +3,11 @@
 use crate::arguments::Questions;
 use crate::data::Source;
 use crate::output::{say, Mistake};
-use backrooms::launch::Launch;
-use rules::maths::{read_answer, Key, Mark, Problem, Programme, Reading, Say, Selection, TopicId};
+use backrooms::host::launch::Launch;
+use classroom::import::{Reading, Say};
+use maths::learning::{Course, Selection};
+use maths::number::read_whole;
+use maths::question::{Key, Question, Topic, Verdict};
 use serde_json::{json, Value};
 use std::process::ExitCode;
 
@@ -13,44 +16,48 @@ const USUAL_LEVELS: u32 = 50;
 
 pub fn print(source: &Source, options: Questions) -> Result<ExitCode, Mistake> {
     if let Some(text) = options.trial {
-        say(trial(&text, options.answer.as_ref()));
+        say(trial(&text, options.answer, options.prompt.unwrap_or_default()));
         return Ok(ExitCode::SUCCESS);
     }
     let level = options.level.unwrap_or(1);
-    let seed = options.seed.unwrap_or_else(backrooms::launch::fresh_seed);
-    let programme = programme(source, options.course.into_launch(), level)?;
-    let sheet = programme.sheet(seed, level, options.count);
+    let seed = options.seed.unwrap_or_else(backrooms::host::launch::fresh_seed);
+    let course = course(source, options.course.into_launch(), level)?;
+    let sheet = course.sheet(seed, level, options.count);
     if options.json {
-        sheet.iter().for_each(|problem| say(as_json(problem)));
+        sheet.iter().for_each(|question| say(as_json(question)));
         return Ok(ExitCode::SUCCESS);
     }
     let indented = |text: &str| text.replace('\n', "\n     ");
     say(format!("Worksheet for level {level} (seed {seed})\n"));
-    for (number, problem) in (1..).zip(&sheet) {
-        let diagram = problem.diagram.iter().map(|diagram| format!("\n[{}]", diagram.words()));
-        let choices = problem.key.choices().iter().map(|choice| format!("\n○ {choice}"));
-        let asked = problem.prompt.clone() + &diagram.chain(choices).collect::<String>();
+    for (number, question) in (1..).zip(&sheet) {
+        let diagram = question.diagram.iter().map(|diagram| {
+            // To read a grid is part of the question, which its description would answer.
+            format!("\n{}", diagram.in_characters().unwrap_or(format!("[{}]", diagram.words())))
+        });
+        let choices = question.key.choices().iter().map(|choice| format!("\n○ {choice}"));
+        let asked = question.prompt.clone() + &diagram.chain(choices).collect::<String>();
         say(format!("{number:3}. {}\n", indented(&asked)));
     }
     say("Key\n");
-    for (number, problem) in (1..).zip(&sheet) {
-        say(format!("{number:3}. {}\n     {}\n", problem.key, indented(&problem.solution)));
+    for (number, question) in (1..).zip(&sheet) {
+        say(format!("{number:3}. {}\n     {}\n", question.key, indented(&question.solution)));
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn trial(text: &str, key: Option<&Key>) -> String {
-    match key.map(|key| key.mark(text)) {
-        None => read_answer(text).map_or("unreadable".into(), |answer| answer.to_string()),
-        Some(Mark::Right) => "right".into(),
-        Some(Mark::Wrong(_)) => "wrong".into(),
-        Some(_) => "unreadable".into(),
+fn trial(text: &str, key: Option<Key>, prompt: String) -> String {
+    let question = key.map(|key| Question::new(Topic::PACK, 1, prompt, key, String::new()));
+    match question.map(|question| question.mark(text)) {
+        None => read_whole(text).map_or("unreadable".into(), |answer| answer.to_string()),
+        Some(Verdict::Right) => "right".into(),
+        Some(Verdict::Wrong(_)) => "wrong".into(),
+        Some(Verdict::Hint(_)) => "unreadable".into(),
     }
 }
 
 /// Loading the game takes a second or two, so it is left for what only the game can judge: a
 /// level or a character that a designer may have added.
-fn programme(source: &Source, launch: Launch, level: u32) -> Result<Programme, Mistake> {
+fn course(source: &Source, launch: Launch, level: u32) -> Result<Course, Mistake> {
     source.named_folder()?;
     let pack = launch.pack.as_ref().map(|file| {
         let reading = Reading::of(file.bytes.as_ref().ok()?, &Say::default()).ok()?;
@@ -59,14 +66,14 @@ fn programme(source: &Source, launch: Launch, level: u32) -> Result<Programme, M
     if level > USUAL_LEVELS || pack == Some(None) {
         let mut game = source.start(launch)?;
         game.play().content.level(level)?;
-        return Ok(game.play().programme());
+        return Ok(Course { currency: game.play().prices(), ..game.play().course.clone() });
     }
-    let mut programme = Programme::new(launch.selection(&Selection::default()), pack.flatten());
-    programme.currency = launch.currency.unwrap_or_default();
-    Ok(programme)
+    let mut course = Course::new(launch.selection(&Selection::default()), pack.flatten());
+    course.currency = launch.currency.unwrap_or_default();
+    Ok(course)
 }
 
-fn as_json(Problem { topic, prompt, key, solution, diagram, .. }: &Problem) -> Value {
+fn as_json(Question { topic, tier, prompt, key, solution, diagram, .. }: &Question) -> Value {
     // A choice that is a plain integer is a number too, as the answer and among the choices.
     let value = |text: &str| {
         let plain = text.replace('−', "-");
@@ -78,8 +85,7 @@ fn as_json(Problem { topic, prompt, key, solution, diagram, .. }: &Problem) -> V
         (None, []) => key.text().replace('−', "-").into(),
         (None, _) => value(&key.text()),
     };
-    let mut object =
-        json!({ "category": topic.id(), "prompt": prompt, "answer": answer, "solution": solution });
+    let mut object = json!({ "category": topic.id, "tier": tier, "prompt": prompt, "answer": answer, "solution": solution });
     if !key.choices().is_empty() {
         object["choices"] = key.choices().iter().map(|choice| value(choice)).collect();
     }
@@ -93,12 +99,11 @@ fn as_json(Problem { topic, prompt, key, solution, diagram, .. }: &Problem) -> V
 }
 
 pub fn list_topics(json: bool) -> ExitCode {
-    let width = TopicId::all().map(|topic| topic.id().len()).max().unwrap_or(0);
-    let mut topics: Vec<TopicId> = TopicId::all().collect();
-    topics.sort_by_key(|topic| topic.strand());
+    let width = Topic::all().map(|topic| topic.id.len()).max().unwrap_or(0);
+    let mut topics: Vec<Topic> = Topic::all().collect();
+    topics.sort_by_key(|topic| topic.strand);
     for topic in topics {
-        let (id, name, strand, year) =
-            (topic.id(), topic.name(), topic.strand().id(), topic.year());
+        let (id, name, strand, year) = (topic.id, topic.name, topic.strand.id(), topic.year);
         if json {
             say(json!({ "id": id, "name": name, "strand": strand, "year": year }));
         } else {

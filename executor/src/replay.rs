@@ -3,7 +3,7 @@
 use crate::data::Source;
 use crate::output::{fail, say, Mistake};
 use crate::window;
-use backrooms::{autoplay::Ending, headless::Headless, input::Intents, Game};
+use backrooms::{autoplay::Ending, host::headless::Headless, input::Intents, Game};
 use std::fs::File;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::BufReader;

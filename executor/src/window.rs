@@ -3,9 +3,9 @@
 use crate::arguments::Play;
 use crate::data::Source;
 use crate::output::{fail, say, Mistake};
-use backrooms::launch::Launch;
+use backrooms::host::launch::Launch;
+use backrooms::host::status::status;
 use backrooms::modes::ModeName;
-use backrooms::status::status;
 use backrooms::{Companion, Game};
 use fyrox::dpi::{LogicalSize, PhysicalSize};
 use fyrox::engine::GraphicsContextParams;
@@ -56,7 +56,7 @@ pub fn play(source: &Source, folder: Option<PathBuf>, options: Play) -> Result<E
         Pace::Display,
         Box::new(move |game, ui| {
             if let Some(session) = game.session() {
-                crate::chores::run(session, ui, &reports);
+                crate::commands::run(session, ui, &reports);
             }
             if options.status && reported.elapsed() >= STATUS_INTERVAL {
                 reported = Instant::now();
@@ -96,7 +96,7 @@ pub fn open(mut game: Game, pace: Pace, mut companion: Companion) -> Result<Exit
         }
     };
     explain_missing_graphics();
-    backrooms::launch::run(
+    backrooms::host::launch::run(
         game,
         GraphicsContextParams { window_attributes, vsync, ..Default::default() },
     )?;

@@ -1,8 +1,8 @@
 //! `cargo bench --bench fairness [STYLE:ACCURACY …]`: how each kind of player fares in the campaign.
 
-use backrooms::autoplay::{Autoplayer, Bot, Habits, Outcome, Style, Wits};
+use backrooms::autoplay::{Autoplayer, Bot, BotSkill, Habits, Outcome, Style};
 use backrooms::input::Intents;
-use backrooms::{data::Files, prelude::*, screens::Screen};
+use backrooms::{data::Files, screens::Screen, world::prelude::*};
 use fyrox::asset::manager::ResourceManager;
 use std::sync::Arc;
 
@@ -39,8 +39,8 @@ fn run(seed: u64, style: Style, accuracy: u32) -> Run {
     let empty = ResourceManager::new(Arc::new(Files::default()), Default::default());
     let _loaded = std::mem::replace(&mut game.engine.resource_manager, empty);
     let last = game.play().content.last_level();
-    let wits = Wits::new(Some(style), accuracy, THINK, seed);
-    let mut bot = Autoplayer::with_wits(Habits::default(), wits, game.play());
+    let bot_skill = BotSkill::new(Some(style), accuracy, THINK, seed);
+    let mut bot = Autoplayer::with_skill(Habits::default(), bot_skill, game.play());
     let (mut run, mut deaths, mut moves) = (Run::default(), 0, 0);
     for update in 0_u64.. {
         if update % 300 == 0 {

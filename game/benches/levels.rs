@@ -1,7 +1,7 @@
 //! `cargo bench --bench levels`: level building, the cost of an update, and memory.
 
 use backrooms::autoplay::{Autoplayer, Bot, Habits};
-use backrooms::headless::Headless;
+use backrooms::host::headless::Headless;
 use backrooms::input::Intents;
 use common::start;
 use std::time::Instant;

@@ -1,7 +1,7 @@
 //! `cargo bench --bench rooms [LEVEL …]`: whether the bot escapes each level that lists a room.
 
 use backrooms::autoplay::{Autoplayer, Bot, Habits};
-use backrooms::{content::script_of, input::Intents, kit::Room, screens::Screen};
+use backrooms::{input::Intents, screens::Screen, world::content::script_of, world::kit::Room};
 use std::collections::BTreeMap;
 
 mod common;

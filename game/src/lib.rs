@@ -11,7 +11,7 @@ mod files;
 
 pub mod drawing;
 
-mod world;
+pub mod world;
 
 pub mod data;
 
@@ -23,14 +23,6 @@ pub mod session;
 
 pub mod autoplay;
 
-mod host;
+pub mod host;
 
-// The paths by which other crates know things, whichever folder holds them.
-pub use drawing::meter;
-pub use host::{headless, launch, status, Companion, Game};
-pub use input::{packs, settings};
-pub use session::{devices, Failure};
-pub use world::{
-    art, content, entities, events, foes, items, kit, level, perks, physics, play, player, prelude,
-    puzzles, sound,
-};
+pub use host::{Companion, Game};

@@ -1,8 +1,8 @@
 //! A homework on its way to the class: its link, and that as a QR code.
 
+use classroom::homework::{Homework, HomeworkError};
+use maths::learning::Course;
 use qrcodegen::{QrCode, QrCodeEcc};
-use rules::homework::{Homework, HomeworkError};
-use rules::maths::Programme;
 use serde::Deserialize;
 use serde_json::{json, Value};
 
@@ -28,9 +28,9 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub fn homework(self, programme: Programme) -> Result<Homework, HomeworkError> {
+    pub fn homework(self, course: Course) -> Result<Homework, HomeworkError> {
         let mut homework =
-            Homework::new(programme, self.goal, self.serial)?.with_title(&self.title)?;
+            Homework::new(course, self.goal, self.serial)?.with_title(&self.title)?;
         homework.comfort.no_guns = self.no_guns;
         homework.comfort.no_jumpscares = self.no_jumpscares;
         homework.comfort.no_entities = self.no_entities;

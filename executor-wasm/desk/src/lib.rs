@@ -4,9 +4,12 @@
 mod handout;
 mod questions;
 
+use classroom::homework::{Homework, Missed};
+use classroom::import::{Reading, Role};
+use classroom::worksheet::Worksheet;
+use maths::number::{stacked, Currency, Piece};
+use maths::question::{Topic, MAX_TIER};
 use questions::{Questions, Shown};
-use rules::homework::{Homework, Missed};
-use rules::maths::{stacked, Currency, Piece, Reading, Role, TopicId, Worksheet, MAX_TIER};
 use serde::de::DeserializeOwned;
 use serde_json::{json, Value};
 use std::collections::BTreeSet;
@@ -24,9 +27,9 @@ fn parsed<T: DeserializeOwned>(json: &str) -> Result<T, String> {
 /// What there is to choose from, and the limits.
 #[wasm_bindgen]
 pub fn catalogue() -> String {
-    let mut topics: Vec<TopicId> = TopicId::all().collect();
-    topics.sort_by_key(|topic| (topic.strand(), topic.year()));
-    let topic = |it: &TopicId| json!({ "id": it.id(), "name": it.name(), "strand": it.strand().name(), "year": it.year() });
+    let mut topics: Vec<Topic> = Topic::all().collect();
+    topics.sort_by_key(|topic| (topic.strand, topic.year));
+    let topic = |it: &Topic| json!({ "id": it.id, "name": it.name, "strand": it.strand.name(), "year": it.year });
     json!({
         "topics": topics.iter().map(topic).collect::<Value>(),
         "currencies": Currency::ALL.iter().map(|it| it.sign()).collect::<Value>(),
@@ -52,7 +55,7 @@ pub fn pieces(text: &str) -> String {
 
 #[wasm_bindgen]
 pub fn sample(topic: &str, tier: u32, number: u32, currency: &str) -> Result<String, String> {
-    let problem = topic.parse::<TopicId>()?.numbered(tier, number);
+    let problem = topic.parse::<Topic>()?.numbered(tier, number);
     Ok(json!(Shown::from(problem.priced(currency.parse()?))).to_string())
 }
 
@@ -61,7 +64,7 @@ pub fn sample(topic: &str, tier: u32, number: u32, currency: &str) -> Result<Str
 pub fn read(bytes: &[u8], say: &str) -> Result<String, String> {
     let reading = Reading::of(bytes, &parsed(say)?).map_err(sentence)?;
     let mut answer = json!(reading);
-    answer["pack"] = json!(reading.pack().map(|pack| text(pack.to_csv())));
+    answer["pack"] = json!(reading.pack().map(|pack| text(classroom::import::to_csv(&pack))));
     Ok(answer.to_string())
 }
 

@@ -1,12 +1,14 @@
 //! The questions that the teacher has chosen, and one as the page shows it.
 
 use crate::sentence;
-use rules::maths::{Currency, Pack, Problem, Programme, Selection, TopicId};
+use maths::learning::{Course, Selection};
+use maths::number::Currency;
+use maths::question::{Question, Topic};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
 pub struct Questions {
-    topics: Vec<TopicId>,
+    topics: Vec<Topic>,
     hardest: u32,
     currency: Currency,
     /// As [`crate::read`] gave it. It replaces the topics.
@@ -14,13 +16,16 @@ pub struct Questions {
 }
 
 impl Questions {
-    pub fn programme(self) -> Result<Programme, String> {
+    pub fn programme(self) -> Result<Course, String> {
         // The font was asked when the teacher's file was read.
-        let pack = self.pack.map(|pack| Pack::read(pack.as_bytes(), &|_| true)).transpose();
+        let pack = self
+            .pack
+            .map(|pack| classroom::import::read(pack.as_bytes(), &|_| true, 0))
+            .transpose();
         let selection = Selection::new(self.topics, self.hardest);
-        let mut programme = Programme::new(selection, pack.map_err(sentence)?);
-        programme.currency = self.currency;
-        Ok(programme)
+        let mut course = Course::new(selection, pack.map_err(sentence)?);
+        course.currency = self.currency;
+        Ok(course)
     }
 }
 
@@ -34,8 +39,8 @@ pub struct Shown {
     diagram: Option<String>,
 }
 
-impl From<Problem> for Shown {
-    fn from(Problem { prompt, key, solution, diagram, .. }: Problem) -> Self {
+impl From<Question> for Shown {
+    fn from(Question { prompt, key, solution, diagram, .. }: Question) -> Self {
         Self {
             prompt,
             choices: key.choices().to_vec(),

@@ -1,12 +1,12 @@
 //! One view, by turns with and without ten skinned entities and ten particle systems.
 
 use super::{percentile, stand_in};
-use backrooms::entities::Entity;
-use backrooms::level::spawn_entity;
-use backrooms::prelude::*;
+use backrooms::world::entities::Entity;
+use backrooms::world::level::spawn_entity;
+use backrooms::world::prelude::*;
 use backrooms::Game;
 use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
-use rules::grid::{Cell, Side};
+use rules::level::grid::{Cell, Side};
 
 const CROWD: usize = 10;
 /// Short turns, so that whatever else the machine does falls on both kinds of frame alike.

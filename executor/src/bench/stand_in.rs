@@ -1,6 +1,6 @@
 //! A skinned body and a particle system of ordinary weight, which no change to the data can alter.
 
-use backrooms::prelude::*;
+use backrooms::world::prelude::*;
 use fyrox::core::color_gradient::{ColorGradient, GradientPoint};
 use fyrox::core::math::{
     curve::{Curve, CurveKey, CurveKeyKind},

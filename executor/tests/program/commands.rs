@@ -1,5 +1,5 @@
 use crate::{assert_mistake, backrooms, copy_of_data, json_lines, scratch};
-use rules::maths::Syllabus;
+use maths::learning::Selection;
 use serde_json::Value;
 use std::collections::HashSet;
 use std::sync::LazyLock;
@@ -71,7 +71,7 @@ fn questions_prints_a_worksheet_and_its_key() {
     };
     assert_eq!(
         (distinct("category"), distinct("prompt")),
-        (Syllabus::default().categories.len(), 300)
+        (Selection::default().topics.len(), 300)
     );
     assert!(sheet
         .iter()

@@ -2,8 +2,8 @@
 
 use crate::backrooms;
 use fyrox::resource::texture::Texture;
-use rules::grid::{Cell, Grid};
-use rules::point::{turn, Point};
+use rules::level::grid::{Cell, Grid};
+use rules::level::point::{turn, Point};
 use serde_json::Value;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};

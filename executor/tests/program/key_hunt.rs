@@ -2,10 +2,10 @@
 
 use crate::desktop::{eventually, number, position, Desktop, Game, FORWARD};
 use crate::{assert_mistake, assert_replays, backrooms, json_lines, scratch};
-use rules::grid::{Cell, Grid};
 use rules::key_hunt::{Pace, Round};
-use rules::plan::Spot;
-use rules::point::{turn, Point};
+use rules::level::grid::{Cell, Grid};
+use rules::level::plan::Spot;
+use rules::level::point::{turn, Point};
 use serde_json::{json, Value};
 use std::iter::successors;
 

@@ -1,7 +1,8 @@
 use crate::desktop::{eventually, number, position, Desktop, Game, FORWARD, USE};
 use crate::{assert_mistake, assert_replays, copy_of_data, json_lines, scratch};
-use rules::grid::{Cell, Grid};
-use rules::maths::{Course, Learner, Quiz, Verdict};
+use maths::learning::{Course, Learner, Quiz};
+use maths::question::Verdict;
+use rules::level::grid::{Cell, Grid};
 use serde_json::Value;
 use std::{path::PathBuf, sync::LazyLock};
 
@@ -34,10 +35,10 @@ fn answer(game: &Game, (quiz, learner): &mut (Quiz, Learner), off: i64) {
     let course = &Course::default();
     let prompt = |lock| quiz.clone().question(lock, course, learner).prompt.clone();
     let lock = (0..5).find(|&lock| prompt(lock) == status["texts"]["Question"]).unwrap();
-    let text = (quiz.question(lock, course, learner).answer + off).to_string();
+    let text = (quiz.question(lock, course, learner).key.whole().unwrap() + off).to_string();
     game.xdotool(&format!("type -- {text}"));
     game.wait("the typed answer", |status| status["texts"]["Answer"] == text.as_str());
-    if quiz.submit(lock, &text, 1.0, course, learner) == Verdict::Right {
+    if quiz.answer(lock, &text, 1.0, course, learner) == Verdict::Right {
         game.click("Unlock");
     } else {
         game.xdotool("key Return Return 1 2 Return");

@@ -1,6 +1,6 @@
 use backrooms::data::Files;
-use backrooms::headless::Headless;
-use backrooms::launch::Launch;
+use backrooms::host::headless::Headless;
+use backrooms::host::launch::Launch;
 
 pub fn start(seed: u64, level: u32) -> Headless {
     fyrox::core::log::Log::enable_writing_to_stdout(false);

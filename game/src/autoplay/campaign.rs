@@ -1,14 +1,15 @@
 //! The campaign's bot. It knows the map, but only the entities that it can see or
 //! hear coming.
 
-use super::{errands::Errands, fighting::Fighter, Bot, Habits, Outcome, Report, Wits};
+use super::{errands::Errands, fighting::Fighter, Bot, BotSkill, Habits, Outcome, Report};
 use crate::base::STEP;
 use crate::input::Intents;
 use crate::modes::campaign::Campaign;
 use crate::screens::Screen;
 use crate::session::Session;
 use crate::world::play::{Play, Tally};
-use rules::maths::{Mark, Problem, Value};
+use maths::number::Value;
+use maths::question::{Question, Verdict};
 
 /// Seconds without a lock opened, an entity killed or a right answer, after which the bot is stuck.
 const PATIENCE: f64 = 300.0;
@@ -17,7 +18,7 @@ const LONGEST: f64 = 1800.0;
 
 pub struct Autoplayer {
     habits: Habits,
-    wits: Wits,
+    bot_skill: BotSkill,
     /// Seconds that it has spent on the question that is open.
     thought: f32,
     level: u32,
@@ -30,14 +31,14 @@ pub struct Autoplayer {
 
 impl Autoplayer {
     pub fn new(habits: Habits, play: &Play) -> Self {
-        Self::with_wits(habits, Wits::new(None, 100, 0.0, play.run.seed), play)
+        Self::with_skill(habits, BotSkill::new(None, 100, 0.0, play.run.seed), play)
     }
 
-    pub fn with_wits(habits: Habits, wits: Wits, play: &Play) -> Self {
+    pub fn with_skill(habits: Habits, bot_skill: BotSkill, play: &Play) -> Self {
         let run = &play.run;
         Self {
             habits,
-            wits,
+            bot_skill,
             thought: 0.0,
             level: run.level,
             at_start: run.tally,
@@ -73,12 +74,12 @@ impl Bot for Autoplayer {
             chests: tally.chests - self.at_start.chests,
             kills: tally.kills - self.at_start.kills,
         };
-        *self = Self::with_wits(self.habits, self.wits.clone(), &session.play);
+        *self = Self::with_skill(self.habits, self.bot_skill.clone(), &session.play);
         Some(report)
     }
 
     fn try_again(&mut self, session: &Session, deaths: u32) {
-        *self = Self::with_wits(self.habits, self.wits.clone(), &session.play);
+        *self = Self::with_skill(self.habits, self.bot_skill.clone(), &session.play);
         self.fighter = Fighter::new(session.play.run.seed, self.level, deaths);
     }
 
@@ -87,26 +88,28 @@ impl Bot for Autoplayer {
         let (confirm, play) = (session.screen() == Screen::Lesson, &mut session.play);
         if let Some(lock) = asking {
             self.thought += STEP;
-            if self.thought < self.wits.think {
+            if self.thought < self.bot_skill.think {
                 return Intents::default();
             }
             self.thought = 0.0;
-            let problem = play.problem(lock);
-            let answer = if self.wits.knows() { problem.key.text() } else { mistake(&problem) };
+            let question = play.question(lock).clone();
+            let answer =
+                if self.bot_skill.knows() { question.key.text() } else { mistake(&question) };
             return Intents { answer: Some(answer), ..Intents::default() };
         }
         if play.frozen || play.needs_building {
             return Intents { confirm, ..Intents::default() };
         }
-        let fight =
-            (!self.habits.pacifist).then(|| self.fighter.intents(play, &mut self.wits)).flatten();
-        fight.unwrap_or_else(|| self.errands.intents(play, self.habits, &mut self.wits))
+        let fight = (!self.habits.pacifist)
+            .then(|| self.fighter.intents(play, &mut self.bot_skill))
+            .flatten();
+        fight.unwrap_or_else(|| self.errands.intents(play, self.habits, &mut self.bot_skill))
     }
 }
 
 /// Text that is marked wrong: another choice, or the answer with its first number larger.
-fn mistake(problem: &Problem) -> String {
-    let key = &problem.key;
+fn mistake(question: &Question) -> String {
+    let key = &question.key;
     let larger = |by: i64| {
         let mut numbers = key.value().numbers().to_vec();
         *numbers.first_mut()? += by;
@@ -119,6 +122,6 @@ fn mistake(problem: &Problem) -> String {
     let mut guesses =
         key.choices().iter().cloned().chain([1, 1000, 1_000_000].into_iter().filter_map(larger));
     guesses
-        .find(|guess| matches!(problem.mark(guess), Mark::Wrong(_)))
+        .find(|guess| matches!(question.mark(guess), Verdict::Wrong(_)))
         .unwrap_or_else(|| "0".into())
 }

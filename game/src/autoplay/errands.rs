@@ -1,15 +1,15 @@
 //! Walking to chests, vaults, puzzles and the exit, and opening them.
 
 use super::puzzling::{Move, Puzzler};
-use super::{steering, Habits, Style, Wits};
+use super::{steering, BotSkill, Habits, Style};
 use crate::base::STEP;
 use crate::input::Intents;
 use crate::world::items::Behaviour;
 use crate::world::play::{Lock, Play};
 use crate::world::prelude::*;
 use crate::world::puzzles::Task;
-use rules::reach::Kind;
-use rules::walking::{Footing, Route};
+use rules::ai::walking::{Footing, Route};
+use rules::player::reach::Kind;
 
 /// Extra steps that a chest is worth: usually, and with no bandage in hand.
 const DETOUR: u32 = 10;
@@ -28,9 +28,9 @@ pub struct Errands {
 }
 
 impl Errands {
-    pub fn intents(&mut self, play: &Play, habits: Habits, wits: &mut Wits) -> Intents {
-        let thorough = habits.thorough || wits.takes_up_maths();
-        let is_runner = wits.style == Some(Style::Runner);
+    pub fn intents(&mut self, play: &Play, habits: Habits, bot_skill: &mut BotSkill) -> Intents {
+        let thorough = habits.thorough || bot_skill.takes_up_maths();
+        let is_runner = bot_skill.style == Some(Style::Runner);
         let (world, pose) = (&play.world, &play.world.player);
         // A door that has opened or shut changes what can be had.
         let is_open = |lock: &&Lock| {
@@ -43,7 +43,7 @@ impl Errands {
             self.target = if is_runner { world.exit() } else { choose(play, thorough) };
         }
         if let Some(task) = self.task(play).filter(|_| thorough) {
-            return match self.puzzler.next(play, task, wits) {
+            return match self.puzzler.next(play, task, bot_skill) {
                 Move::WalkTo(lock) => self.walk(play, in_front_of(play, lock)),
                 Move::Do(intents) => intents,
             };

@@ -1,6 +1,6 @@
 //! Shooting, dodging and healing, with a middling player's reactions and aim.
 
-use super::{steering, unsealing::Unsealer, Wits};
+use super::{steering, unsealing::Unsealer, BotSkill};
 use crate::base::STEP;
 use crate::input::Intents;
 use crate::world::content::script_of;
@@ -8,8 +8,8 @@ use crate::world::foes::OpenSeal;
 use crate::world::items::{Behaviour, Item, Projectile};
 use crate::world::play::{Foe, Play};
 use crate::world::prelude::*;
-use rules::mind::State;
-use rules::point::turn;
+use rules::ai::mind::State;
+use rules::level::point::turn;
 use rules::seed::{substream, Concern, Stream};
 
 /// Seconds from an entity showing to the bot turning on it.
@@ -59,17 +59,17 @@ impl Fighter {
     }
 
     /// `None` when there is nothing to fight or heal.
-    pub fn intents(&mut self, play: &Play, wits: &mut Wits) -> Option<Intents> {
+    pub fn intents(&mut self, play: &Play, bot_skill: &mut BotSkill) -> Option<Intents> {
         self.clock += STEP;
         let bandage = best_slot(play, |item| f32::from(*item.behaviour == Behaviour::Heal));
         if let Some((slot, _)) = bandage.filter(|_| play.run.vitals.health < LOW_HEALTH) {
             return Some(self.pull(play, slot, true, Intents::default()));
         }
-        let foe = self.track(play, wits.takes_up_maths())?;
+        let foe = self.track(play, bot_skill.takes_up_maths())?;
         if let Some(seal) =
-            play.open_seal().filter(|it| it.wearer == foe.body && wits.takes_up_maths())
+            play.open_seal().filter(|it| it.wearer == foe.body && bot_skill.takes_up_maths())
         {
-            return self.unseal(play, seal, foe, wits);
+            return self.unseal(play, seal, foe, bot_skill);
         }
         let pose = &play.world.player;
         let offset = foe.centre - pose.eye;
@@ -106,9 +106,9 @@ impl Fighter {
         play: &Play,
         seal: &OpenSeal,
         foe: Foe,
-        wits: &mut Wits,
+        bot_skill: &mut BotSkill,
     ) -> Option<Intents> {
-        let (pose, plate) = (&play.world.player, self.unsealer.plate(seal, wits));
+        let (pose, plate) = (&play.world.player, self.unsealer.plate(seal, bot_skill));
         let (slot, _) = best_slot(play, |item| f32::from(*item.starter))?;
         let place = *plate.and_then(|plate| seal.plates.get(plate)).unwrap_or(&foe.centre);
         let (heading, pitch) = pose.bearing(place);

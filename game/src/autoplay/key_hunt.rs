@@ -6,8 +6,8 @@ use crate::modes::key_hunt::{Arena, KeyHunt};
 use crate::session::Session;
 use crate::world::play::Pose;
 use crate::world::prelude::*;
-use rules::grid::{Cell, Distances};
 use rules::key_hunt::{Phase, Run};
+use rules::level::grid::{Cell, Distances};
 
 pub struct Hunter {
     habits: Habits,

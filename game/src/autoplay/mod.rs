@@ -1,5 +1,6 @@
 //! Input that no player is making: bots, with no teleport and no immunity, and replays.
 
+mod bot_skill;
 mod campaign;
 mod emoji_dash;
 mod errands;
@@ -8,12 +9,11 @@ mod key_hunt;
 mod puzzling;
 mod tape;
 mod unsealing;
-mod wits;
 
+pub use bot_skill::{BotSkill, Style};
 pub use campaign::Autoplayer;
 pub use tape::Ending;
 pub(crate) use tape::Tape;
-pub use wits::{Style, Wits};
 
 use crate::base::STEP;
 use crate::input::Intents;
@@ -84,7 +84,10 @@ pub fn steering(pose: &crate::world::play::Pose, heading: f32, pitch: f32, way: 
     let limited = |angle| approach(0.0, angle, TURN_RATE * STEP);
     let ahead = Point::from_heading(pose.heading);
     Intents {
-        look: [-limited(rules::point::turn(pose.heading, heading)), limited(pitch - pose.pitch)],
+        look: [
+            -limited(rules::level::point::turn(pose.heading, heading)),
+            limited(pitch - pose.pitch),
+        ],
         forward: way.dot(ahead),
         sideways: way.dot(ahead.right()),
         ..Intents::default()

@@ -40,7 +40,6 @@ struct Line {
 
 /// How a replay has ended, or why a recording could not go on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
     /// The state was as recorded through so many updates, which is all of them.
     Matched(u64),
@@ -207,7 +206,7 @@ fn state_of(session: &Session) -> String {
                 session.current().map(|mode| mode.status(play))
             ),
             (run.seed, run.level, run.maths, &run.perks, run.vitals, &run.inventory, run.tally),
-            (answers.len(), last, play.course.pack.as_ref().map(|pack| pack.len())),
+            (answers.len(), last, play.course.pack.as_ref().map(|pack| pack.entries().len())),
             (
                 pose.feet,
                 pose.heading,
@@ -216,7 +215,7 @@ fn state_of(session: &Session) -> String {
                 world.locks.len(),
                 world.minds.get_word_pos()
             ),
-            (&play.settings, &play.course.syllabus, &play.extras),
+            (&play.settings, &play.course.selection),
         )
     ))
 }

@@ -32,7 +32,7 @@ pub enum ModeName {
 
 /// What only the desktop program or the web page can do. It answers with `Session::tell`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Chore {
+pub enum HostCommand {
     /// Hands the player a CSV file.
     SaveReport(Vec<u8>),
     /// Asks for a file, and gives it to `Session::open_pack`.

@@ -23,7 +23,7 @@ pub use fyrox::{
 };
 pub(crate) use fyrox::{event::TouchPhase, resource::model::ModelResourceExtension};
 pub use fyrox_sound::buffer::SoundBufferResource;
-pub use rules::point::Point;
+pub use rules::level::point::Point;
 pub(crate) use strum_macros::{AsRefStr, EnumIter, EnumString, IntoStaticStr, VariantNames};
 pub(crate) use {rand::Rng, serde::Deserialize, serde::Serialize, strum::IntoEnumIterator};
 

@@ -3,7 +3,6 @@ use std::{collections::BTreeSet, fmt};
 
 /// What `check` has to say.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Report {
     /// Any of these stops the game from starting.
     pub faults: Vec<Fault>,

@@ -6,9 +6,9 @@ use super::view::View;
 use super::Palette;
 use super::{Paint, Shape, Tint};
 use crate::base::prelude::*;
-use rules::grid::{Grid, Table};
-use rules::lighting::LightMap;
-use rules::sight::seen_from;
+use rules::level::grid::{Grid, Table};
+use rules::level::lighting::LightMap;
+use rules::level::sight::seen_from;
 
 /// Metres over the ceiling that no jump takes an eye.
 const OVERHEAD: f32 = 1.0;

@@ -13,8 +13,8 @@ use fyrox::scene::mesh::{surface::Surface, surface::SurfaceResource, Mesh};
 use fyrox::scene::{
     particle_system::CoordinateSystem, particle_system::ParticleSystem, sprite::Sprite,
 };
-use rules::grid::Table;
-use rules::sight::any_seen;
+use rules::level::grid::Table;
+use rules::level::sight::any_seen;
 use std::hash::Hash;
 
 /// Metres over which a moving light fades out, ending at `LIGHT_RANGE` from the eye.

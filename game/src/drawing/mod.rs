@@ -43,7 +43,7 @@ use fyrox::gui::draw::DrawingContext;
 use fyrox::renderer::{QualitySettings, Renderer};
 use fyrox::resource::texture::{Texture, TextureResourceExtension};
 use fyrox::scene::light::point::PointLight;
-use rules::governor::Governor;
+use rules::display::governor::Governor;
 use std::{cell::RefCell, rc::Rc};
 
 /// What the game and the render pass hand to each other.

@@ -149,7 +149,7 @@ impl Painter {
             Vector2::new(grid.open.columns(), grid.open.rows()).cast::<f32>() * grid.cell_size;
         // Dark corners need the player's extra brightness more than the lamps' pools do.
         let gain = view.brightness;
-        let brightest = rules::lighting::BRIGHTEST * gain.sqrt() * canvas.lamps;
+        let brightest = rules::level::lighting::BRIGHTEST * gain.sqrt() * canvas.lamps;
         let ambient = (palette.ambient.as_frgb() * gain).add_scalar((gain - 1.0).max(0.0) * 0.12);
         let ambient = ambient.push(*palette.vignette);
         let maze = Vector4::new(1.0 / extent.x, 1.0 / extent.y, *wall_height, brightest);

@@ -9,8 +9,8 @@ use crate::base::prelude::*;
 use fyrox::core::math::{aabb::AxisAlignedBoundingBox, TriangleDefinition};
 use fyrox::fxhash::FxHashMap;
 use fyrox::graphics::{geometry_buffer::GpuGeometryBuffer, server::GraphicsServer, ElementRange};
-use rules::grid::{Cell, Grid, Table};
-use rules::sight::any_seen;
+use rules::level::grid::{Cell, Grid, Table};
+use rules::level::sight::any_seen;
 
 /// Metres. A face belongs to the cell that it looks into, and not to those that it only touches.
 const NUDGE: f32 = 0.02;

@@ -7,7 +7,6 @@ use crate::base::prelude::*;
 use fyrox::scene::camera::Camera;
 
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Sighting {
     /// The places of its vertices.
     pub corners: Vec<Vector3<f32>>,

@@ -28,11 +28,11 @@ pub(super) struct Watch {
 impl Watch {
     /// `played` is what was read from `folder` at the start.
     pub fn new(folder: &Path, played: Arc<Files>, trial: Option<String>) -> notify::Result<Self> {
-        let ((stir, stirs), (done, changes)) = (channel(), channel());
+        let ((wake, stirs), (done, changes)) = (channel(), channel());
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
             // Reading the folder is an event too.
             if !event.is_ok_and(|event| event.kind.is_access()) {
-                let _ = stir.send(());
+                let _ = wake.send(());
             }
         })?;
         watcher.watch(folder, RecursiveMode::Recursive)?;

@@ -1,7 +1,7 @@
 //! The plugin, which only wires the other folders together.
 
-mod doze;
 pub mod headless;
+mod idle;
 pub mod launch;
 mod live;
 mod plugin;
@@ -54,7 +54,7 @@ pub struct Game {
     stage: Stage,
     tape: Option<Tape>,
     watch: Option<live::Watch>,
-    doze: doze::Doze,
+    idle: idle::Idle,
     /// Present once there is a window.
     widgets: Option<drawing::Widgets>,
     pub devices: Devices,
@@ -231,7 +231,7 @@ impl Game {
         let change =
             self.watch.as_ref().filter(|_| self.tape.is_none()).and_then(live::Watch::latest);
         let Some(change) = change else { return };
-        self.doze.stir();
+        self.idle.wake();
         let taken = change.and_then(|(files, mut loading)| {
             let loaded = loading.poll(&scenes(&self.launch)).unwrap_or(Err(vec![]));
             let (scene, ui) = (&mut host.scenes[*scene], host.uis.first_mut());

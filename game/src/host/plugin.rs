@@ -51,15 +51,15 @@ impl Plugin for Game {
 
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
         // A doze is not caught up on.
-        *ctx.lag = ctx.lag.min(if self.doze.is_on() { 0.0 } else { LONGEST_CATCH_UP });
-        self.doze.hand_back(ctx.graphics_context);
+        *ctx.lag = ctx.lag.min(if self.idle.is_on() { 0.0 } else { LONGEST_CATCH_UP });
+        self.idle.hand_back(ctx.graphics_context);
         self.meter.begin_update();
         let loading = self.session().is_none() || self.is_waiting();
         let mut companion = self.companion.take();
         let piloted = companion.as_mut().and_then(|call| call(self, ctx.user_interfaces.first()));
         self.companion = companion;
         if piloted.is_some() {
-            self.doze.stir();
+            self.idle.wake();
         }
         let (scenes, uis, resources) =
             (&mut *ctx.scenes, &mut *ctx.user_interfaces, ctx.resource_manager);
@@ -81,11 +81,11 @@ impl Plugin for Game {
         let is_busy = is_timed || self.is_waiting();
         if !is_busy && self.session().is_some_and(|session| session.is_still()) {
             let ui = ctx.user_interfaces.first();
-            self.doze.settle(ui, ctx.graphics_context, ctx.loop_controller);
+            self.idle.settle(ui, ctx.graphics_context, ctx.loop_controller);
         } else {
-            self.doze.stir();
+            self.idle.wake();
         }
-        if self.doze.is_on() {
+        if self.idle.is_on() {
             self.meter.skip_frames();
         }
         Ok(())
@@ -111,7 +111,7 @@ impl Plugin for Game {
     }
 
     fn on_os_event(&mut self, event: &fyrox::event::Event<()>, ctx: PluginContext) -> GameResult {
-        self.doze.hear(event, ctx.graphics_context, ctx.loop_controller);
+        self.idle.hear(event, ctx.graphics_context, ctx.loop_controller);
         if let (Phase::Ready(session, _), Some(window)) =
             (&mut self.phase, window_of(ctx.graphics_context))
         {

@@ -45,7 +45,7 @@ impl Waiting {
         }
         match (&*self, session.need()) {
             (Self::No, Some(_)) => {
-                session.screens.entering.hold(ui);
+                session.screens.loading_sign.hold(ui);
                 *self = Self::ShowingSign(host.window.map_or(0, |_| FRAMES_OF_SIGN));
             }
             (Self::ShowingSign(0), Some(need)) => {

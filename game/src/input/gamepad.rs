@@ -3,7 +3,7 @@
 use super::{Control, Intents, Keyboard};
 use fyrox::core::algebra::Vector2;
 use gilrs::{Axis, Button, EventType, Gilrs};
-use rules::grid::Side;
+use rules::level::grid::Side;
 
 /// The share of a stick's travel in which nothing happens.
 const DEAD_ZONE: f32 = 0.18;

@@ -2,13 +2,12 @@
 
 use super::packs::PackFile;
 use super::{Contact, Fingers, Key};
-use rules::grid::Side;
+use rules::level::grid::Side;
 use serde::{Deserialize, Serialize};
 
 /// All that can change the game in one update. Nothing else does, so a list of these repeats it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Input {
     pub(crate) intents: Intents,
     /// Files of questions that were dropped or chosen.
@@ -73,7 +72,6 @@ pub struct Intents {
 
 /// A control on the screen that was worked, by a finger, the mouse or the ring.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Press {
     /// Its layout and its name, as in `pause/Resume`.
     pub(crate) control: String,

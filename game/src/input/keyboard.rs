@@ -3,8 +3,8 @@
 use super::{Intents, Keys};
 use fyrox::event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent};
 use fyrox::keyboard::PhysicalKey;
-use rules::grid::Side;
-use rules::mouse::Steadier;
+use rules::level::grid::Side;
+use rules::player::mouse::Steadier;
 
 /// Radians of turn for one count of the mouse.
 const SENSITIVITY: f32 = 0.0022;

@@ -1,7 +1,8 @@
 //! A teacher's file of questions, on its way into the game.
 
+use classroom::import::{Reading, Say};
 use fyrox::gui::font::FontResource;
-use rules::maths::{Pack, Reading, Say};
+use maths::learning::Pack;
 use serde::{Deserialize, Serialize};
 use std::io::Read;
 use std::path::Path;
@@ -23,19 +24,15 @@ impl PackFile {
         Self { name, bytes: read.map(|_| bytes).map_err(|error| error.to_string()) }
     }
 
-    /// `font` is the one that shows questions. The error is a line for the user.
-    pub fn open(&self, font: &FontResource) -> Result<Pack, String> {
-        self.open_for(font, 0)
-    }
-
-    /// Like [`PackFile::open`], where a designer may have added levels up to `last_level`.
-    pub(crate) fn open_for(&self, font: &FontResource, last_level: u32) -> Result<Pack, String> {
+    /// `font` is the one that shows questions. A designer may have added levels up to
+    /// `last_level`. The error is a line for the user.
+    pub fn open(&self, font: &FontResource, last_level: u32) -> Result<Pack, String> {
         let name = &self.name;
         let bytes = self.bytes.as_ref().map_err(|cause| format!("cannot read {name}: {cause}"))?;
         let can_draw = |character| crate::base::can_draw(font, character);
         // On the web, workbooks are for the teacher's desk, which keeps them out of this download.
         let pack = if cfg!(target_arch = "wasm32") {
-            Pack::read_for(bytes, &can_draw, last_level)
+            classroom::import::read(bytes, &can_draw, last_level)
         } else {
             Reading::for_game(bytes, &Say::default(), &can_draw, last_level)
                 .and_then(Reading::whole)

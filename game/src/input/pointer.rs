@@ -4,7 +4,7 @@ use super::keyboard::{Control, Keyboard};
 use fyrox::dpi::PhysicalPosition;
 use fyrox::event::{MouseButton, WindowEvent};
 use fyrox::window::{CursorGrabMode, Window};
-use rules::mouse::Drag;
+use rules::player::mouse::Drag;
 
 /// Updates after a capture in which motion is ignored: capturing can itself move the pointer.
 const SETTLING: u32 = 4;

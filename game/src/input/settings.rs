@@ -1,9 +1,11 @@
 //! What the player has chosen, for all three games.
 
 use crate::input::Keys;
-use rules::maths::{Currency, Selection, Syllabus, TopicId};
-use rules::profile::Document;
+use maths::learning::Selection;
+use maths::number::Currency;
+use rules::profile::{migration, Document};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 /// Whole numbers are per cent, unless they say otherwise.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,22 +29,12 @@ pub struct Settings {
     pub head_bob: bool,
     pub captions: bool,
     pub peaceful: bool,
-    /// New runs have only what the first release had.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    /// New runs have no seals, vaults, rooms or Examiner.
     pub classic: bool,
     /// Toys stand in for the weapons.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub no_guns: bool,
-    pub syllabus: Syllabus,
-    /// The chosen topics that are not categories.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub topics: Vec<TopicId>,
-    #[serde(skip_serializing_if = "is_usual")]
+    pub selection: Selection,
     pub currency: Currency,
-}
-
-fn is_usual(currency: &Currency) -> bool {
-    *currency == Currency::default()
 }
 
 /// The values that a whole number can take.
@@ -92,21 +84,13 @@ impl Default for Settings {
             peaceful: false,
             classic: false,
             no_guns: false,
-            syllabus: Syllabus::default(),
-            topics: Vec::new(),
+            selection: Selection::default(),
             currency: Currency::default(),
         }
     }
 }
 
 impl Settings {
-    /// The syllabus and the other topics together.
-    pub(crate) fn selection(&self) -> Selection {
-        let mut selection = Selection::from(self.syllabus.clone());
-        selection.topics.extend(&self.topics);
-        selection
-    }
-
     /// A file that was edited by hand may hold any number.
     pub fn within_limits(mut self) -> Self {
         let numbers = [
@@ -134,5 +118,12 @@ pub fn share(per_cent: i32) -> f32 {
 impl Document for Settings {
     const NAME: &'static str = "settings";
     const TITLE: &'static str = "settings";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn migrate(_: u32, mut data: Value) -> Option<Value> {
+        let fields = data.as_object_mut()?;
+        let selection = migration::selection(fields.remove("syllabus"), fields.remove("topics"));
+        fields.insert("selection".into(), selection);
+        Some(data)
+    }
 }

@@ -4,7 +4,7 @@ pub mod campaign;
 pub mod emoji_dash;
 pub mod key_hunt;
 
-use crate::base::Chore;
+use crate::base::HostCommand;
 pub use crate::base::ModeName;
 use crate::data::Loaded;
 use crate::input::Surroundings;
@@ -13,7 +13,7 @@ use crate::screens::{Binder, Screen};
 use crate::world::play::Play;
 use crate::world::prelude::*;
 use crate::world::sound::Mixer;
-use rules::grid::Cell;
+use rules::level::grid::Cell;
 use rules::profile::Profile;
 
 impl ModeName {
@@ -37,7 +37,7 @@ pub struct Context<'a> {
     pub data: &'a Loaded,
     pub profile: &'a mut Profile,
     pub mixer: &'a mut Mixer,
-    pub chores: &'a mut Vec<Chore>,
+    pub host_commands: &'a mut Vec<HostCommand>,
     /// The window's size in the units of the layouts that are scaled to it.
     pub space: Vector2<f32>,
     /// The course in force is a teacher's.
@@ -53,7 +53,7 @@ pub struct Start {
     pub maths: bool,
     pub classic: bool,
     /// The day whose descent is played, in place of the seed and the course.
-    pub daily: Option<rules::depth::Date>,
+    pub daily: Option<rules::progress::Date>,
     /// Which of [`Mode::saved_levels`] to go on from. Past the last, the player chooses from a list.
     pub saved: Option<usize>,
 }

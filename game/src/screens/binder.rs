@@ -206,7 +206,7 @@ impl<'a> Binder<'a> {
                     self.ui.link_nodes(*root, self.ui.root(), true);
                 }
                 let in_play = screens.is_some_and(|screens| screens.contains(&Screen::Playing));
-                self.layouts.lettering.add(self.ui, *root, in_play);
+                self.layouts.text_size.add(self.ui, *root, in_play);
             }
             self.layouts.forget_scale();
             Ok(self.layouts)

@@ -9,7 +9,7 @@ use crate::world::prelude::*;
 use crate::world::sound::EARSHOT;
 use fyrox::scene::sound::Sound;
 use fyrox_sound::source::Status;
-use rules::point::turn;
+use rules::level::point::turn;
 use std::f32::consts::TAU;
 
 const LINES: usize = 3;

@@ -1,8 +1,8 @@
 //! A question's diagram, from the description that also gives its SVG.
 
-use super::easel::{Painting, Stroke};
+use super::paint_area::{Painting, Stroke};
 use crate::base::prelude::*;
-use rules::maths::diagram::{Diagram, Ink, Mark, Place};
+use maths::diagram::{Diagram, Ink, Place, Shape};
 
 /// Half of a label's letter, across and down, in ems.
 const HALF_LETTER: Vector2<f32> = Vector2::new(0.31, 0.6);
@@ -29,19 +29,18 @@ impl Painting {
         let mut strokes = Vec::new();
         for mark in diagram.marks() {
             match mark {
-                Mark::Line { ink, .. } => strokes.extend(mark.pieces().iter().map(|ends| {
+                Shape::Line { ink, .. } => strokes.extend(mark.pieces().iter().map(|ends| {
                     let ends = ends.each_ref().map(place);
                     (Stroke::Line { ends, width: ink.width() * scale }, colour(ink))
                 })),
-                Mark::Fill { points, ink } => {
+                Shape::Fill { points, ink } => {
                     let corners = points.iter().map(place).collect();
                     strokes.push((Stroke::Fill { corners }, colour(ink)));
                 }
-                Mark::Label { centre, text, size, ink } => {
+                Shape::Label { centre, text, size, ink } => {
                     let (centre, size) = (place(centre), (size * scale).round());
                     strokes.push((Stroke::Words { centre, text: text.clone(), size }, colour(ink)));
                 }
-                _ => {}
             }
         }
         Self { size: ((high - low) * scale).map(|side| side.ceil() + 2.0 * EDGE), strokes }
@@ -49,16 +48,15 @@ impl Painting {
 }
 
 /// Points whose bounds are the mark's.
-fn reach(mark: &Mark) -> Vec<Vector2<f32>> {
+fn reach(mark: &Shape) -> Vec<Vector2<f32>> {
     match mark {
-        Mark::Line { points, .. } | Mark::Fill { points, .. } => {
+        Shape::Line { points, .. } | Shape::Fill { points, .. } => {
             points.iter().map(|&at| at.into()).collect()
         }
-        Mark::Label { centre, text, size, .. } => {
+        Shape::Label { centre, text, size, .. } => {
             let letters = Vector2::new(text.chars().count() as f32, 1.0);
             let half = HALF_LETTER.component_mul(&letters) * *size;
             vec![Vector2::from(*centre) - half, Vector2::from(*centre) + half]
         }
-        _ => Vec::new(),
     }
 }

@@ -1,12 +1,12 @@
 //! Every layout that has been opened: which are shown, and how large.
 
-use super::lettering::Lettering;
 use super::show::font_size;
+use super::text_size::TextSize;
 use super::{Controls, Device, Page, Screen, Show, Widget};
 use crate::base::ModeName;
 use crate::input::Keys;
 use crate::world::prelude::*;
-use rules::wording::Wording;
+use rules::display::wording::Wording;
 
 /// The smallest spaces, sideways and upright, that every layout is made to fit.
 const SMALLEST: [Vector2<f32>; 2] = [Vector2::new(640.0, 360.0), Vector2::new(420.0, 640.0)];
@@ -41,7 +41,7 @@ pub(super) struct Layout {
 pub struct Layouts {
     pub(super) all: Vec<Layout>,
     pub(crate) controls: Controls,
-    pub(super) lettering: Lettering,
+    pub(super) text_size: TextSize,
     pub(crate) page: Option<Page>,
     device: Device,
     /// Changes the hints, while guns are off.
@@ -86,8 +86,8 @@ impl Layouts {
         let usual = window.component_div(&ROOMY).min().max(density * 1.1);
         let largest = filling(window, &SMALLEST);
         let scale = rounded_scale((usual.min(largest) * size).min(largest), density);
-        self.lettering.growth.set(usual.min(largest) * size / largest);
-        self.lettering.update(ui, window.x / scale);
+        self.text_size.growth.set(usual.min(largest) * size / largest);
+        self.text_size.update(ui, window.x / scale);
         if !std::mem::replace(&mut self.is_scaled, true) || scale != self.scale {
             self.scale = scale;
             // Not the UI's own root: below a scale of 1, that would clip what is in it.

@@ -3,20 +3,20 @@
 mod binder;
 mod captions;
 mod controls;
-mod easel;
-mod entering;
 mod figure;
 mod homework;
 mod layouts;
-mod lettering;
+mod loading_sign;
 mod notices;
+mod paint_area;
 mod records;
 mod ring;
 mod settings;
 mod show;
 mod style;
-mod thumbs;
+mod text_size;
 mod title;
+mod touch_controls;
 mod tutorial;
 mod typeset;
 mod words;
@@ -26,16 +26,16 @@ pub use binder::Binder;
 pub(crate) use captions::way_to;
 pub use controls::Buttons;
 pub(crate) use controls::{Controls, Feel};
-pub(crate) use easel::Painting;
 pub(crate) use figure::SCALES;
 pub(crate) use homework::{Action, Page, Pages, Progress, Standing};
 pub use layouts::Layouts;
 pub(crate) use layouts::{filling, rounded_scale};
+pub(crate) use paint_area::Painting;
 pub use ring::next_towards;
 pub use settings::Tab;
 pub use show::{texture_of, Fitted, Show, Widget, BAD, GOOD, PLAIN};
-pub use thumbs::Thumbs;
 pub(crate) use title::Switch;
+pub use touch_controls::TouchControls;
 pub(crate) use typeset::{Face, Typeset};
 pub(crate) use words::{Device, Filling, Phrase};
 
@@ -114,7 +114,7 @@ pub struct Screens {
     pub ring: ring::Ring,
     pub(crate) records: Option<records::Board>,
     pub(crate) homework: Option<homework::Pages>,
-    pub(crate) entering: entering::Entering,
+    pub(crate) loading_sign: loading_sign::LoadingSign,
     pub buttons: Buttons<Command>,
 }
 
@@ -139,7 +139,7 @@ impl Screens {
             records,
             homework,
             buttons,
-            entering: entering::Entering::bind(binder),
+            loading_sign: loading_sign::LoadingSign::bind(binder),
         }
     }
 }

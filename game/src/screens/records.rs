@@ -2,8 +2,8 @@
 
 use super::{Binder, Buttons, Command, Screen, Show, Widget};
 use crate::base::prelude::*;
-use rules::depth::Records;
-use rules::maths::{Category, TopicId, MAX_TIER};
+use maths::question::{Topic, MAX_TIER};
+use rules::progress::Records;
 
 const LEVELS_A_PAGE: usize = 50;
 
@@ -25,7 +25,7 @@ impl Board {
         let levels = binder.list("Level", LEVELS_A_PAGE, |binder, number| {
             ["Level", "Number", "Stars"].map(|part| binder.any(&format!("{part}{number}")))
         });
-        let topics = binder.list("Topic", Category::iter().len(), |binder, number| {
+        let topics = binder.list("Topic", Topic::categories().count(), |binder, number| {
             ["Name", "Mastery"].map(|part| binder.text(&format!("{part}{number}")))
         });
         let more = buttons.add(binder, "More", Command::TurnPage(1));
@@ -45,8 +45,8 @@ impl Board {
         );
 
         let pages = (last_level as usize).div_ceil(LEVELS_A_PAGE).max(1);
-        let shown = |topic: &TopicId| topic.category().is_some() || records.mastery(*topic) > 0;
-        let topics: Vec<TopicId> = TopicId::all().filter(shown).collect();
+        let shown = |topic: &Topic| topic.is_category() || records.mastery(*topic) > 0;
+        let topics: Vec<Topic> = Topic::all().filter(shown).collect();
         let topics: Vec<_> = topics.chunks(self.topics.len()).collect();
         ui.show(self.more, pages.max(topics.len()) > 1);
         for (level, &[cell, number, stars]) in
@@ -61,7 +61,7 @@ impl Board {
         }
         for (index, &[name, mastery]) in self.topics.iter().enumerate() {
             let topic = topics[self.page % topics.len()].get(index);
-            ui.write(name, topic.map_or("", |topic| topic.name()));
+            ui.write(name, topic.map_or("", |topic| topic.name));
             let tiers = topic.map(|&topic| marks(['●', '○'], records.mastery(topic), MAX_TIER));
             ui.write(mastery, &tiers.unwrap_or_default());
         }

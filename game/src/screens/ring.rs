@@ -5,7 +5,7 @@ use super::{Binder, Show, Widget};
 use crate::input::{Intents, Slide};
 use crate::world::prelude::*;
 use fyrox::gui::Thickness;
-use rules::grid::Side;
+use rules::level::grid::Side;
 
 /// How many times worse it is for a button to lie to the side than to lie further on.
 const ASIDE: f32 = 4.0;

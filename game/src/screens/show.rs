@@ -130,7 +130,7 @@ impl Fitted {
         Self {
             widget,
             usual: text.map_or(0.0, font_size),
-            growth: binder.layouts.lettering.growth.clone(),
+            growth: binder.layouts.text_size.growth.clone(),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{Binder, Buttons, Command, Screen, Show, Widget};
 use crate::world::content::Content;
 use crate::world::prelude::*;
-use rules::maths::{example, Category};
+use maths::question::Topic;
 
 const CARDS: usize = 4;
 
@@ -95,11 +95,10 @@ fn pages(content: &Content) -> Vec<(&'static str, Vec<Card>)> {
         .entities
         .iter()
         .map(|e| card(&e.script.portrait, &e.script.name, &e.script.description));
-    let examples = Category::iter().map(|category| {
-        let question = example(category);
+    let examples = Topic::all().filter_map(Topic::example).map(|question| {
         let steps = question.solution.lines().map(|step| format!("\n » {step}"));
         let body = question.prompt.clone() + &steps.collect::<String>();
-        Card { picture: None, title: category.title().to_uppercase(), body }
+        Card { picture: None, title: question.topic.name.to_uppercase(), body }
     });
     let mut met: Vec<Card> = Vec::new();
     for own in content.levels.iter().map(|level| &level.own) {

@@ -1,10 +1,10 @@
 //! Text with its fractions stacked, in centred lines.
 
-use super::easel::{Easel, Painting, Stroke};
+use super::paint_area::{PaintArea, Painting, Stroke};
 use super::{Binder, Fitted, Show, Widget};
 use crate::base::prelude::*;
 use fyrox::gui::font::FontResource;
-use rules::maths::{stacked, Piece};
+use maths::number::{stacked, Piece};
 
 /// In ems: the gap between paragraphs, the height of a line, and that of one with a fraction.
 const GAP: f32 = 0.3;
@@ -42,7 +42,7 @@ impl Face {
 /// words, which the game's status reports.
 pub(crate) struct Typeset {
     pub plain: Fitted,
-    easel: Widget,
+    paint_area: Widget,
     font: FontResource,
     /// As the layout has them.
     colour: Color,
@@ -63,13 +63,13 @@ impl Typeset {
             Ok(text) => (text.font(), text.foreground(), text.height()),
             // The binder has noted the fault, and the game will not start.
             Err(_) => {
-                let (easel, font, colour, height) = Default::default();
-                return Self { plain, easel, font, colour, height };
+                let (paint_area, font, colour, height) = Default::default();
+                return Self { plain, paint_area, font, colour, height };
             }
         };
         let colour = if let Brush::Solid(colour) = brush { colour } else { Color::WHITE };
         Self {
-            easel: Easel::add(binder.ui, plain.widget, font.clone()),
+            paint_area: PaintArea::add(binder.ui, plain.widget, font.clone()),
             plain,
             font,
             colour,
@@ -79,7 +79,7 @@ impl Typeset {
 
     /// Goes back to the text's own letters.
     pub fn clear(&self, ui: &UserInterface) {
-        ui.send(self.easel, Painting::default());
+        ui.send(self.paint_area, Painting::default());
         ui.send(self.plain.widget, WidgetMessage::Height(self.height));
         ui.ink(self.plain.widget, self.colour);
     }
@@ -88,7 +88,7 @@ impl Typeset {
         ui.write(self.plain.widget, words);
         ui.ink(self.plain.widget, self.colour.with_new_alpha(0));
         ui.send(self.plain.widget, WidgetMessage::Height(painting.size.y.max(1.0)));
-        ui.send(self.easel, painting);
+        ui.send(self.paint_area, painting);
     }
 
     /// `text` in the first face that fits `room`, unless that is smaller than `least`.

@@ -33,7 +33,7 @@ impl Session {
                         session.screens.settings.press(
                             press,
                             &mut session.play,
-                            &mut session.chores,
+                            &mut session.host_commands,
                         )
                     })
                 }
@@ -140,7 +140,7 @@ impl Session {
         if scene.graph.is_valid_handle(world.root) {
             scene.graph.remove_node(world.root);
         }
-        self.play.set_programme(self.usual.0.clone());
+        self.play.course = self.usual.0.clone();
         self.class = self.usual.1;
         self.play.events.clear();
         self.play.needs_building = false;

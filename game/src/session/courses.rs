@@ -6,8 +6,8 @@
 use super::Session;
 use crate::input::packs::PackFile;
 use crate::modes::campaign::Saves;
-use crate::world::play::Play;
 use crate::world::prelude::*;
+use maths::learning::Course;
 
 impl Session {
     /// The file is opened in the next update.
@@ -17,7 +17,7 @@ impl Session {
 
     /// A file that is refused leaves the questions as they were.
     pub(super) fn take_pack(&mut self, file: &PackFile) {
-        match file.open_for(&self.font, self.play.content.last_level()) {
+        match file.open(&self.font, self.play.content.last_level()) {
             Ok(pack) => {
                 self.play.course.pack = Some(pack);
                 self.announce_pack();
@@ -27,7 +27,9 @@ impl Session {
     }
 
     pub(super) fn announce_pack(&mut self) {
-        let Some(count) = self.play.course.pack.as_ref().map(|pack| pack.len()) else { return };
+        let Some(count) = self.play.course.pack.as_ref().map(|pack| pack.entries().len()) else {
+            return;
+        };
         let plural = if count == 1 { "" } else { "s" };
         self.tell(format!("✓ Playing with a teacher's pack of {count} question{plural}."));
     }
@@ -39,22 +41,21 @@ impl Session {
         ui: &mut UserInterface,
         choose: impl FnOnce(&mut Self),
     ) {
-        let chosen = |play: &Play| (play.course.clone(), play.extras.clone());
-        let before = chosen(&self.play);
+        let asked = |course: &Course| (course.selection.clone(), course.pack.clone());
+        let before = asked(&self.play.course);
         choose(self);
-        let ((course, extras), (usual, usual_is_class)) = (chosen(&self.play), &mut self.usual);
-        if (&course, &extras) == (&before.0, &before.1) {
+        let (now, (usual, usual_is_class)) = (asked(&self.play.course), &mut self.usual);
+        if now == before {
             return;
         }
-        if !self.class && (course.syllabus != before.0.syllabus || extras != before.1) {
-            (self.play.settings.syllabus, self.play.settings.topics) =
-                (course.syllabus, extras.topics);
+        if !self.class && now.0 != before.0 {
+            self.play.settings.selection = now.0;
         }
         // What is chosen in a run that follows the title's course holds for the next run too.
-        if usual.clone().split() == before && *usual_is_class == self.class {
-            *usual = self.play.programme();
+        if asked(usual) == before && *usual_is_class == self.class {
+            *usual = self.play.course.clone();
         } else if !*usual_is_class {
-            usual.selection = self.play.settings.selection();
+            usual.selection = self.play.settings.selection.clone();
         }
         self.with_mode(scene, ui, |mode, ctx| mode.keep(ctx));
     }

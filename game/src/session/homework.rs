@@ -7,8 +7,8 @@ use crate::modes::campaign::{Checkpoint, HandedIn, Homeworks};
 use crate::modes::Start;
 use crate::screens::{Action, Page, Pages, Progress, Screen, Standing};
 use crate::world::prelude::*;
-use rules::homework::{Homework, HomeworkError, Mark};
-use rules::maths::Pack;
+use classroom::homework::{Homework, HomeworkError, Score};
+use maths::learning::Pack;
 use serde_json::{json, Value};
 
 #[derive(Default)]
@@ -31,7 +31,7 @@ pub(super) struct Assignment {
 impl Assignment {
     /// `pack` is the launch's own. The pupil's settings have no say, or the class's codes would differ.
     pub fn new(launch: &Launch, pack: Option<Pack>) -> Result<Self, HomeworkError> {
-        let selection = launch.categories.as_ref().map(|_| launch.selection(&Default::default()));
+        let selection = launch.topics.as_ref().map(|_| launch.selection(&Default::default()));
         let set = launch.terms.is_homework().then(|| launch.terms.homework(selection, pack));
         Ok(Self { set: set.transpose()?, ..Self::default() })
     }
@@ -40,7 +40,7 @@ impl Assignment {
         self.stored.run_of(self.set.as_ref()?)
     }
 
-    fn mark(&self) -> Mark {
+    fn mark(&self) -> Score {
         let both = self.set.as_ref().zip(self.run());
         both.map(|(set, run)| set.progress(&run.learner)).unwrap_or_default()
     }
@@ -135,7 +135,7 @@ impl Session {
         let Some((set, run)) = assignment.set.as_ref().zip(assignment.run()) else { return Ok(()) };
         let thought: f64 = run.learner.answers().iter().map(|it| f64::from(it.seconds)).sum();
         let code = set.code(name, run.id, &run.learner, run.tally.seconds + thought)?;
-        let (name, Mark { right, asked, .. }) = (Homework::read_name(name)?, assignment.mark());
+        let (name, Score { right, asked, .. }) = (Homework::read_name(name)?, assignment.mark());
         let code =
             HandedIn { run: run.id, title: set.name(), goal: set.goal, right, asked, name, code };
         self.profile.update(|stored: &mut Homeworks| stored.hand_in(code));

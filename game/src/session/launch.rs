@@ -3,14 +3,16 @@
 use crate::base::ModeName;
 use crate::input::packs::PackFile;
 use crate::input::settings::{share, RENDER_SCALE};
+use classroom::homework::{Link, Terms};
 use fyrox::core::instant::SystemTime;
-use rules::depth::{Date, DateError};
-use rules::homework::{Link, Terms};
-use rules::maths::{Category, Currency, Selection, Syllabus, TopicId};
+use maths::learning::Selection;
+use maths::number::Currency;
+use maths::question::Topic;
+use rules::progress::Date;
 use strum::IntoEnumIterator;
 
 /// What the command line or the page's address asks for.
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Launch {
     /// Any but the campaign skips the title.
     pub mode: ModeName,
@@ -18,22 +20,19 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// Skips the title.
     pub level: Option<u32>,
-    pub maths: bool,
+    pub no_maths: bool,
     /// A scene to play in place of the campaign, if it has a `Maze` script.
     pub scene: Option<String>,
     /// Start with the touch controls showing.
     pub touch: bool,
     pub pack: Option<PackFile>,
-    pub categories: Option<Vec<Category>>,
-    /// The other topics that were named with `categories`. [`Launch::choose`] sets both.
-    #[serde(default)]
-    pub topics: Vec<TopicId>,
+    pub topics: Option<Vec<Topic>>,
     pub hardest: Option<u32>,
     /// For this visit only.
     pub currency: Option<Currency>,
     /// Fixes the render scale. 1 is full.
     pub scale: Option<f32>,
-    /// New runs have only what the first release had.
+    /// New runs have no seals, vaults, rooms or Examiner.
     pub classic: bool,
     /// Skips the title, for that day's descent. `level` then counts among its five.
     pub daily: Option<Date>,
@@ -42,35 +41,7 @@ pub struct Launch {
     /// Seeds whatever is left to chance. With none, it is drawn.
     pub luck: Option<u64>,
     /// A homework, and what is switched off for this visit.
-    #[serde(default)]
     pub terms: Terms,
-}
-
-impl Default for Launch {
-    fn default() -> Self {
-        let (mode, seed, level, scene, touch, pack, categories, hardest, scale) =
-            Default::default();
-        let (classic, daily, today, luck) = Default::default();
-        Self {
-            mode,
-            seed,
-            level,
-            maths: true,
-            scene,
-            touch,
-            pack,
-            categories,
-            topics: Vec::new(),
-            hardest,
-            currency: None,
-            scale,
-            classic,
-            daily,
-            today,
-            luck,
-            terms: Terms::default(),
-        }
-    }
 }
 
 impl Launch {
@@ -106,38 +77,18 @@ impl Launch {
     }
 
     /// The player's stored choice, but for what was asked for at this launch.
-    pub fn syllabus(&self, stored: &Syllabus) -> Syllabus {
-        Syllabus {
-            categories: self.categories.clone().unwrap_or_else(|| stored.categories.clone()),
-            hardest_tier: self.hardest.unwrap_or(stored.hardest_tier),
-        }
-    }
-
-    /// Like [`Launch::syllabus`], with any topics.
     pub fn selection(&self, stored: &Selection) -> Selection {
-        let mut selection = stored.clone();
-        selection.hardest_tier = self.hardest.unwrap_or(stored.hardest_tier);
-        if let Some(categories) = &self.categories {
-            selection.topics = categories.iter().map(|&category| category.into()).collect();
-            selection.topics.extend(&self.topics);
-        }
-        selection
-    }
-
-    /// Asks only these topics.
-    pub fn choose(&mut self, mut topics: Vec<TopicId>) {
-        self.categories = Some(topics.iter().filter_map(|topic| topic.category()).collect());
-        topics.retain(|topic| topic.category().is_none());
-        self.topics = topics;
+        let topics = self.topics.as_ref().unwrap_or(&stored.topics).clone();
+        Selection::new(topics, self.hardest.unwrap_or(stored.hardest_tier))
     }
 
     /// Applies one URL parameter. Names that are not the game's are left to the site that shows it.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
         match name {
             "mode" => parse_mode(value).map(|mode| self.mode = mode),
-            "categories" => Selection::read_topics(value).map(|topics| self.choose(topics)),
+            "categories" => Selection::read_topics(value).map(|topics| self.topics = Some(topics)),
             "currency" => value.parse().map(|currency| self.currency = Some(currency)),
-            "hardest" => parse_tier(value).map(|tier| self.hardest = Some(tier)),
+            "hardest" => Selection::read_tier(value).map(|tier| self.hardest = Some(tier)),
             "scale" => parse_scale(value).map(|scale| self.scale = Some(scale)),
             "seed" => parse_seed(value).map(|seed| self.seed = Some(seed)),
             "level" => parse_level(value).map(|level| self.level = Some(level)),
@@ -147,7 +98,7 @@ impl Launch {
                 Ok(())
             }
             "no-math" => {
-                self.maths = matches!(value, "0" | "false");
+                self.no_maths = !matches!(value, "0" | "false");
                 Ok(())
             }
             _ => self.terms.set(name, value).map_err(|error| error.to_string()),
@@ -161,16 +112,11 @@ pub fn parse_mode(text: &str) -> Result<ModeName, String> {
     text.trim().parse().map_err(|_| format!("the modes are {}", names.join(", ")))
 }
 
-/// Ids with commas between them.
-pub fn parse_categories(text: &str) -> Result<Vec<Category>, String> {
-    Syllabus::read_categories(text).map_err(|error| error.to_string())
-}
-
 /// An empty text is today.
 pub fn parse_date(text: &str) -> Result<Date, String> {
     match text.trim() {
         "" | "today" => Ok(today()),
-        date => date.parse().map_err(|error: DateError| error.to_string()),
+        date => date.parse(),
     }
 }
 
@@ -178,10 +124,6 @@ pub fn parse_date(text: &str) -> Result<Date, String> {
 pub(crate) fn today() -> Date {
     let since = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH);
     Date::from_unix(since.map_or(0, |since| since.as_secs()))
-}
-
-pub fn parse_tier(text: &str) -> Result<u32, String> {
-    Syllabus::read_tier(text).map_err(|error| error.to_string())
 }
 
 pub fn parse_scale(text: &str) -> Result<f32, String> {

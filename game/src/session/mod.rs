@@ -12,7 +12,7 @@ mod needing;
 mod reloading;
 mod update;
 
-pub use crate::base::Chore;
+pub use crate::base::HostCommand;
 pub use failure::Failure;
 pub(crate) use launch::Launch;
 
@@ -24,15 +24,16 @@ use crate::input::packs::PackFile;
 use crate::input::settings::Settings;
 use crate::modes::{campaign, emoji_dash, key_hunt, Context, Mode, ModeName, Start};
 use crate::screens::{Binder, Layouts, Page, Screen, Screens};
-use crate::world::art::Stagehand;
+use crate::world::art::AnimationClock;
 use crate::world::play::Play;
 use crate::world::prelude::*;
 use crate::world::sound::Mixer;
 use rules::seed::{stream, Concern};
 
 use fyrox::gui::font::FontResource;
-use rules::depth::{Date, Records};
-use rules::{maths::Programme, profile::Profile};
+use maths::learning::Course;
+use rules::profile::Profile;
+use rules::progress::{Date, Records};
 use std::any::Any;
 
 /// In the order of [`ModeName`].
@@ -43,7 +44,7 @@ pub struct Session {
     pub screens: Screens,
     pub data: Loaded,
     pub profile: Profile,
-    pub chores: Vec<Chore>,
+    pub host_commands: Vec<HostCommand>,
     layouts: Layouts,
     modes: Modes,
     active: Option<ModeName>,
@@ -61,7 +62,7 @@ pub struct Session {
     today: Option<Date>,
     /// The course in force is a teacher's. Then the title's course, and the same of that.
     class: bool,
-    usual: (Programme, bool),
+    usual: (Course, bool),
     assignment: homework::Assignment,
     /// Seconds until what could not be saved is tried again.
     next_retry: f32,
@@ -76,7 +77,7 @@ pub struct Session {
     /// The render scale from the page's address, until the player chooses another.
     asked_scale: Option<f32>,
     mixer: Mixer,
-    stagehand: Stagehand,
+    animation_clock: AnimationClock,
     font: FontResource,
 }
 
@@ -99,34 +100,34 @@ impl Session {
             (profile.load::<Settings>().within_limits(), launch.terms.comfort);
         play.impose_comfort();
         play.currency = launch.currency;
-        play.set_programme(Programme::new(launch.selection(&play.settings.selection()), None));
-        let pack = launch.pack.as_ref().map(|file| file.open_for(&font, play.content.last_level()));
+        play.course = Course::new(launch.selection(&play.settings.selection), None);
+        let pack = launch.pack.as_ref().map(|file| file.open(&font, play.content.last_level()));
         play.course.pack = pack.transpose().map_err(Failure::Other)?;
         let mut class =
-            launch.pack.is_some() || launch.categories.is_some() || launch.hardest.is_some();
+            launch.pack.is_some() || launch.topics.is_some() || launch.hardest.is_some();
         let assignment = homework::Assignment::new(launch, play.course.pack.clone())
             .map_err(|error| Failure::Other(error.to_string()))?;
         if assignment.set.is_some() {
             // The questions are the homework's alone, and the title's game is the pupil's own.
-            play.set_programme(Programme::new(play.settings.selection(), None));
+            play.course = Course::new(play.settings.selection.clone(), None);
             class = false;
         }
         let mut session = Self {
             class,
-            usual: (play.programme(), class),
+            usual: (play.course.clone(), class),
             assignment,
             next_retry: 0.0,
             quits: None,
             fault: None,
             standing: None,
             mixer: Mixer::new(&mut scene.graph, &data.content.sounds),
-            stagehand: Stagehand::default(),
+            animation_clock: AnimationClock::default(),
             applied: play.settings.clone(),
             play,
             screens,
             data,
             profile,
-            chores: Vec::new(),
+            host_commands: Vec::new(),
             layouts,
             modes,
             active: None,
@@ -170,7 +171,7 @@ impl Session {
             .chart(&self.data, 0, launch.level.unwrap_or(1))
             .map_err(Failure::Other)?;
         self.apply_settings(scene, ui);
-        self.screens.title.maths = launch.maths;
+        self.screens.title.maths = !launch.no_maths;
         // A designer who tries a scene of their own does not want the title first.
         let trial = !self.data.is_campaign();
         if self.assignment.set.is_some() {
@@ -187,7 +188,7 @@ impl Session {
             let start = Start { level, daily: launch.daily, ..self.start() };
             self.enter(scene, ui, launch.mode, start);
             if launch.level.is_some() || trial {
-                self.screens.entering.skip();
+                self.screens.loading_sign.skip();
             }
         }
         self.announce_pack();
@@ -243,9 +244,10 @@ impl Session {
         ui: &mut UserInterface,
         call: impl FnOnce(&mut dyn Mode, &mut Context) -> R,
     ) -> Option<R> {
-        let Self { play, data, profile, mixer, chores, class, .. } = self;
+        let Self { play, data, profile, mixer, host_commands, class, .. } = self;
         let space = self.layouts.space(ui);
-        let mut ctx = Context { play, scene, ui, data, profile, mixer, chores, space, class };
+        let mut ctx =
+            Context { play, scene, ui, data, profile, mixer, host_commands, space, class };
         Some(call(&mut *self.modes[self.active? as usize], &mut ctx))
     }
 
@@ -307,8 +309,8 @@ impl Session {
         self.play.impose_comfort();
         if !self.class && self.active.is_none() {
             self.usual.0 =
-                Programme::new(self.play.settings.selection(), self.play.course.pack.take());
-            self.play.set_programme(self.usual.0.clone());
+                Course::new(self.play.settings.selection.clone(), self.play.course.pack.take());
+            self.play.course = self.usual.0.clone();
         }
         // So that the title is shown afresh, with its runs.
         self.shown.1 = Screen::Start;

@@ -24,7 +24,8 @@ impl Session {
         let (modes, screens, layouts) = bound?;
 
         let (active, screen, pose) = (self.active, self.screen_below(), self.play.world.player);
-        let (course, class, maths) = (self.play.programme(), self.class, self.screens.title.maths);
+        let (course, class, maths) =
+            (self.play.course.clone(), self.class, self.screens.title.maths);
         let homework = self.play.homework.clone();
         let place = self.current().map(|mode| mode.place(&self.play));
         let carried = self.with_mode(scene, ui, |mode, ctx| mode.hand_over(ctx)).flatten();
@@ -35,9 +36,9 @@ impl Session {
         self.data = data;
         self.mixer.set_music(&mut scene.graph, &self.data.content.sounds.music);
         self.screens.title.maths = maths;
-        self.screens.entering.skip();
+        self.screens.loading_sign.skip();
         if let Some((name, (seed, level))) = active.zip(place).filter(|_| screen != Screen::Start) {
-            self.play.set_programme(course);
+            self.play.course = course;
             (self.class, self.active) = (class, Some(name));
             self.play.homework = homework;
             let start = Start { level: Some(level), ..self.start() };

@@ -66,7 +66,7 @@ impl Session {
         let play = &mut self.play;
         play.intents = if self.shown.1 == before { intents } else { Intents::default() };
         scene.graph.physics.enabled.set_value_silent(!play.frozen);
-        self.stagehand.update(play, &mut scene.graph, dt);
+        self.animation_clock.update(play, &mut scene.graph, dt);
         if !play.frozen {
             play.run.tally.seconds += f64::from(dt);
             play.world.noises = std::mem::take(&mut play.world.new_noises);
@@ -131,7 +131,7 @@ impl Session {
     fn present(&mut self, scene: &mut Scene, ui: &UserInterface, around: Surroundings, dt: f32) {
         let (screen, world_shows) = (self.screen(), self.screen_below().shows_world());
         let (play, screens) = (&mut self.play, &mut self.screens);
-        let world_shows = screens.entering.update(ui, world_shows, dt);
+        let world_shows = screens.loading_sign.update(ui, world_shows, dt);
         let brightness = play.world.light.brightness(play.world.player.feet.at);
         self.mixer.hum(&mut scene.graph, &play.content.sounds, brightness * f32::from(world_shows));
         play.stage.set_density(around.density);

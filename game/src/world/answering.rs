@@ -2,36 +2,18 @@
 
 use super::play::{Lock, Play};
 use super::prelude::*;
-use rules::maths::{Currency, Judged, Problem, Programme, Question};
-use rules::reach::Kind;
+use maths::number::Currency;
+use maths::question::{Question, Verdict};
+use rules::player::reach::Kind;
 
 impl Play {
-    /// The course and its extras together, in the player's currency.
-    pub fn programme(&self) -> Programme {
-        Programme::joined(self.course.clone(), &self.extras, self.prices())
-    }
-
-    /// The currency stays the player's, or their link's.
-    pub fn set_programme(&mut self, programme: Programme) {
-        (self.course, self.extras) = programme.split();
-    }
-
-    pub(crate) fn prices(&self) -> Currency {
+    pub fn prices(&self) -> Currency {
         self.currency.unwrap_or(self.settings.currency)
     }
 
     /// What `lock` asks.
-    pub fn problem(&mut self, lock: Lock) -> Problem {
-        let code = self.world.parts.puzzles.codes.iter().find(|code| code.node == lock.node);
-        if let Some(question) = code.and_then(|code| code.question.clone()) {
-            return question.into();
-        }
-        let programme = self.programme();
-        self.world.quiz.problem(lock.number, &programme, &self.run.learner).clone()
-    }
-
-    /// Like [`Play::problem`], where every answer is an integer. It replaces any other question.
     pub fn question(&mut self, lock: Lock) -> &Question {
+        self.course.currency = self.prices();
         let code = self.world.parts.puzzles.codes.iter().find(|code| code.node == lock.node);
         match code.and_then(|code| code.question.as_ref()) {
             Some(question) => question,
@@ -40,16 +22,17 @@ impl Play {
     }
 
     /// Marks `text`, which took `seconds` to find. It opens the lock, or wounds the player.
-    pub(crate) fn answer(&mut self, lock: Lock, text: &str, seconds: f32) -> Judged {
-        let (content, programme) = (self.content.clone(), self.programme());
-        let Self { world, run, .. } = self;
+    pub(crate) fn answer(&mut self, lock: Lock, text: &str, seconds: f32) -> Verdict {
+        self.course.currency = self.prices();
+        let content = self.content.clone();
+        let Self { world, run, course, .. } = self;
         let code = world.parts.puzzles.codes.iter_mut().find(|code| code.node == lock.node);
-        let verdict = match code.and_then(|code| code.submit(text, seconds, &mut run.learner)) {
-            Some(verdict) => verdict.into(),
-            None => world.quiz.answer(lock.number, text, seconds, &programme, &mut run.learner),
+        let verdict = match code.and_then(|code| code.answer(text, seconds, &mut run.learner)) {
+            Some(verdict) => verdict,
+            None => world.quiz.answer(lock.number, text, seconds, course, &mut run.learner),
         };
-        let (player, right) = (&content.player, verdict == Judged::Right);
-        if matches!(verdict, Judged::Hint(_)) {
+        let (player, right) = (&content.player, verdict == Verdict::Right);
+        if matches!(verdict, Verdict::Hint(_)) {
             return verdict;
         }
         let cost = if right || self.forgives() { 0.0 } else { *player.wrong_answer_cost };

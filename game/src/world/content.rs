@@ -10,8 +10,8 @@ use crate::world::player::Player;
 use crate::world::prelude::*;
 use crate::world::sound::Sounds;
 use fyrox::scene::camera::{Camera, Projection};
-use rules::inventory::Stack;
-use rules::plan::{Plan, Recipe, Species};
+use rules::level::plan::{Plan, Recipe, Species};
+use rules::player::inventory::Stack;
 
 /// A catalogued prefab, with a copy of its main script.
 #[derive(Clone, Debug)]

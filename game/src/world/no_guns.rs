@@ -7,7 +7,7 @@ use crate::world::content::{read_prefab, script_of, Content};
 use crate::world::entities::Entity;
 use crate::world::items::Item;
 use crate::world::prelude::*;
-use rules::wording::Wording;
+use rules::display::wording::Wording;
 
 /// What takes the place of the weapons while the setting "No guns" is on.
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]

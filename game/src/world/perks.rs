@@ -2,7 +2,7 @@
 
 use super::play::Play;
 use super::prelude::*;
-use rules::depth::{offer_perks, PerkEffect, Perks};
+use rules::player::perks::{offer_perks, PerkEffect, Perks};
 
 /// The one thing that a perk changes. All but the last three multiply it by the perk's amount.
 #[derive(
@@ -20,7 +20,6 @@ use rules::depth::{offer_perks, PerkEffect, Perks};
     VariantNames,
 )]
 #[type_uuid(id = "3f0b8a54-7c1d-4e26-9b5a-d81e60c4a7f2")]
-#[non_exhaustive]
 pub enum Boon {
     #[default]
     WalkSpeed,

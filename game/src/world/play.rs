@@ -5,17 +5,18 @@ use crate::input::settings::Settings;
 use crate::input::Intents;
 use crate::world::content::Content;
 use crate::world::prelude::*;
-use rules::flashes::Flashes;
-use rules::homework::{Comfort, Homework};
-use rules::inventory::Inventory;
-use rules::lighting::LightMap;
-use rules::maths::{Course, Currency, Extras, Learner, Quiz};
-use rules::noise::Noise;
-use rules::plan::Plan;
-use rules::reach::{Kind, Usable};
+use classroom::homework::{Comfort, Homework};
+use maths::learning::{Course, Learner, Quiz};
+use maths::number::Currency;
+use rules::ai::noise::Noise;
+use rules::ai::walking::{Footing, Terrain};
+use rules::display::flashes::Flashes;
+use rules::level::lighting::LightMap;
+use rules::level::plan::Plan;
+use rules::player::inventory::Inventory;
+use rules::player::reach::{Kind, Usable};
+use rules::player::vitals::Vitals;
 use rules::seed::{stream, Concern, Stream};
-use rules::vitals::Vitals;
-use rules::walking::{Footing, Terrain};
 use std::rc::Rc;
 
 pub struct Play {
@@ -23,8 +24,6 @@ pub struct Play {
     pub settings: Settings,
     /// Where the questions come from.
     pub course: Course,
-    /// What else is chosen. [`Play::programme`] has the two together.
-    pub(crate) extras: Extras,
     /// A link's, for this visit. With none, it is the one in the settings.
     pub(crate) currency: Option<Currency>,
     /// Whatever would flash asks here first.
@@ -127,7 +126,7 @@ pub struct Foe {
     /// The middle of its body.
     pub centre: Vector3<f32>,
     pub health: f32,
-    pub state: rules::mind::State,
+    pub state: rules::ai::mind::State,
     /// Nothing stands between its eyes and the player's.
     pub exposed: bool,
 }
@@ -138,7 +137,7 @@ pub struct World {
     pub root: Handle<Node>,
     pub plan: Plan,
     /// The cells that a wanderer may choose.
-    pub thoroughfares: rules::grid::Grid,
+    pub thoroughfares: rules::level::grid::Grid,
     pub terrain: Terrain,
     pub light: LightMap,
     pub quiz: Quiz,
@@ -222,7 +221,6 @@ impl Play {
             content: Rc::new(content),
             settings: Settings::default(),
             course: Course::default(),
-            extras: Extras::default(),
             currency: None,
             flashes: Flashes::default(),
             run: Run::default(),
@@ -254,7 +252,7 @@ impl Play {
     /// Puts the homework's questions in force, if this run is one.
     pub(crate) fn set_homework_course(&mut self) {
         if let Some(homework) = &self.homework {
-            self.set_programme(homework.dealt());
+            self.course = homework.dealt();
         }
     }
 
@@ -288,7 +286,7 @@ impl Play {
 
     /// An attack on the player. True if it landed.
     pub fn attack_player(&mut self, damage: f32, from: Point) -> bool {
-        let damage = damage * self.perks().factor(rules::depth::PerkEffect::DamageTaken);
+        let damage = damage * self.perks().factor(rules::player::perks::PerkEffect::DamageTaken);
         let landed = self.run.vitals.suffer_attack(damage * self.world.parts.factors.harm);
         if landed {
             self.events.push(Event::Hurt { from: Some(from) });

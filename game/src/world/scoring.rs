@@ -1,11 +1,12 @@
 //! How much of a level's maths the player has taken up.
 
 use super::play::Play;
-use rules::depth::{Lesson, Outcome, PerkEffect, Stars};
+use rules::challenges::{Lesson, Move};
+use rules::player::perks::PerkEffect;
+use rules::progress::Stars;
 
 /// One level's count.
 #[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
 pub struct Maths {
     /// Seals, vaults and puzzles. The chests are in the plan.
     pub offered: u32,
@@ -20,20 +21,19 @@ impl Play {
     /// What a seal, a vault or a puzzle is made from.
     pub fn lesson(&self) -> Lesson<'_> {
         Lesson::new(self.run.seed, self.run.level, &self.course, &self.run.learner)
-            .beside(&self.extras)
     }
 
     /// Counts and sounds what came of a plate or a puzzle's move. Its cost is the caller's affair.
-    pub fn note(&mut self, outcome: &Outcome) {
+    pub fn note(&mut self, outcome: &Move) {
         let (content, run, maths) = (self.content.clone(), &mut self.run, &mut self.world.maths);
-        run.moves += u32::from(!matches!(outcome, Outcome::Nothing));
+        run.moves += u32::from(!matches!(outcome, Move::Nothing));
         let (count, sound) = match outcome {
-            Outcome::Right | Outcome::Solved => (&mut run.tally.right, &content.sounds.right),
-            Outcome::Wrong(_) => (&mut run.tally.wrong, &content.sounds.wrong),
+            Move::Right | Move::Solved => (&mut run.tally.right, &content.sounds.right),
+            Move::Wrong(_) => (&mut run.tally.wrong, &content.sounds.wrong),
             _ => return,
         };
         *count = count.saturating_add(1);
-        let solved = u32::from(matches!(outcome, Outcome::Solved));
+        let solved = u32::from(matches!(outcome, Move::Solved));
         (maths.solved, maths.right) = (maths.solved + solved, maths.right + solved);
         self.sound(sound, None, 0.8);
     }

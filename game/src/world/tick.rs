@@ -5,7 +5,7 @@ use crate::world::play::{Lock, Play};
 use crate::world::prelude::*;
 
 use fyrox::script::ScriptMessageSender;
-use rules::reach::{Kind, Usable};
+use rules::player::reach::{Kind, Usable};
 
 pub struct Tick<'a> {
     pub play: &'a mut Play,

@@ -1,11 +1,10 @@
 use crate::rig::{content, files, launch, Rig, SHIPPED_LEVELS};
 use backrooms::autoplay::{Autoplayer, Bot, Habits, Outcome, Report};
-use backrooms::launch::Launch;
-use backrooms::prelude::*;
+use backrooms::host::launch::Launch;
 use backrooms::screens::Screen;
-use rules::maths::Category;
+use backrooms::world::prelude::*;
+use maths::question::Topic;
 use std::collections::HashSet;
-use strum::IntoEnumIterator;
 
 fn autoplay(
     rig: &mut Rig,
@@ -108,7 +107,7 @@ fn the_title_leads_through_the_whole_tutorial_and_into_a_run() {
     assert_eq!(rig.text("Heading"), "BACKROOMS");
     rig.click("Tutorial");
     let (mut titles, content) = (HashSet::new(), rig.play().content.clone());
-    let cards = content.items.len() + content.entities.len() + Category::iter().len();
+    let cards = content.items.len() + content.entities.len() + Topic::categories().count();
     for _ in 0..cards {
         rig.click("Next");
         let shown =
@@ -120,7 +119,7 @@ fn the_title_leads_through_the_whole_tutorial_and_into_a_run() {
         .iter()
         .map(|item| &item.script.name)
         .chain(content.entities.iter().map(|entity| &entity.script.name));
-    for name in names.map(|name| name.as_str()).chain(Category::iter().map(|it| it.title())) {
+    for name in names.map(|name| name.as_str()).chain(Topic::categories().map(|it| it.name)) {
         assert!(titles.contains(&name.to_uppercase()), "{name}");
     }
     rig.click("Close");

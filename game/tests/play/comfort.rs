@@ -4,10 +4,10 @@ use crate::rig::{files, launch, Rig};
 use crate::settings::choose;
 use backrooms::drawing::{light_of, Tint};
 use backrooms::input::Intents;
-use backrooms::prelude::*;
+use backrooms::world::prelude::*;
 use fyrox::gui::{brush::Brush, image::Image};
 use fyrox::scene::light::point::PointLight;
-use rules::reach::Kind;
+use rules::player::reach::Kind;
 use std::collections::HashMap;
 
 /// Updates in a second.
@@ -105,7 +105,7 @@ fn with_flashes_and_jumpscares_off_there_are_none() {
         assert_eq!(flashes(&mut rig, weapon), [0; 0], "{weapon}");
     }
     rig.play().events.push(Event::Jumpscare { eyes: Color::RED });
-    assert_eq!(rig.until(1.0, |rig| rig.campaign().alarms.is_scaring()), None);
+    assert_eq!(rig.until(1.0, |rig| rig.campaign().hit_effects.is_scaring()), None);
 }
 
 #[test]

@@ -2,12 +2,15 @@
 
 use crate::rig::{content, files, launch, Rig};
 use crate::saving::{holding, opens_whole, SAVES};
-use backrooms::autoplay::{Autoplayer, Bot, Habits, Outcome, Style, Wits};
-use backrooms::{input::Intents, launch::Launch, perks::Boon, prelude::*, screens::Screen};
-use rules::depth::{Daily, Date, PerkEffect, Records};
-use rules::maths::{Category, Course, Topic};
+use backrooms::autoplay::{Autoplayer, Bot, BotSkill, Habits, Outcome, Style};
+use backrooms::{
+    host::launch::Launch, input::Intents, screens::Screen, world::perks::Boon, world::prelude::*,
+};
+use maths::learning::Course;
+use rules::player::perks::PerkEffect;
+use rules::player::reach::Kind;
 use rules::profile::Memory;
-use rules::reach::Kind;
+use rules::progress::{Daily, Date, Records};
 use strum::{IntoEnumIterator, VariantNames};
 
 const RECORDS: &str = include_str!("../fixtures/records-1.json");
@@ -115,10 +118,10 @@ fn stars_are_for_maths_and_outlast_the_run() {
 #[test]
 fn a_new_run_starts_from_what_was_mastered_unless_it_is_classic_or_seeded() {
     let records: Records = opens_whole(RECORDS);
-    assert_eq!(records.mastery(Topic::Generated(Category::Arithmetic)), 3);
+    assert_eq!(records.mastery("arithmetic".parse().unwrap()), 3);
     let tier = |launch: Launch| {
         let launch =
-            Launch { level: Some(1), categories: Some(vec![Category::Arithmetic]), ..launch };
+            Launch { level: Some(1), topics: Some(vec!["arithmetic".parse().unwrap()]), ..launch };
         let mut rig = Rig::stored(&holding("records.json", RECORDS), launch);
         let exit = rig.play().world.exit().unwrap();
         rig.play().question(exit).tier
@@ -168,8 +171,8 @@ fn the_bot_clears_the_first_level_of_a_year_of_daily_descents() {
     for day in 20_800..20_800 + 365 {
         let daily = Daily::new(Date::from_unix(day * 86_400));
         rig.play().begin_run(daily.seed, daily.levels[0], true);
-        let wits = Wits::new(Some(Style::Runner), 100, 0.0, daily.seed);
-        let mut bot = Autoplayer::with_wits(Habits::default(), wits, rig.play());
+        let bot_skill = BotSkill::new(Some(Style::Runner), 100, 0.0, daily.seed);
+        let mut bot = Autoplayer::with_skill(Habits::default(), bot_skill, rig.play());
         let mut deaths = 0;
         loop {
             let intents = bot.intents(rig.session());

@@ -2,14 +2,14 @@
 
 use crate::editing::{edit, save, script, Editor};
 use crate::rig::{files, launch, Rig};
-use backrooms::content::listed;
 use backrooms::data::Files;
-use backrooms::entities::Entity;
-use backrooms::items::Item;
-use backrooms::launch::Launch;
-use backrooms::level::{Catalogue, Level};
-use backrooms::prelude::*;
-use rules::reach::Kind;
+use backrooms::host::launch::Launch;
+use backrooms::world::content::listed;
+use backrooms::world::entities::Entity;
+use backrooms::world::items::Item;
+use backrooms::world::level::{Catalogue, Level};
+use backrooms::world::prelude::*;
+use rules::player::reach::Kind;
 
 /// Opens a prefab, changes it, saves it under a new name, and lists that in a catalogue.
 fn add(files: &Files, from: &str, to: &str, catalogue: &str, change: impl FnOnce(&mut Graph)) {
@@ -40,7 +40,7 @@ fn a_new_entity_and_a_new_weapon_are_met_in_play() {
     rig.play().run.vitals.protect(100.0);
     let chest = rig.approach(Kind::Chest);
     rig.press_use();
-    let answer = rig.play().question(chest).answer;
+    let answer = rig.play().question(chest).key.whole().unwrap();
     rig.type_text(&format!("{answer}\n"));
     rig.until(2.0, |rig| rig.has_toast("Got Railgun")).unwrap();
     rig.step(backrooms::input::Intents { slot: Some(1), ..Default::default() });

@@ -1,8 +1,8 @@
 use crate::rig::Rig;
+use backrooms::host::launch::Launch;
 use backrooms::input::{Control, Fingers, Intents, Keyboard, Keys, TouchLayout};
-use backrooms::launch::Launch;
-use backrooms::prelude::*;
 use backrooms::screens::Screen;
+use backrooms::world::prelude::*;
 use fyrox::core::math::Rect;
 use fyrox::event::TouchPhase;
 use fyrox::keyboard::KeyCode;
@@ -98,7 +98,7 @@ fn url_parameters_are_read_like_flags() {
     {
         launch.set(name, value).unwrap();
     }
-    assert_eq!((launch.seed, launch.level, launch.maths), (Some(u64::MAX), Some(7), false));
+    assert_eq!((launch.seed, launch.level, !launch.no_maths), (Some(u64::MAX), Some(7), false));
     for (name, value) in [
         ("seed", "-1"),
         ("level", "0"),

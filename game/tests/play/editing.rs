@@ -2,7 +2,7 @@
 
 use crate::rig::Rig;
 use backrooms::data::Files;
-use backrooms::prelude::*;
+use backrooms::world::prelude::*;
 use fyrox::asset::{Resource, TypedResourceData};
 use fyrox::core::futures::executor::block_on;
 use fyrox::scene::SceneLoader;

@@ -1,17 +1,17 @@
 use crate::rig::{files, launch, Rig};
-use backrooms::headless::Headless;
+use backrooms::host::headless::Headless;
+use backrooms::host::launch::Launch;
 use backrooms::input::{Contact, Control};
-use backrooms::launch::Launch;
 use backrooms::modes::emoji_dash::{EmojiDash, Record};
 use backrooms::modes::ModeName;
-use backrooms::prelude::*;
 use backrooms::screens::Screen;
+use backrooms::world::prelude::*;
 use fyrox::core::math::Rect;
 use fyrox::event::TouchPhase::{self, Cancelled, Ended, Moved, Started};
 use fyrox::gui::{brush::Brush, image::Image, UiNode};
 use gilrs::Button;
 use rules::emoji_dash::{Journey, Options};
-use rules::grid::Side;
+use rules::level::grid::Side;
 use rules::profile::{Memory, Storage};
 use serde_json::{json, Value};
 
@@ -46,7 +46,7 @@ impl Phone {
             let size = self.0.ui().screen_size();
             self.0.ui_interval = u32::MAX;
             self.0.step_with_devices();
-            self.0.ui().update(size, backrooms::headless::STEP, &Default::default());
+            self.0.ui().update(size, backrooms::host::headless::STEP, &Default::default());
         }
     }
 

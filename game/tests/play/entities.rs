@@ -1,9 +1,9 @@
 use crate::rig::{files, launch, Rig};
 use backrooms::drawing::Tint;
-use backrooms::entities::{Attack, Limb};
 use backrooms::input::Intents;
-use backrooms::prelude::*;
-use rules::mind::State;
+use backrooms::world::entities::{Attack, Limb};
+use backrooms::world::prelude::*;
+use rules::ai::mind::State;
 
 fn names(rig: &mut Rig) -> Vec<String> {
     rig.play().content.entities.iter().map(|entity| (*entity.script.name).clone()).collect()
@@ -188,8 +188,9 @@ fn they_grow_with_the_level() {
 #[test]
 fn the_hound_hears_the_moth_sees_the_flash_and_the_partygoer_calls() {
     let (mut rig, from, way) = corridor(50);
-    let blind =
-        |entity: &mut backrooms::entities::Entity| (*entity.sight, *entity.speed) = (1.0, 1e-4);
+    let blind = |entity: &mut backrooms::world::entities::Entity| {
+        (*entity.sight, *entity.speed) = (1.0, 1e-4)
+    };
     let [hound, moth, faceling] = [("Hound", 40.0), ("Deathmoth", 60.0), ("Faceling", 22.0)]
         .map(|(name, far)| rig.spawn(name, from + way * far, blind));
     rig.aim_at(at_height(from + way, 5.0));
@@ -204,7 +205,7 @@ fn the_hound_hears_the_moth_sees_the_flash_and_the_partygoer_calls() {
 fn a_close_hit_can_set_off_a_jumpscare_that_passes() {
     let (mut rig, from, way) = corridor(1);
     rig.spawn("Smiler", from + way * 3.0, |entity| *entity.jumpscare_chance = 100);
-    rig.until(5.0, |rig| rig.campaign().alarms.is_scaring()).unwrap();
+    rig.until(5.0, |rig| rig.campaign().hit_effects.is_scaring()).unwrap();
     assert!(rig.shows("JumpscareFace") && rig.shows("JumpscareFlash") && !rig.shows("HurtFlash"));
     rig.wait(1.0);
     assert!(!rig.shows("JumpscareFace") && !rig.shows("JumpscareFlash"));

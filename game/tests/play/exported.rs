@@ -3,7 +3,7 @@
 
 use crate::rig::{files, launch, Rig};
 use backrooms::data::Files;
-use backrooms::{headless::Headless, launch::Launch, modes::ModeName, Game};
+use backrooms::{host::headless::Headless, host::launch::Launch, modes::ModeName, Game};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::UserInterface;
 use fyrox::resource::model::Model;
@@ -60,7 +60,7 @@ fn an_export_has_each_sound_whole_once_it_is_played() {
 
     let (own, waiting) = (sound(&mut plain, "hit"), sound(&mut exported, "hit"));
     assert!(waiting.0 == own.0 && waiting.1.len() < own.1.len());
-    exported.play().events.push(backrooms::events::Event::HitLanded);
+    exported.play().events.push(backrooms::world::events::Event::HitLanded);
     exported.run(1);
     assert!(sound(&mut exported, "hit") == own);
 }

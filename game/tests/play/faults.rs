@@ -3,12 +3,12 @@
 use crate::editing::{edit, named, script, Editor};
 use crate::rig::files;
 use backrooms::data::Files;
-use backrooms::entities::Entity;
-use backrooms::headless::Headless;
-use backrooms::items::Item;
-use backrooms::level::{Catalogue, Level, Maze};
-use backrooms::prelude::*;
-use backrooms::Failure;
+use backrooms::host::headless::Headless;
+use backrooms::session::Failure;
+use backrooms::world::entities::Entity;
+use backrooms::world::items::Item;
+use backrooms::world::level::{Catalogue, Level, Maze};
+use backrooms::world::prelude::*;
 
 const CHEST: &str = "data/prefabs/world/chest.rgs";
 const HOUND: &str = "data/prefabs/entities/hound.rgs";

@@ -2,10 +2,10 @@
 
 use crate::locks::asked;
 use crate::rig::{files, launch, Rig};
-use backrooms::{launch::Launch, modes::ModeName, prelude::*, screens::Screen};
+use backrooms::{host::launch::Launch, modes::ModeName, screens::Screen, world::prelude::*};
 use fyrox::event::TouchPhase::{self, Cancelled, Ended, Moved, Started};
 use fyrox::gui::{message::*, text::Text};
-use rules::reach::Kind;
+use rules::player::reach::Kind;
 
 fn work(rig: &mut Rig, touches: &[(u64, TouchPhase, &str)]) {
     for &(id, phase, name) in touches {
@@ -47,7 +47,7 @@ fn a_resting_moving_overlapping_or_cancelled_finger_changes_no_digit() {
         [Started, Ended].into_iter().for_each(|phase| rig.touch(3, phase, name));
     }
     rig.run(4);
-    assert_eq!(rig.play().run.learner.attempts()[0].given, -25134);
+    assert_eq!(rig.play().run.learner.answers()[0].given, "−25134");
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use crate::learning::pack;
 use crate::rig::{files, launch, Rig};
+use backrooms::host::launch::Launch;
 use backrooms::input::Intents;
-use backrooms::launch::Launch;
-use backrooms::prelude::*;
-use rules::reach::Kind;
+use backrooms::world::prelude::*;
+use rules::player::reach::Kind;
 
 const WINDOWS: [(f32, f32); 6] = [
     (640.0, 360.0),
@@ -66,8 +66,8 @@ fn the_longest_question_and_the_fullest_report_fit_every_window() {
     let lock = rig.approach(Kind::Chest);
     for _ in 0..60 {
         let play = rig.play();
-        let answer = play.question(lock).answer + 1;
-        play.world.quiz.submit(
+        let answer = play.question(lock).key.whole().unwrap() + 1;
+        play.world.quiz.answer(
             lock.number,
             &answer.to_string(),
             9.0,

@@ -1,8 +1,8 @@
 use crate::rig::{files, Rig};
-use backrooms::launch::Launch;
+use backrooms::host::launch::Launch;
 use backrooms::screens::Screen;
 use gilrs::{Axis, Button};
-use rules::reach::Kind;
+use rules::player::reach::Kind;
 
 pub fn press(rig: &mut Rig, button: Button) {
     for down in [true, false] {
@@ -63,7 +63,7 @@ fn a_gamepad_alone_sets_comfort_walks_looks_fires_and_answers() {
     let lock = rig.approach(Kind::Chest);
     assert_eq!(rig.text("Prompt"), "[X] Unlock the chest");
     press(&mut rig, Button::West);
-    for digit in rig.play().question(lock).answer.to_string().chars() {
+    for digit in rig.play().question(lock).key.whole().unwrap().to_string().chars() {
         pick(&mut rig, &format!("Key{digit}").replace('-', "Minus"));
     }
     pick(&mut rig, "Unlock");

@@ -2,12 +2,12 @@
 
 use crate::fitting::fits;
 use crate::rig::{launch, Rig};
+use backrooms::host::launch::Launch;
 use backrooms::input::Intents;
-use backrooms::launch::Launch;
 use backrooms::screens::Screen;
-use rules::homework::{Class, Homework};
+use classroom::homework::{Class, Homework};
+use rules::player::reach::Kind;
 use rules::profile::{Memory, Storage};
-use rules::reach::Kind;
 
 const LINK: &str = "?homework=5&no-guns=1&no-jumpscares=1&no-entities=1&title=Week+5&categories=percentages&hardest=2&goal=2";
 
@@ -61,7 +61,7 @@ fn a_pupil_does_it_by_touch_with_one_mistake_and_their_own_files_are_untouched()
     assert_eq!(rig.text("HomeworkProgress"), "Homework 1 / 2");
     let lock = rig.approach(Kind::Exit);
     rig.press_use();
-    let answer = rig.play().problem(lock).key.text();
+    let answer = rig.play().question(lock).clone().key.text();
     rig.type_text(&format!("{answer}\n"));
     rig.until(3.0, |rig| rig.status()["screen"] == "hand-in").expect("the goal is noticed");
 
@@ -143,7 +143,7 @@ fn a_second_pupil_at_one_device_starts_afresh_and_the_first_code_is_kept() {
 fn the_settings_can_undo_neither_the_link_s_choices_nor_its_questions() {
     let storage = Memory::default();
     let mut rig = begin(&storage, LINK);
-    let course = rig.play().programme();
+    let course = rig.play().course.clone();
     rig.escape();
     rig.click("Settings");
     rig.click("Comfort");
@@ -152,7 +152,7 @@ fn the_settings_can_undo_neither_the_link_s_choices_nor_its_questions() {
     rig.click("Choice3");
     rig.session().open_pack(crate::learning::pack("One and one,2"));
     rig.wait(0.1);
-    assert_eq!(rig.play().programme(), course);
+    assert_eq!(rig.play().course.clone(), course);
 
     let own = Rig::stored(&storage, Launch::default()).play().settings.clone();
     assert_eq!(
@@ -163,8 +163,8 @@ fn the_settings_can_undo_neither_the_link_s_choices_nor_its_questions() {
 
 #[test]
 fn a_pack_is_asked_and_the_pupil_s_own_game_is_still_their_own() {
-    let pack = rules::maths::Pack::read(b"Double 4,8\nDouble 9,18", &|_| true).unwrap();
-    let course = rules::maths::Programme::new(Default::default(), Some(pack));
+    let pack = classroom::import::read(b"Double 4,8\nDouble 9,18", &|_| true, 50).unwrap();
+    let course = maths::learning::Course::new(Default::default(), Some(pack));
     let (storage, link) = (Memory::default(), Homework::new(course, 5, 1).unwrap().link(""));
     let mut rig = begin(&storage, &link);
     rig.clear();
@@ -188,10 +188,10 @@ fn a_gamepad_can_type_a_name_and_a_page_can_give_one() {
     rig.wait(0.1);
     rig.game().devices.gamepad.in_use = true;
     rig.wait(0.1);
-    rig.tap(Intents { steps: vec![rules::grid::Side::South], ..Intents::default() });
+    rig.tap(Intents { steps: vec![rules::level::grid::Side::South], ..Intents::default() });
     rig.tap(Intents { select: true, ..Intents::default() });
     assert_eq!(rig.text("NameField"), "Ольга T");
-    rig.tap(Intents { steps: vec![rules::grid::Side::South; 3], ..Intents::default() });
+    rig.tap(Intents { steps: vec![rules::level::grid::Side::South; 3], ..Intents::default() });
     rig.tap(Intents { select: true, ..Intents::default() });
     assert_eq!(rig.status()["homework"]["name"], "Ольга T");
 }
@@ -202,7 +202,7 @@ fn its_screens_fit_every_window() {
     let mut rig = begin(&Memory::default(), &link);
     let lock = rig.approach(Kind::Chest);
     for _ in 0..30 {
-        let (course, play) = (rig.play().programme(), rig.play());
+        let (course, play) = (rig.play().course.clone(), rig.play());
         play.world.quiz.answer(lock.number, "98765", 1.0, &course, &mut play.run.learner);
     }
     fits(&mut rig);

@@ -2,10 +2,10 @@ use crate::editing::{edit, script};
 use crate::rig::{files, launch, Rig};
 use backrooms::data::Files;
 use backrooms::input::Intents;
-use backrooms::items::Burst;
-use backrooms::prelude::*;
-use rules::inventory::{Stack, Supply};
-use rules::reach::Kind;
+use backrooms::world::items::Burst;
+use backrooms::world::prelude::*;
+use rules::player::inventory::{Stack, Supply};
+use rules::player::reach::Kind;
 
 const STURDY: f32 = 5000.0;
 const WEAPONS: [&str; 8] = [
@@ -236,7 +236,11 @@ fn a_prop_is_cover_and_blocks_the_way() {
     let front = shelf.at + shelf.facing.step() * 2.0;
     rig.move_to(at_height(front, 0.0));
     let eye = rig.play().world.player.eye;
-    assert!(!backrooms::physics::is_clear(&rig.scene().graph, eye, at_height(shelf.at, 1.2)));
+    assert!(!backrooms::world::physics::is_clear(
+        &rig.scene().graph,
+        eye,
+        at_height(shelf.at, 1.2)
+    ));
     rig.aim_at(at_height(shelf.at, 1.2));
     rig.hold(Intents { forward: 1.0, ..Intents::default() }, 1.0);
     assert!((0.6..0.8).contains(&rig.position().distance(shelf.at)));
@@ -276,8 +280,8 @@ fn with_nine_slots_full_loot_falls_to_the_floor() {
 
 #[test]
 fn every_weapon_from_a_chest_does_half_as_much_again_as_the_starter_in_a_second() {
-    use backrooms::content::script_of;
-    use backrooms::items::{Behaviour, Projectile};
+    use backrooms::world::content::script_of;
+    use backrooms::world::items::{Behaviour, Projectile};
     let content = crate::rig::content();
     let rates = WEAPONS.map(|name| {
         let item = &content.items.iter().find(|item| *item.script.name == name).unwrap().script;

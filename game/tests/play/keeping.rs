@@ -4,10 +4,10 @@
 use crate::learning::pack;
 use crate::rig::{content, Rig};
 use backrooms::modes::campaign::Saves;
-use backrooms::{launch::Launch, screens::Screen, settings::Settings};
-use rules::maths::{Category, Course};
+use backrooms::{host::launch::Launch, input::settings::Settings, screens::Screen};
+use maths::learning::Course;
+use rules::player::reach::Kind;
 use rules::profile::{Memory, Profile, Storage};
-use rules::reach::Kind;
 use rules::seed::{stream, Choose, Concern, Stream};
 use std::{cell::Cell, collections::BTreeMap, rc::Rc};
 
@@ -61,11 +61,13 @@ impl Story {
         let launch = match rng.index(7) {
             0 => Launch { pack: Some(pack("1 + 1,2\n2 + 2,4")), ..plain },
             1 => Launch { pack: Some(pack("3 + 3,6")), ..plain },
-            2 => Launch { categories: Some(vec![Category::Powers]), hardest: Some(2), ..plain },
+            2 => {
+                Launch { topics: Some(vec!["powers".parse().unwrap()]), hardest: Some(2), ..plain }
+            }
             3 => Launch { level: Some(content().last_level()), ..plain },
             _ => plain,
         };
-        let is_link = launch.pack.is_some() || launch.categories.is_some();
+        let is_link = launch.pack.is_some() || launch.topics.is_some();
         let mut rig = Rig::stored(&self.disk, launch);
         Window { link: is_link.then(|| rig.play().course.clone()), rig }
     }
@@ -150,15 +152,15 @@ impl Story {
         let mut profile = Profile::new(self.disk.clone());
         let (saves, settings) = (profile.load::<Saves>(), profile.load::<Settings>());
         assert_eq!([100 - settings.music, 100 - settings.effects], self.quietened);
-        assert_eq!((saves.runs.len(), settings.syllabus), (self.runs.len(), Default::default()));
+        assert_eq!((saves.runs.len(), settings.selection), (self.runs.len(), Default::default()));
         for run in saves.runs {
-            let (known, answers) = (&self.runs[&run.seed], run.learner.attempts().len());
+            let (known, answers) = (&self.runs[&run.seed], run.learner.answers().len());
             assert_eq!(
                 (run.level, answers, run.escaped),
                 (known.level, known.answers, known.escaped)
             );
             assert_eq!((run.tally.right + run.tally.wrong) as usize, answers);
-            assert_eq!(Course { syllabus: run.syllabus.unwrap(), pack: run.pack }, known.course);
+            assert_eq!(Course::new(run.selection.unwrap(), run.pack), known.course);
         }
     }
 }
@@ -201,5 +203,5 @@ fn a_save_that_failed_is_tried_again_and_joins_what_was_saved_meanwhile() {
     }
     first.wait(5.1);
     let run = Profile::new(disk).load::<Saves>().runs.remove(0);
-    assert_eq!((run.level, run.learner.attempts().len()), (2, 2));
+    assert_eq!((run.level, run.learner.answers().len()), (2, 2));
 }

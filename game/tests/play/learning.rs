@@ -1,13 +1,13 @@
 //! The card after a wrong answer, the list of mistakes, the report, and teachers' packs.
 
 use crate::rig::{files, launch, Rig};
+use backrooms::host::launch::Launch;
+use backrooms::input::packs::PackFile;
 use backrooms::input::Intents;
-use backrooms::launch::Launch;
-use backrooms::packs::PackFile;
 use backrooms::screens::Screen;
-use backrooms::session::Chore;
-use rules::maths::{Category, Pack, Topic};
-use rules::reach::Kind;
+use backrooms::session::HostCommand;
+use maths::question::Topic;
+use rules::player::reach::Kind;
 
 pub fn pack(text: &str) -> PackFile {
     PackFile { name: "week.csv".into(), bytes: Ok(text.into()) }
@@ -15,20 +15,20 @@ pub fn pack(text: &str) -> PackFile {
 
 #[test]
 fn a_wrong_answer_shows_the_working_of_that_question_and_names_the_slip() {
-    let only = Some(vec![Category::OrderOfOperations]);
-    let mut rig = Rig::start(files(), Launch { categories: only, ..launch(3, 1) });
+    let only = Some(vec!["order-of-operations".parse().unwrap()]);
+    let mut rig = Rig::start(files(), Launch { topics: only, ..launch(3, 1) });
     rig.clear();
     let lock = rig.approach(Kind::Chest);
     let question = rig.play().question(lock).clone();
-    let (slip, given) = question.slips[0];
-    rig.answer(Kind::Chest, given - question.answer);
+    let (slip, given) = question.slips[0].clone();
+    rig.answer(Kind::Chest, given.whole().unwrap() - question.key.whole().unwrap());
     assert_eq!(rig.screen(), Screen::Lesson);
     assert_eq!(
         [rig.text("Asked"), rig.text("Steps")],
         [question.prompt.clone(), question.solution]
     );
-    assert_eq!(rig.text("Slip"), slip.sentence());
-    assert!(rig.text("Verdict").contains(&format!("is {}.", question.answer)));
+    assert_eq!(rig.text("Slip"), slip);
+    assert!(rig.text("Verdict").contains(&format!("is {}.", question.key.whole().unwrap())));
     rig.click("Close");
 
     rig.answer(Kind::Chest, 100_000);
@@ -56,7 +56,7 @@ fn an_ending_shows_accuracy_and_time_as_bars_and_saves_them() {
     rig.type_text("99\n");
     rig.pass_the_lesson();
     rig.wait(1.1);
-    assert_eq!(rig.text("Topic1"), Topic::Pack.title());
+    assert_eq!(rig.text("Topic1"), Topic::PACK.name);
     assert_eq!([rig.text("Right1"), rig.text("Time1")], ["1 of 2", "5 s"]);
     let widgets = rig.status()["widgets"].clone();
     let share = |bar: &str, whole: &str| {
@@ -65,7 +65,9 @@ fn an_ending_shows_accuracy_and_time_as_bars_and_saves_them() {
     assert!((share("RightBar1", "Right1") - 0.5).abs() < 0.03 && !rig.shows("Row2"));
     assert!((share("TimeBar1", "Time1") - 0.25).abs() < 0.03);
     rig.click("SaveReport");
-    let [Chore::SaveReport(csv)] = &rig.session().chores[..] else { panic!("no report") };
+    let [HostCommand::SaveReport(csv)] = &rig.session().host_commands[..] else {
+        panic!("no report")
+    };
     let csv = String::from_utf8_lossy(csv);
     assert!(csv.contains(",'=1+1,") && csv.contains(",'-3+6,"), "{csv}");
 }
@@ -99,7 +101,10 @@ fn a_pack_dropped_on_an_open_question_never_marks_one_that_was_not_shown() {
 fn a_class_link_carries_its_pack_unchanged() {
     let awkward = "question;answer;solution\n\"a, \"\"b\"\"; c\nd\";-1000;12\n=1+1;2;\nanswer;0;'x";
     for text in [include_str!("../../../docs/sample-pack.csv"), awkward] {
-        let pack = Pack::read(text.as_bytes(), &|_| true).unwrap();
-        assert_eq!(Pack::read(&pack.to_csv(), &|_| true).unwrap(), pack);
+        let pack = classroom::import::read(text.as_bytes(), &|_| true, 50).unwrap();
+        assert_eq!(
+            classroom::import::read(&classroom::import::to_csv(&pack), &|_| true, 50).unwrap(),
+            pack
+        );
     }
 }

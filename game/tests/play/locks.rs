@@ -1,10 +1,10 @@
 use crate::rig::{files, launch, Rig};
+use backrooms::host::launch::Launch;
 use backrooms::input::Intents;
-use backrooms::launch::Launch;
-use backrooms::prelude::*;
 use backrooms::screens::Screen;
+use backrooms::world::prelude::*;
 use fyrox::gui::message::KeyCode;
-use rules::reach::Kind;
+use rules::player::reach::Kind;
 
 /// At an open dialog, with its right answer.
 pub fn asked(kind: Kind) -> (Rig, i64) {
@@ -12,7 +12,7 @@ pub fn asked(kind: Kind) -> (Rig, i64) {
     let lock = rig.approach(kind);
     rig.press_use();
     assert_eq!(rig.screen(), Screen::Question);
-    let answer = rig.play().question(lock).answer;
+    let answer = rig.play().question(lock).key.whole().unwrap();
     (rig, answer)
 }
 
@@ -96,7 +96,7 @@ fn the_keypad_submits_minus_seven() {
     for key in ["KeyMinus", "Key7", "Key1", "KeyErase"] {
         rig.click(key);
     }
-    assert_eq!(rules::maths::read_answer(&rig.text("Answer")), Ok(-7));
+    assert_eq!(maths::number::read_whole(&rig.text("Answer")), Ok(-7));
     rig.click("Unlock");
     assert_eq!(rig.play().run.tally.wrong, 1);
 }
@@ -151,7 +151,7 @@ fn dying_of_a_wrong_answer_ends_the_run_and_a_new_one_starts_afresh() {
 
 #[test]
 fn with_maths_off_a_lock_opens_only_to_an_unbroken_hold() {
-    let mut rig = Rig::start(files(), Launch { maths: false, ..launch(3, 1) });
+    let mut rig = Rig::start(files(), Launch { no_maths: true, ..launch(3, 1) });
     rig.clear();
     let lock = rig.approach(Kind::Chest);
     assert_eq!(rig.text("Prompt"), "[Hold E] Unlock the chest");

@@ -21,7 +21,6 @@ mod items;
 mod keeping;
 mod key_hunt;
 mod kit;
-mod layers;
 mod learning;
 mod locks;
 mod looping;

@@ -3,11 +3,11 @@
 use crate::editing::{edit, named, script};
 use crate::faults::{after, names};
 use crate::rig::{content, files, launch, Rig};
-use backrooms::headless::Headless;
+use backrooms::host::headless::Headless;
+use backrooms::host::launch::Launch;
 use backrooms::input::Intents;
-use backrooms::items::{Burst, Item};
-use backrooms::launch::Launch;
-use backrooms::prelude::*;
+use backrooms::world::items::{Burst, Item};
+use backrooms::world::prelude::*;
 use fyrox::gui::text::Text;
 use fyrox::scene::{mesh::Mesh, sound::Sound};
 use rules::profile::Memory;

@@ -2,7 +2,9 @@
 
 use crate::learning::pack;
 use crate::rig::{files, Rig};
-use backrooms::{autoplay::Ending, headless::Headless, input::Intents, launch::Launch, Game};
+use backrooms::{
+    autoplay::Ending, host::headless::Headless, host::launch::Launch, input::Intents, Game,
+};
 use rules::profile::{Memory, Profile, Storage};
 use std::{fs::File, io::Cursor, path::Path};
 

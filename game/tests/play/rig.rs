@@ -1,21 +1,21 @@
 //! A headless game, and ways to stage a situation in it.
 
 use backrooms::data::Files;
-use backrooms::entities::Entity;
-use backrooms::foes::Director;
-use backrooms::headless::{Headless, Library, STEP};
+use backrooms::host::headless::{Headless, Library, STEP};
+use backrooms::host::launch::Launch;
 use backrooms::input::{Contact, Intents};
-use backrooms::launch::Launch;
 use backrooms::modes::campaign::Campaign;
-use backrooms::play::{Foe, Lock};
-use backrooms::prelude::*;
 use backrooms::screens::Screen;
+use backrooms::world::entities::Entity;
+use backrooms::world::foes::Director;
+use backrooms::world::play::{Foe, Lock};
+use backrooms::world::prelude::*;
 use fyrox::event::TouchPhase;
 use fyrox::gui::message::*;
 use fyrox::resource::model::ModelResourceExtension;
-use rules::grid::{Cell, Side};
+use rules::level::grid::{Cell, Side};
+use rules::player::reach::Kind;
 use rules::profile::{Profile, Storage};
-use rules::reach::Kind;
 use std::ops::{Deref, DerefMut};
 use std::sync::{LazyLock, Mutex};
 use strum::IntoEnumIterator;
@@ -36,7 +36,7 @@ pub fn files() -> Files {
 pub const SHIPPED_LEVELS: usize = 50;
 
 /// What the project's catalogues hold, however much a designer has added.
-pub fn content() -> std::rc::Rc<backrooms::content::Content> {
+pub fn content() -> std::rc::Rc<backrooms::world::content::Content> {
     Rig::start(files(), Launch::default()).play().content.clone()
 }
 
@@ -152,7 +152,7 @@ impl Rig {
     pub fn answer(&mut self, kind: Kind, off: i64) {
         let lock = self.approach(kind);
         self.press_use();
-        let answer = self.play().question(lock).answer + off;
+        let answer = self.play().question(lock).key.whole().unwrap() + off;
         self.type_text(&format!("{answer}\n"));
         self.until(3.0, |rig| rig.screen() != Screen::Question).expect("the dialog closes");
         self.wait(0.5);
@@ -275,7 +275,7 @@ impl Rig {
 
     pub fn status(&mut self) -> serde_json::Value {
         let mut game = std::mem::take(self.game());
-        let status = backrooms::status::status(&mut game, self.ui());
+        let status = backrooms::host::status::status(&mut game, self.ui());
         *self.game() = game;
         status
     }

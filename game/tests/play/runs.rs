@@ -5,10 +5,11 @@ use crate::rig::{content, launch, Rig};
 use crate::saving::{holding, SAVES, SETTINGS};
 use backrooms::modes::campaign::Saves;
 use backrooms::{
-    input::Intents, launch::Launch, screens::Screen, session::Chore, settings::Settings,
+    host::launch::Launch, input::settings::Settings, input::Intents, screens::Screen,
+    session::HostCommand,
 };
+use rules::player::reach::Kind;
 use rules::profile::{Memory, Profile, Storage};
-use rules::reach::Kind;
 use serde_json::{json, Value};
 
 fn levels(disk: &Memory) -> Vec<u32> {
@@ -42,7 +43,7 @@ fn the_report_of_an_escape_can_be_reached_later() {
     let mut rig = Rig::stored(&disk, launch(5, content().last_level()));
     rig.clear();
     rig.go_down_a_level();
-    let report = rig.play().run.learner.to_csv();
+    let report = maths::learning::report::csv(&rig.play().run.learner);
 
     let mut rig = Rig::stored(&disk, Launch::default());
     assert!(!rig.shows("Continue"));
@@ -50,7 +51,7 @@ fn the_report_of_an_escape_can_be_reached_later() {
     rig.click("Report1");
     rig.wait(1.1);
     rig.click("SaveReport");
-    assert_eq!(rig.session().chores, [Chore::SaveReport(report)]);
+    assert_eq!(rig.session().host_commands, [HostCommand::SaveReport(report)]);
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn a_pack_that_is_removed_from_a_run_stays_out_even_if_the_window_is_closed_at_o
 #[test]
 fn a_link_s_questions_are_asked_over_a_run_with_maths_off() {
     let disk = Memory::default();
-    Rig::stored(&disk, Launch { maths: false, ..launch(3, 1) });
+    Rig::stored(&disk, Launch { no_maths: true, ..launch(3, 1) });
     let mut rig = Rig::stored(&disk, Launch { pack: Some(pack("1 + 1,2")), ..Launch::default() });
     rig.tap(Intents { confirm: true, ..Intents::default() });
     rig.approach(Kind::Exit);
@@ -87,7 +88,7 @@ fn the_time_on_a_question_adds_up_across_a_cancel() {
     rig.press_use();
     rig.wait(0.5);
     rig.type_text(&format!("{answer}\n"));
-    assert!((8.5..8.7).contains(&rig.play().run.learner.attempts()[0].seconds));
+    assert!((8.5..8.7).contains(&rig.play().run.learner.answers()[0].seconds));
 }
 
 /// Each place in a document that holds a value.
@@ -138,10 +139,7 @@ fn one_odd_value_costs_only_itself_with_a_notice() {
     with_each_value_odd::<Saves>(SAVES, |found, good, place| {
         let (found, good) = (&found.runs[0], &good.runs[0]);
         assert!(differences(json!(found), json!(good)) <= 1 && found.slots.len() == 9, "{place}");
-        assert!(
-            !found.learner.attempts().is_empty() && !found.pack.as_ref().unwrap().is_empty(),
-            "{place}"
-        );
+        assert!(!found.learner.answers().is_empty() && found.pack.is_some(), "{place}");
         assert!(
             found.tally.kills == good.tally.kills || found.tally.chests == good.tally.chests,
             "{place}"
@@ -166,7 +164,7 @@ fn a_profile_from_a_file_joins_this_one_and_does_so_once() {
         rig.wait(0.1);
     }
     let saves: Saves = rig.session().profile.load();
-    assert_eq!((levels(&disk), saves.runs[1].learner.attempts().len()), (vec![20, 12], 2));
+    assert_eq!((levels(&disk), saves.runs[1].learner.answers().len()), (vec![20, 12], 2));
     assert!(rig.play().settings.volume == 10 && rig.play().settings.invert_y);
     assert_eq!(rig.text("Earlier"), "ALL RUNS\n2 saved");
     rig.session().import(vec![("saves.json".into(), "<html>".into())]);

@@ -2,14 +2,14 @@
 
 use crate::learning::pack;
 use crate::rig::{launch, Rig};
+use backrooms::host::launch::Launch;
+use backrooms::input::settings::Settings;
 use backrooms::input::{Control, Intents};
-use backrooms::launch::Launch;
 use backrooms::modes::campaign::{Checkpoint, Saves};
 use backrooms::screens::Screen;
-use backrooms::settings::Settings;
 use rand::Rng;
+use rules::player::reach::Kind;
 use rules::profile::{Document, Folder, Memory, Profile, Storage};
-use rules::reach::Kind;
 use serde_json::json;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -43,7 +43,9 @@ fn continue_starts_the_level_as_it_was_begun() {
     let play = rig.play();
     assert_eq!((&play.run.inventory, &play.run.learner), (&run.inventory, &run.learner));
     assert_eq!((play.run.vitals.health, play.run.tally.chests), (150.0, 1));
-    assert!(play.world.plan.grid == plan && play.course.pack.as_ref().unwrap().len() == 2);
+    assert!(
+        play.world.plan.grid == plan && play.course.pack.as_ref().unwrap().entries().len() == 2
+    );
 }
 
 #[test]
@@ -97,7 +99,7 @@ fn the_first_formats_open_whole() {
     rig.click("Continue");
     assert_eq!((rig.text("Item"), rig.health()), ("Sniper  3".into(), 120.0));
     let run = &rig.play().run;
-    assert_eq!((run.seed, run.level, run.learner.attempts().len()), (u64::MAX, 12, 2));
+    assert_eq!((run.seed, run.level, run.learner.answers().len()), (u64::MAX, 12, 2));
 }
 
 #[test]

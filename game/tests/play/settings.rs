@@ -1,13 +1,12 @@
 //! Each setting has its effect, and is kept.
 
 use crate::rig::{launch, Rig};
+use backrooms::host::launch::Launch;
 use backrooms::input::{Control, Intents, Key, Keys};
-use backrooms::launch::Launch;
 use backrooms::screens::Screen;
 use fyrox::keyboard::KeyCode;
-use rules::maths::{Category, Topic};
+use rules::player::reach::Kind;
 use rules::profile::Memory;
-use rules::reach::Kind;
 
 /// Opens a tab from play, presses these buttons, and goes back to play.
 pub fn choose(rig: &mut Rig, tab: &str, buttons: &[&str]) {
@@ -87,7 +86,7 @@ fn the_chosen_categories_and_tier_take_effect_at_once_and_one_always_stays() {
     let presses: Vec<&str> = all.iter().map(String::as_str).chain(["Less10"; 3]).collect();
     choose(&mut rig, "Questions", &presses);
     let question = rig.play().question(lock);
-    assert_eq!((question.topic, question.tier), (Topic::Generated(Category::Arithmetic), 2));
+    assert_eq!((question.topic, question.tier), ("arithmetic".parse().unwrap(), 2));
 }
 
 #[test]

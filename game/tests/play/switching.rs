@@ -1,8 +1,8 @@
 use crate::rig::{files, Rig};
+use backrooms::host::launch::Launch;
 use backrooms::input::Intents;
-use backrooms::launch::Launch;
-use backrooms::prelude::*;
 use backrooms::screens::Screen;
+use backrooms::world::prelude::*;
 
 #[test]
 fn switching_between_the_games_a_hundred_times_leaks_no_scene_widget_or_sound() {

@@ -3,9 +3,9 @@
 use crate::editing::{edit, named, script, Editor};
 use crate::faults::{after, names};
 use crate::rig::{content, files, launch, Rig, SHIPPED_LEVELS};
-use backrooms::content::NamedLevel;
-use backrooms::level::{Level, Theme};
-use backrooms::prelude::*;
+use backrooms::world::content::NamedLevel;
+use backrooms::world::level::{Level, Theme};
+use backrooms::world::prelude::*;
 use fyrox::scene::sound::Sound;
 
 const HOTEL: &str = "data/themes/terror_hotel.rgs";

@@ -3,10 +3,10 @@
 use crate::rig::Rig;
 use backrooms::drawing::Widgets;
 use backrooms::input::Intents;
-use backrooms::prelude::*;
+use backrooms::world::prelude::*;
 use fyrox::gui::brush::Brush;
 use fyrox::gui::draw::{Command, CommandTexture, RenderData};
-use rules::reach::Kind;
+use rules::player::reach::Kind;
 
 /// What is painted at a point, from the bottom up: each colour, and whether it has a texture.
 fn layers(data: &RenderData, at: Vector2<f32>, baked: bool) -> Vec<([u8; 4], bool)> {

@@ -2,9 +2,9 @@
 
 use crate::editing::Editor;
 use crate::rig::{files, launch, Rig};
-use backrooms::{data::Files, prelude::*};
+use backrooms::{data::Files, world::prelude::*};
 use fyrox::gui::{brush::Brush, text::Text, UiNode, UserInterface};
-use rules::reach::Kind;
+use rules::player::reach::Kind;
 
 fn edit_layout(files: &Files, name: &str, change: impl Fn(&mut UiNode)) {
     let path = format!("data/ui/{name}.ui");

@@ -1,6 +1,10 @@
 //! One maze after another: levels, new mazes, and the results that they leave.
 
-use super::{Finish, Happening, Look, Maze, Options, Results, Run, Shape};
+use super::maze::Maze;
+use super::options::{Look, Options};
+use super::results::{Finish, Results};
+use super::run::{Happening, Run};
+use super::shape::Shape;
 
 #[derive(Clone, Debug)]
 pub struct Journey {

@@ -1,8 +1,9 @@
 //! A perfect maze with thin walls, an entrance on the left and home on the right.
 
-use super::{Dial, Shape};
-use crate::grid::{Cell, Distances, Grid, Side};
-use crate::maze::carve_perfect;
+use super::options::Dial;
+use super::shape::Shape;
+use crate::level::grid::{Cell, Distances, Grid, Side};
+use crate::level::maze::carve_perfect;
 use crate::seed::{substream, Concern, Stream};
 use rand::Rng;
 use strum::IntoEnumIterator;

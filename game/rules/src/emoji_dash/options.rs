@@ -1,6 +1,8 @@
 //! What the edit panel sets, its limits, and how a maze is drawn within them.
 
-use super::{Mood, Rgb, Shape};
+use super::colour::Rgb;
+use super::mood::Mood;
+use super::shape::Shape;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 use strum::IntoEnumIterator;

@@ -1,6 +1,6 @@
 //! Stars for a finished maze, and the table of the best results.
 
-use super::Run;
+use super::run::Run;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 

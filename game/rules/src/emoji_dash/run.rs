@@ -1,7 +1,8 @@
 //! One attempt at one maze: the buffered moves, the clock, the hint and what has been seen.
 
-use super::{Maze, Mood};
-use crate::grid::{Cell, Side, Table};
+use super::maze::Maze;
+use super::mood::Mood;
+use crate::level::grid::{Cell, Side, Table};
 use std::collections::VecDeque;
 
 pub const STEP_SECONDS: f32 = 0.1;

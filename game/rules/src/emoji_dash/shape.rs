@@ -1,6 +1,6 @@
 //! What a maze is carved from: its size and complexity, the presets, and growth by level.
 
-use super::{Dial, Options};
+use super::options::{Dial, Options};
 use strum::IntoEnumIterator;
 use strum_macros::{EnumIter, IntoStaticStr};
 

@@ -1,6 +1,6 @@
 //! Reads a drag across the maze as one move.
 
-use crate::grid::Side;
+use crate::level::grid::Side;
 
 pub const SHORTEST_SWIPE: f32 = 15.0;
 

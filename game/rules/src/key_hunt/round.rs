@@ -1,8 +1,8 @@
 //! One round's maze, and where its start, chests, key and exit are.
 
-use crate::grid::{Cell, Distances, Grid, Side};
-use crate::maze::carve_perfect;
-use crate::plan::Spot;
+use crate::level::grid::{Cell, Distances, Grid, Side};
+use crate::level::maze::carve_perfect;
+use crate::level::plan::Spot;
 use crate::seed::{stream, Choose, Concern, Stream};
 
 /// Mazes that are carved in the hope of one with a dead end for every chest.

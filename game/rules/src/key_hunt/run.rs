@@ -1,6 +1,7 @@
 //! A run of rounds: the clock, the chests, the key and the door.
 
-use super::{Lid, Round};
+use super::lid::Lid;
+use super::round::Round;
 
 /// In seconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -5,6 +5,7 @@
 
 mod folder;
 mod memory;
+pub mod migration;
 mod reading;
 
 pub use folder::Folder;

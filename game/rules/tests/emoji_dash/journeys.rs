@@ -1,6 +1,6 @@
 use crate::runs::{way, TICK};
-use backrooms_rules::emoji_dash::{Character, Dial, Finish, Journey, Options, Results};
-use backrooms_rules::grid::Side;
+use rules::emoji_dash::{Character, Dial, Finish, Journey, Options, Results};
+use rules::level::grid::Side;
 
 fn begin() -> Journey {
     Journey::new(3, 1, Options::default(), Results::default())

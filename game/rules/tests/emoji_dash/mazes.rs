@@ -1,5 +1,5 @@
-use backrooms_rules::emoji_dash::{Dial, Maze, Options, Shape};
-use backrooms_rules::grid::{Cell, Side};
+use rules::emoji_dash::{Dial, Maze, Options, Shape};
+use rules::level::grid::{Cell, Side};
 use std::collections::HashSet;
 
 pub fn sizes() -> impl Iterator<Item = (u32, u32)> {

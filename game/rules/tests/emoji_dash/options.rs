@@ -1,7 +1,7 @@
 use crate::mazes::sizes;
-use backrooms_rules::emoji_dash::{Dial, Hsv, Options, Preset, Rgb, Shape};
-use backrooms_rules::seed::{stream, Concern};
 use rand::Rng;
+use rules::emoji_dash::{Dial, Hsv, Options, Preset, Rgb, Shape};
+use rules::seed::{stream, Concern};
 use strum::IntoEnumIterator;
 
 #[test]

@@ -1,7 +1,7 @@
 use crate::mazes::usual;
-use backrooms_rules::emoji_dash::{Character, Confetti, Happening, Mood, Run, Sight, Swipe};
-use backrooms_rules::grid::{Cell, Side};
-use backrooms_rules::seed::{stream, Choose, Concern};
+use rules::emoji_dash::{Character, Confetti, Happening, Mood, Run, Sight, Swipe};
+use rules::level::grid::{Cell, Side};
+use rules::seed::{stream, Choose, Concern};
 use strum::IntoEnumIterator;
 
 pub const TICK: f32 = 1.0 / 60.0;

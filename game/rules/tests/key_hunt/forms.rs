@@ -1,5 +1,5 @@
-use backrooms_rules::key_hunt::{Flurry, Form, Motion};
-use backrooms_rules::seed::{stream, Concern};
+use rules::key_hunt::{Flurry, Form, Motion};
+use rules::seed::{stream, Concern};
 
 const MOTION: Motion = Motion { gravity: 0.1, bounce: 0.8, top_speed: 3.0 };
 const SCREEN: [f32; 2] = [1280.0, 720.0];

@@ -5,7 +5,7 @@ mod rounds;
 mod runs;
 mod searching;
 
-use backrooms_rules::key_hunt::Pace;
+use rules::key_hunt::Pace;
 
 /// The numbers in `data/scenes/key_hunt.rgs`.
 const PACE: Pace = Pace { cell_size: 3.2, walk_speed: 8.0, longest_walk: 45.0 };

@@ -1,7 +1,7 @@
 use crate::{seeds, PACE};
-use backrooms_rules::grid::{Cell, Grid};
-use backrooms_rules::key_hunt::{Pace, Round};
-use backrooms_rules::seed::{stream, Concern};
+use rules::key_hunt::{Pace, Round};
+use rules::level::grid::{Cell, Grid};
+use rules::seed::{stream, Concern};
 use std::collections::HashSet;
 
 /// Many of the rounds that people play, and a few of those that nobody will reach.

@@ -1,5 +1,5 @@
 use crate::PACE;
-use backrooms_rules::key_hunt::{Cause, Happening, Lid, Phase, Round, Run, Timing};
+use rules::key_hunt::{Cause, Happening, Lid, Phase, Round, Run, Timing};
 
 const LID: Lid = Lid { rise: 0.3, hold: 0.6, fall: 0.3, ajar: 0.05 };
 const TIMING: Timing = Timing { round: 60.0, warning: 10.0, door: 1.0, lid: LID };

@@ -1,9 +1,9 @@
 //! A searcher who has no map, and does not know which chest holds the key.
 
 use crate::{seeds, PACE};
-use backrooms_rules::grid::{Cell, Grid, Table};
-use backrooms_rules::key_hunt::Round;
-use backrooms_rules::seed::{stream, Choose, Concern, Stream};
+use rules::key_hunt::Round;
+use rules::level::grid::{Cell, Grid, Table};
+use rules::seed::{stream, Choose, Concern, Stream};
 use std::iter::successors;
 
 /// Seconds that it takes to aim at a chest, open it and turn round.

@@ -1,5 +1,5 @@
-use backrooms_rules::inventory::{Inventory, Refusal, Stack, Supply, Supply::*};
-use backrooms_rules::vitals::{Limits, Vitals};
+use rules::player::inventory::{Inventory, Refusal, Stack, Supply, Supply::*};
+use rules::player::vitals::{Limits, Vitals};
 
 fn vitals() -> Vitals {
     Vitals::new(Limits {

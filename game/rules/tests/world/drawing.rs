@@ -1,11 +1,11 @@
 //! What is drawn, and at what scale.
 
-use backrooms_rules::governor::Governor;
-use backrooms_rules::grid::Grid;
-use backrooms_rules::point::Point;
-use backrooms_rules::seed::{stream, Concern};
-use backrooms_rules::sight::seen_from;
 use rand::Rng;
+use rules::display::governor::Governor;
+use rules::level::grid::Grid;
+use rules::level::point::Point;
+use rules::level::sight::seen_from;
+use rules::seed::{stream, Concern};
 
 #[test]
 fn sight_has_every_cell_that_a_ray_reaches_and_hardly_any_other() {

@@ -1,6 +1,6 @@
 use crate::plans::plans;
-use backrooms_rules::plan::{Dressing, Footprint, Placed, Scatter, Wardrobe};
-use backrooms_rules::point::Point;
+use rules::level::plan::{Dressing, Footprint, Placed, Scatter, Wardrobe};
+use rules::level::point::Point;
 
 const KINDS: [Footprint; 2] = [
     Footprint { half_width: 0.4, half_depth: 0.3 },

@@ -9,3 +9,4 @@ mod profile;
 mod rooms;
 mod senses;
 mod walking;
+mod wording;

@@ -1,8 +1,8 @@
-use backrooms_rules::grid::Grid;
-use backrooms_rules::mind::{Act, Mind, Orders, Senses, State, State::*, Temper};
-use backrooms_rules::point::Point;
-use backrooms_rules::seed::{stream, Concern, Stream};
-use backrooms_rules::walking::Footing;
+use rules::ai::mind::{Act, Mind, Orders, Senses, State, State::*, Temper};
+use rules::ai::walking::Footing;
+use rules::level::grid::Grid;
+use rules::level::point::Point;
+use rules::seed::{stream, Concern, Stream};
 
 const HOME: Point = Point::new(25.0, 7.5);
 const TEMPER: Temper = Temper {

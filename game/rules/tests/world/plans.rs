@@ -1,7 +1,7 @@
-use backrooms_rules::grid::{Cell, Grid};
-use backrooms_rules::maze::carve_perfect;
-use backrooms_rules::plan::{Footprint, Lair, Lamp, Plan, Recipe, Species};
-use backrooms_rules::seed::{stream, Concern};
+use rules::level::grid::{Cell, Grid};
+use rules::level::maze::carve_perfect;
+use rules::level::plan::{Footprint, Lair, Lamp, Plan, Recipe, Species};
+use rules::seed::{stream, Concern};
 use std::collections::HashSet;
 
 /// Grows with the level as the campaign does, with the largest props that are allowed.

@@ -1,4 +1,4 @@
-use backrooms_rules::profile::{Document, Memory, Profile, Storage};
+use rules::profile::{Document, Memory, Profile, Storage};
 use serde::{Deserialize, Serialize};
 use serde_json::{json, Value};
 

@@ -1,9 +1,9 @@
 use crate::plans::plans;
-use backrooms_rules::grid::{Cell, Grid, Side};
-use backrooms_rules::plan::Outline;
-use backrooms_rules::point::Point;
-use backrooms_rules::solid::Solid;
-use backrooms_rules::walking::{Route, Terrain};
+use rules::ai::walking::{Route, Terrain};
+use rules::level::grid::{Cell, Grid, Side};
+use rules::level::plan::Outline;
+use rules::level::point::Point;
+use rules::level::solid::Solid;
 
 fn outlines() -> [Outline; 3] {
     let front = |z| vec![Point::new(0.0, z)];

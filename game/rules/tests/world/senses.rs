@@ -1,10 +1,10 @@
-use backrooms_rules::grid::{Cell, Grid};
-use backrooms_rules::lighting::{Light, LightMap};
-use backrooms_rules::mouse::Steadier;
-use backrooms_rules::noise::Noise;
-use backrooms_rules::point::Point;
-use backrooms_rules::reach::{choose, Kind, Usable};
-use backrooms_rules::solid::Solid;
+use rules::ai::noise::Noise;
+use rules::level::grid::{Cell, Grid};
+use rules::level::lighting::{Light, LightMap};
+use rules::level::point::Point;
+use rules::level::solid::Solid;
+use rules::player::mouse::Steadier;
+use rules::player::reach::{choose, Kind, Usable};
 
 /// Two corridors that join at their east end.
 fn hairpin() -> Grid {

@@ -1,9 +1,9 @@
 use crate::plans::{plans, recipe};
-use backrooms_rules::grid::{Grid, Side};
-use backrooms_rules::plan::{Plan, Spot};
-use backrooms_rules::point::Point;
-use backrooms_rules::solid::Solid;
-use backrooms_rules::walking::{Footing, Route, Terrain};
+use rules::ai::walking::{Footing, Route, Terrain};
+use rules::level::grid::{Grid, Side};
+use rules::level::plan::{Plan, Spot};
+use rules::level::point::Point;
+use rules::level::solid::Solid;
 
 const DECK: f32 = 1.1;
 

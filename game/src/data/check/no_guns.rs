@@ -9,7 +9,7 @@ use crate::world::level::Maze;
 use crate::world::no_guns::{original_of, NoGuns, StandIns};
 use crate::world::prelude::*;
 use fyrox::scene::mesh::Mesh;
-use rules::wording::Wording;
+use rules::display::wording::Wording;
 
 type File = Option<ModelResource>;
 

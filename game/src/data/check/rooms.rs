@@ -11,10 +11,10 @@ use crate::world::kit::{Gift, Piece, Room, RoomPiece, Rule, Spawner};
 use crate::world::level::{Level, Maze};
 use crate::world::prelude::*;
 use crate::world::puzzles::PerkChoice;
-use rules::grid::{Cell, Grid, Side};
-use rules::plan::{Outline, Plan, Recipe};
-use rules::solid::Solid;
-use rules::walking::Terrain;
+use rules::ai::walking::Terrain;
+use rules::level::grid::{Cell, Grid, Side};
+use rules::level::plan::{Outline, Plan, Recipe};
+use rules::level::solid::Solid;
 
 /// Mazes that are tried, and on how many of them a room should find a place.
 const SEEDS: u64 = 20;

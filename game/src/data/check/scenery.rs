@@ -6,7 +6,7 @@ use crate::world::content::{read_prefab, script_of};
 use crate::world::level::{Maze, Stamp, Theme};
 use crate::world::prelude::*;
 
-use rules::plan::Footprint;
+use rules::level::plan::Footprint;
 
 impl Checker<'_> {
     /// Any maze may use any theme, so each theme is held against the cell of each.

@@ -3,8 +3,8 @@
 use crate::base::prelude::*;
 use crate::world::content::Entry;
 use crate::world::play::{Play, Tally};
-use rules::inventory::{Inventory, Stack, Supply};
-use rules::maths::{Course, Extras, Learner, Pack, Syllabus};
+use maths::learning::{Course, Learner, Pack, Selection};
+use rules::player::inventory::{Inventory, Stack, Supply};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,11 +21,8 @@ pub struct Checkpoint {
     pub tally: Tally,
     pub learner: Learner,
     pub pack: Option<Pack>,
-    /// With none, as in the first saves, it is whatever the settings say.
-    pub syllabus: Option<Syllabus>,
-    /// The topics that the syllabus cannot name.
-    #[serde(skip_serializing_if = "Extras::is_empty")]
-    pub extras: Extras,
+    /// With none, it is whatever the settings say.
+    pub selection: Option<Selection>,
     /// Its questions came from a teacher's link or the command line.
     pub class: bool,
     /// It has only what the first release had.
@@ -34,7 +31,7 @@ pub struct Checkpoint {
     pub escaped: bool,
     /// The day whose descent it is.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub daily: Option<rules::depth::Date>,
+    pub daily: Option<rules::progress::Date>,
     /// By the ids of their prefabs.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub perks: Vec<String>,
@@ -63,8 +60,8 @@ impl Checkpoint {
     }
 
     /// Whether it asks just what `play` does.
-    pub(super) fn follows(&self, Play { course, extras, .. }: &Play) -> bool {
-        let same = self.syllabus.as_ref() == Some(&course.syllabus) && self.extras == *extras;
+    pub(super) fn follows(&self, Play { course, .. }: &Play) -> bool {
+        let same = self.selection.as_ref() == Some(&course.selection);
         self.pack == course.pack && (self.pack.is_some() || same)
     }
 
@@ -81,15 +78,14 @@ impl Checkpoint {
             self.tally.right.saturating_add(right),
             self.tally.wrong.saturating_add(fresh.len() as u32 - right),
         );
-        let same_course = base.is_some_and(|base| {
-            (&base.pack, &base.syllabus, &base.extras)
-                == (&other.pack, &other.syllabus, &other.extras)
-        });
-        let Self { pack, syllabus, extras, .. } = if same_course { &*self } else { &other }.clone();
+        let same_course = base
+            .is_some_and(|base| (&base.pack, &base.selection) == (&other.pack, &other.selection));
+        let source = if same_course { &*self } else { &other };
+        let (pack, selection) = (source.pack.clone(), source.selection.clone());
         let escaped = self.escaped || other.escaped;
         let further = if other.level > self.level { other } else { std::mem::take(self) };
         let tally = Tally { seconds, right, wrong, ..further.tally };
-        *self = Self { learner, tally, pack, syllabus, extras, escaped, ..further };
+        *self = Self { learner, tally, pack, selection, escaped, ..further };
     }
 
     pub(super) fn take(&mut self, play: &Play) {
@@ -110,12 +106,12 @@ impl Checkpoint {
         let Tally { seconds, right, wrong, .. } = play.run.tally;
         self.tally = Tally { seconds, right, wrong, ..self.tally };
         (self.learner, self.pack) = (play.run.learner.clone(), play.course.pack.clone());
-        (self.syllabus, self.extras) = (Some(play.course.syllabus.clone()), play.extras.clone());
+        self.selection = Some(play.course.selection.clone());
     }
 
     pub(super) fn course(&self, play: &Play) -> Course {
-        let syllabus = self.syllabus.as_ref().unwrap_or(&play.settings.syllabus).clone();
-        Course { syllabus, pack: self.pack.clone() }
+        let selection = self.selection.as_ref().unwrap_or(&play.settings.selection);
+        Course::new(selection.clone(), self.pack.clone())
     }
 
     pub(super) fn restore(&self, play: &mut Play) {

@@ -3,7 +3,7 @@
 use super::{Campaign, Checkpoint, Saves};
 use crate::base::prelude::*;
 use crate::modes::Context;
-use rules::homework::Homework;
+use classroom::homework::Homework;
 use rules::profile::Document;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -67,7 +67,7 @@ impl Campaign {
         run.restore(ctx.play);
         (self.checkpoint, self.saved) = (run, kept);
         ctx.play.set_homework_course();
-        self.curtain.forget();
+        self.level_fade.forget();
         self.begin_level(ctx);
     }
 

@@ -5,8 +5,8 @@ use crate::input::Surroundings;
 use crate::screens::{Binder, Device, Phrase, Show, Widget, BAD, GOOD, PLAIN};
 use crate::world::play::Play;
 use crate::world::prelude::*;
-use rules::inventory::SLOTS;
-use rules::reach::Kind;
+use rules::player::inventory::SLOTS;
+use rules::player::reach::Kind;
 
 const TOASTS: usize = 3;
 const TOAST_SECONDS: f32 = 3.2;
@@ -50,7 +50,7 @@ pub struct Hud {
     item: Phrase,
     empty_hands: Phrase,
     daily_level: Phrase,
-    pub(super) daily: Option<rules::depth::Daily>,
+    pub(super) daily: Option<rules::progress::Daily>,
     prompts: [Phrase; 6],
     /// In the order of [`Tone`].
     tones: [Phrase; 3],

@@ -3,7 +3,7 @@
 use super::{Campaign, Checkpoint, Saves};
 use crate::modes::{Context, Start};
 use crate::screens::Screen;
-use rules::depth::{Daily, Records};
+use rules::progress::{Daily, Records};
 
 /// Seconds that a plate or a puzzle's move waits to be saved, so that a fight does not stutter.
 const SAVE_DELAY: f32 = 3.0;
@@ -27,7 +27,7 @@ impl Campaign {
         if let Some(Daily { seed, levels, .. }) = daily.map(Daily::new) {
             let level = levels[level.clamp(1, levels.len() as u32) as usize - 1];
             play.begin_run(seed, level.min(play.content.last_level()), true);
-            (play.course, play.extras, *ctx.class) = Default::default();
+            (play.course, *ctx.class) = Default::default();
         } else {
             let drawn = seed.unwrap_or_else(|| play.fresh_seed());
             play.begin_run(drawn, level, maths);
@@ -46,7 +46,7 @@ impl Campaign {
             Some(same) => self.open_run(ctx, same),
             None => {
                 (self.checkpoint, self.saved) = (fresh, None);
-                self.curtain.forget();
+                self.level_fade.forget();
                 self.begin_level(ctx);
             }
         }
@@ -55,11 +55,10 @@ impl Campaign {
     /// Goes on with a saved run and its own questions, or shows the report of one that is over.
     pub(super) fn open_run(&mut self, ctx: &mut Context, run: Checkpoint) {
         (ctx.play.course, *ctx.class) = (run.course(ctx.play), run.class);
-        ctx.play.extras = run.extras.clone();
         ctx.play.set_homework_course();
         run.restore(ctx.play);
         (self.checkpoint, self.saved) = (run.clone(), Some(run));
-        self.curtain.forget();
+        self.level_fade.forget();
         if self.checkpoint.escaped {
             self.show(ctx, Screen::Escaped);
         } else {
@@ -73,7 +72,7 @@ impl Campaign {
         self.hud.clear_toasts();
         self.map.forget();
         self.question.forget();
-        self.alarms.prepare(ctx.play);
+        self.hit_effects.prepare(ctx.play);
         self.show(ctx, Screen::Playing);
         self.save(ctx);
     }

@@ -4,7 +4,8 @@ use super::Command;
 use crate::screens::{Binder, Buttons, Face, Painting, Screen, Show, Typeset, Widget, SCALES};
 use crate::world::play::Play;
 use crate::world::prelude::*;
-use rules::maths::{diagram::Diagram, Answered};
+use maths::diagram::Diagram;
+use maths::learning::Answer;
 
 /// The card's widest text, and what its margins take of a narrow window.
 const WIDEST: f32 = 570.0;
@@ -21,15 +22,14 @@ pub struct Card {
     heading: Widget,
     /// The question, the verdict, the slip and the steps.
     texts: [Typeset; 4],
-    /// The first release's layout has none.
-    diagram: Option<Typeset>,
+    diagram: Typeset,
     /// The page, the space and the text size that the texts were last set for.
     set_for: Option<(usize, Vector2<f32>, f32)>,
     /// Shown only in the list of past mistakes: the buttons that turn pages, and save the report.
     paging: [Widget; 2],
     save: Widget,
     /// The latest first.
-    mistakes: Vec<Answered>,
+    mistakes: Vec<Answer>,
     answered: bool,
     page: usize,
 }
@@ -44,7 +44,7 @@ impl Card {
             save: buttons.add(binder, "SaveReport", Command::SaveReport),
             heading: binder.text("Heading"),
             texts: ["Asked", "Verdict", "Slip", "Steps"].map(|name| Typeset::bind(binder, name)),
-            diagram: binder.optional("Diagram").map(|_| Typeset::bind(binder, "Diagram")),
+            diagram: Typeset::bind(binder, "Diagram"),
             set_for: None,
             mistakes: Vec::new(),
             answered: false,
@@ -53,8 +53,7 @@ impl Card {
     }
 
     pub fn open(&mut self, play: &Play) {
-        self.mistakes =
-            play.run.learner.answers().iter().filter(|it| !it.right).rev().cloned().collect();
+        self.mistakes = play.run.learner.mistakes().rev().cloned().collect();
         (self.page, self.answered) = (0, !play.run.learner.answers().is_empty());
         self.set_for = None;
     }
@@ -72,7 +71,7 @@ impl Card {
             Some(mistake) if listing => {
                 format!("MISTAKE {} OF {count} · LEVEL {}", count - self.page, mistake.level)
             }
-            Some(mistake) => mistake.topic.name().to_uppercase(),
+            Some(mistake) => mistake.topic.name.to_uppercase(),
             None => "MISTAKES".into(),
         };
         ui.write(self.heading, &heading);
@@ -81,35 +80,17 @@ impl Card {
         if std::mem::replace(&mut self.set_for, wanted) == wanted {
             return;
         }
-        let words =
-            mistake.map_or(["None so far.", "", "", ""].map(String::from), |it| self.words(it));
+        let words = mistake.map_or(["None so far.", "", "", ""].map(String::from), words);
+        let diagram = mistake.and_then(Answer::diagram);
         let [_, verdict, slip, steps] = self.texts.each_ref().map(|text| text.plain.widget);
         for (widget, words) in [verdict, slip, ui[steps].parent()].into_iter().zip(&words[1..]) {
             ui.show(widget, !words.is_empty());
         }
-        if let Some(diagram) = &self.diagram {
-            ui.show(diagram.plain.widget, mistake.is_some_and(|it| it.diagram.is_some()));
-        }
-        match mistake.filter(|mistake| mistake.topic.category().is_none()) {
-            Some(mistake) => self.typeset(ui, &words, mistake.diagram.as_ref(), space),
+        ui.show(self.diagram.plain.widget, diagram.is_some());
+        match mistake.filter(|mistake| !mistake.topic.is_category()) {
+            Some(_) => self.typeset(ui, &words, diagram.as_ref(), space),
             None => self.write(ui, &words, space),
         }
-    }
-
-    fn words(&self, mistake: &Answered) -> [String; 4] {
-        let Answered { prompt, given, answer, slip, solution, diagram, .. } = mistake;
-        let undrawn = diagram.iter().filter(|_| self.diagram.is_none());
-        [
-            undrawn
-                .fold(prompt.clone(), |prompt, diagram| format!("{prompt}\n{}", diagram.words())),
-            format!(
-                "The answer is {}. You gave {}.",
-                answer.trim_end_matches('.'),
-                given.trim_end_matches('.')
-            ),
-            slip.clone().unwrap_or_default(),
-            solution.clone(),
-        ]
     }
 
     /// A category's working is plain text.
@@ -134,7 +115,7 @@ impl Card {
         space: Vector2<f32>,
     ) {
         let whole = Vector2::new(WIDEST.min(space.x - MARGINS), space.y - BARE_FRAME);
-        let (beside, drawn) = (space.x > space.y, self.diagram.as_ref().zip(diagram));
+        let (beside, drawn) = (space.x > space.y, diagram.map(|it| (&self.diagram, it)));
         let (mut figure, mut room, mut face) = (Painting::default(), whole, None);
         let set = |face: Face, room: Vector2<f32>| -> Vec<Painting> {
             let texts = self.texts.iter().zip(words);
@@ -168,4 +149,10 @@ impl Card {
             text.show(ui, words, painting);
         }
     }
+}
+
+fn words(Answer { prompt, given, answer, slip, solution, .. }: &Answer) -> [String; 4] {
+    let [answer, given] = [answer, given].map(|text| text.trim_end_matches('.'));
+    let verdict = format!("The answer is {answer}. You gave {given}.");
+    [prompt.clone(), verdict, slip.clone().unwrap_or_default(), solution.clone()]
 }

@@ -3,9 +3,9 @@
 use crate::screens::{texture_of, Binder, Show, Widget};
 use crate::world::play::Play;
 use crate::world::prelude::*;
-use rules::explored::{Explored, Mark, CELL};
-use rules::grid::Cell;
-use rules::reach::Kind;
+use rules::level::explored::{Explored, MapSign, CELL};
+use rules::level::grid::Cell;
+use rules::player::reach::Kind;
 
 pub struct Map {
     panel: Widget,
@@ -14,7 +14,7 @@ pub struct Map {
     open: bool,
     explored: Explored,
     /// The marks in the picture. With none, the picture is out of date.
-    drawn: Option<Vec<(Cell, Mark)>>,
+    drawn: Option<Vec<(Cell, MapSign)>>,
 }
 
 impl Map {
@@ -47,8 +47,8 @@ impl Map {
         }
         let marks = play.world.locks.iter().filter_map(|lock| match lock.usable.kind {
             _ if play.world.label(*lock).is_some() => None,
-            Kind::Chest => Some((grid.cell_at(lock.usable.at), Mark::Chest)),
-            Kind::Exit => Some((grid.cell_at(lock.usable.at), Mark::Exit)),
+            Kind::Chest => Some((grid.cell_at(lock.usable.at), MapSign::Chest)),
+            Kind::Exit => Some((grid.cell_at(lock.usable.at), MapSign::Exit)),
             Kind::Pickup => None,
         });
         let marks: Vec<_> = marks.collect();

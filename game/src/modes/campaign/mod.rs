@@ -1,19 +1,19 @@
 //! The campaign: fifty levels, locked by maths.
 
-mod alarms;
 mod chart;
 mod checkpoint;
-mod curtain;
-mod earning;
+mod hit_effects;
 mod homework;
 mod hud;
 mod keeping;
-mod laurels;
 mod lesson;
+mod level_end;
+mod level_fade;
 mod map;
 mod overlays;
 mod question;
 mod report;
+mod rewards_hud;
 mod runs;
 mod saves;
 
@@ -28,10 +28,10 @@ use crate::input::Surroundings;
 use crate::input::{Control, Intents, TouchLayout};
 use crate::world::level::Maze;
 
-use crate::base::Chore;
-use crate::screens::{Binder, Buttons, Screen, Thumbs};
+use crate::base::HostCommand;
+use crate::screens::{Binder, Buttons, Screen, TouchControls};
 use crate::world::prelude::*;
-use question::Outcome;
+use question::Closing;
 use rules::profile::Profile;
 use std::any::Any;
 
@@ -57,12 +57,12 @@ enum Command {
 
 pub struct Campaign {
     pub hud: hud::Hud,
-    pub alarms: alarms::Alarms,
+    pub hit_effects: hit_effects::HitEffects,
     pub question: question::Dialog,
-    laurels: laurels::Laurels,
+    rewards_hud: rewards_hud::RewardsHud,
     map: map::Map,
-    curtain: curtain::Curtain,
-    thumbs: Thumbs,
+    level_fade: level_fade::LevelFade,
+    touch_controls: TouchControls,
     card: lesson::Card,
     overlays: overlays::Overlays,
     buttons: Buttons<Command>,
@@ -98,14 +98,17 @@ impl Campaign {
         ];
         let named = named.map(|(control, name)| (control, binder.any(name)));
         Self {
-            thumbs: Thumbs::bind(binder, named.into_iter().chain(hud.slots()).collect()),
+            touch_controls: TouchControls::bind(
+                binder,
+                named.into_iter().chain(hud.slots()).collect(),
+            ),
             hud,
-            alarms: alarms::Alarms::bind(binder),
-            laurels: laurels::Laurels::bind(binder),
+            hit_effects: hit_effects::HitEffects::bind(binder),
+            rewards_hud: rewards_hud::RewardsHud::bind(binder),
             unsaved_for: 0.0,
             wants_to_share: false,
             map: map::Map::bind(binder),
-            curtain: curtain::Curtain::bind(binder),
+            level_fade: level_fade::LevelFade::bind(binder),
             question: question::Dialog::bind(binder, &mut buttons),
             card: lesson::Card::bind(binder, &mut buttons),
             overlays: overlays::Overlays::bind(binder, &mut buttons),
@@ -169,7 +172,7 @@ impl Campaign {
             }
             Command::Share => self.wants_to_share = true,
             Command::Retry => {
-                self.curtain.forget();
+                self.level_fade.forget();
                 self.checkpoint.keep_learning(ctx.play);
                 let deaths = ctx.play.run.deaths + 1;
                 self.checkpoint.restore(ctx.play);
@@ -190,9 +193,9 @@ impl Campaign {
             Command::TurnPage(by) => self.card.turn(by),
             Command::CloseCard if self.screen == Screen::Lesson => self.resume(ctx),
             Command::CloseCard => self.show(ctx, self.behind_card),
-            Command::SaveReport => {
-                ctx.chores.push(Chore::SaveReport(ctx.play.run.learner.to_csv()))
-            }
+            Command::SaveReport => ctx
+                .host_commands
+                .push(HostCommand::SaveReport(maths::learning::report::csv(&ctx.play.run.learner))),
         }
         None
     }
@@ -227,8 +230,8 @@ impl Campaign {
             self.save(ctx);
         }
         match (self.screen, self.question.update(ctx.ui, around, dt)) {
-            (Screen::Question, Outcome::Closed) => self.resume(ctx),
-            (Screen::Question, Outcome::Missed) => self.show(ctx, Screen::Lesson),
+            (Screen::Question, Closing::Closed) => self.resume(ctx),
+            (Screen::Question, Closing::Missed) => self.show(ctx, Screen::Lesson),
             (Screen::Playing, _) if ctx.play.run.vitals.is_dead() => {
                 self.save(ctx);
                 self.resume(ctx);
@@ -258,7 +261,7 @@ impl Mode for Campaign {
     fn leave(&mut self, ctx: &mut Context) {
         self.save(ctx);
         self.keep_records(ctx);
-        self.curtain.forget();
+        self.level_fade.forget();
         ctx.scene.graph.remove_node(self.root);
     }
 
@@ -282,7 +285,7 @@ impl Mode for Campaign {
     fn keep(&mut self, ctx: &mut Context) {
         ctx.play.set_homework_course();
         if self.checkpoint.daily.is_some() {
-            ctx.play.set_programme(Default::default());
+            ctx.play.course = Default::default();
             ctx.play.toast("The daily descent asks everyone the same", Tone::Plain);
         }
         self.save(ctx);
@@ -301,7 +304,7 @@ impl Mode for Campaign {
     ) -> Option<Request> {
         let request = self.advance(ctx, intents, around, dt);
         let playing = self.screen == Screen::Playing;
-        if playing && self.curtain.update(ctx.ui, dt) {
+        if playing && self.level_fade.update(ctx.ui, dt) {
             (ctx.play.run.level, ctx.play.run.deaths) =
                 (self.next_level(ctx.play).unwrap_or(ctx.play.run.level), 0);
             self.begin_level(ctx);
@@ -311,10 +314,10 @@ impl Mode for Campaign {
         self.hud.daily = self.daily();
         let (ui, play) = (&*ctx.ui, &mut *ctx.play);
         self.hud.update(ui, play, around, ctx.space.x, playing.then_some(dt));
-        self.laurels.update(ui, play, playing.then_some(dt));
-        self.alarms.update(ui, play, ctx.space, dt);
+        self.rewards_hud.update(ui, play, playing.then_some(dt));
+        self.hit_effects.update(ui, play, ctx.space, dt);
         self.map.update(ui, play, playing.then_some(intents.map));
-        self.thumbs.update(ui, around.fingers.filter(|_| playing));
+        self.touch_controls.update(ui, around.fingers.filter(|_| playing));
         match self.screen {
             Screen::Question => self.question.show(ui, play, ctx.space),
             Screen::Start => self.runs.show(ui, &play.content),
@@ -342,7 +345,7 @@ impl Mode for Campaign {
             }
             Event::LevelDone => self.finish_level(ctx),
             Event::Toast(text, tone) => self.hud.toast(text, *tone),
-            _ => return self.alarms.handle(ctx.ui, event, ctx.play),
+            _ => return self.hit_effects.handle(ctx.ui, event, ctx.play),
         }
         true
     }
@@ -354,7 +357,7 @@ impl Mode for Campaign {
     }
 
     fn touch_layout(&self, ui: &UserInterface) -> TouchLayout {
-        self.thumbs.layout(ui)
+        self.touch_controls.layout(ui)
     }
 
     fn saved_levels(&self, profile: &mut Profile) -> Vec<u32> {

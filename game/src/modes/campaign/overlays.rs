@@ -6,7 +6,7 @@ use crate::modes::Request;
 use crate::screens::{Binder, Buttons, Screen, Show, Widget};
 use crate::world::play::Play;
 use fyrox::gui::UserInterface;
-use rules::depth::{DailyResult, Date};
+use rules::progress::{DailyResult, Date};
 
 pub struct Overlays {
     /// The text on each that sums up the run.
@@ -86,7 +86,7 @@ impl Overlays {
 
     /// A bar's length follows from the layout, so this is called while an ending is up.
     pub fn draw_bars(&self, ui: &UserInterface, play: &Play) {
-        let scores = play.run.learner.tallies();
+        let scores = play.run.learner.scores();
         self.reports.iter().for_each(|report| report.write(ui, &scores));
     }
 }

@@ -2,7 +2,8 @@
 
 use crate::base::prelude::*;
 use crate::screens::{Binder, Show, Widget};
-use rules::maths::{Category, Tally};
+use maths::learning::TopicScore;
+use maths::question::Topic;
 
 /// Seconds that fill a time bar, unless a topic took longer.
 const FULL_TIME: f32 = 20.0;
@@ -29,10 +30,10 @@ impl Report {
             time: binder.text(&format!("Time{number}")),
         };
         // One for each category, and one for a teacher's pack.
-        Self(binder.list("Row", Category::iter().len() + 1, row))
+        Self(binder.list("Row", Topic::categories().count() + 1, row))
     }
 
-    pub fn write(&self, ui: &UserInterface, tallies: &[Tally]) {
+    pub fn write(&self, ui: &UserInterface, tallies: &[TopicScore]) {
         let lines = lines(tallies, self.0.len());
         let slowest = lines.iter().map(|line| line.seconds).fold(FULL_TIME, f32::max);
         for (index, row) in self.0.iter().enumerate() {
@@ -56,9 +57,9 @@ struct Line {
 }
 
 /// A line for each topic. If there are too many, those that went worst, and one for the rest.
-fn lines(tallies: &[Tally], most: usize) -> Vec<Line> {
-    let line = |&Tally { topic, right, asked, seconds, .. }: &Tally| Line {
-        name: topic.name().into(),
+fn lines(tallies: &[TopicScore], most: usize) -> Vec<Line> {
+    let line = |&TopicScore { topic, right, asked, seconds, .. }: &TopicScore| Line {
+        name: topic.name.into(),
         right,
         asked,
         seconds,

@@ -88,7 +88,7 @@ fn facts(run: &Checkpoint) -> String {
     let (right, asked) = (run.tally.right, run.tally.right.saturating_add(run.tally.wrong));
     let answers = if run.maths { format!("{right} of {asked} right") } else { "no maths".into() };
     let course = match &run.pack {
-        Some(pack) => format!(" · pack of {}", pack.len()),
+        Some(pack) => format!(" · pack of {}", pack.entries().len()),
         None if run.class => " · class".into(),
         None if run.classic => " · classic".into(),
         None => run.daily.map(|date| format!(" · daily {date}")).unwrap_or_default(),

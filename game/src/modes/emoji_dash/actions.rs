@@ -11,7 +11,7 @@ use crate::screens::{Binder, Buttons, Feel};
 use strum::IntoEnumIterator;
 
 use rules::emoji_dash::{Character, Preset, Rgb};
-use rules::grid::Side;
+use rules::level::grid::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {

@@ -6,7 +6,7 @@ use super::places::{centred, tint, tint_of};
 use crate::screens::{Binder, Show, Widget};
 use crate::world::prelude::*;
 use rules::emoji_dash::{Journey, Rgb, HINT_STEPS};
-use rules::grid::Cell;
+use rules::level::grid::Cell;
 use std::f32::consts::TAU;
 
 /// Pulses a second at home, and how many times larger the player is at the height of one.

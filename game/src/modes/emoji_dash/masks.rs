@@ -4,7 +4,7 @@ use crate::screens::texture_of;
 use crate::world::prelude::*;
 use fyrox::resource::texture::{TextureMagnificationFilter, TextureWrapMode};
 use rules::emoji_dash::{Maze, Run, Sight};
-use rules::grid::Cell;
+use rules::level::grid::Cell;
 
 /// Pixels to a cell in the trail's picture. The trail is the middle one.
 const TRAIL_GRAIN: u32 = 5;

@@ -28,7 +28,7 @@ use actions::Action;
 
 use places::{Block, Places};
 use rules::emoji_dash::{Happening, Journey, Maze, Options, Results};
-use rules::grid::Side;
+use rules::level::grid::Side;
 use serde_json::{json, Value};
 use strum_macros::IntoStaticStr;
 

@@ -9,9 +9,9 @@ use crate::world::play::Pose;
 use crate::world::player::{Hands, Player};
 use crate::world::prelude::*;
 use fyrox::scene::{camera::CameraBuilder, collider::BitMask};
-use rules::grid::Cell;
 use rules::key_hunt::{Round, Run};
-use rules::plan::Spot;
+use rules::level::grid::Cell;
+use rules::level::plan::Spot;
 
 /// The crosshair is on a chest when it is within a ball of this radius, this far over the floor.
 const TARGET: (f32, f32) = (0.7, 0.4);

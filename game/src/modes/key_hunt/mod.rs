@@ -20,7 +20,7 @@ use crate::data::Loaded;
 use crate::files::Fault;
 use crate::input::Surroundings;
 use crate::input::{Contact, Control, Intents, TouchLayout};
-use crate::screens::{Binder, Buttons, Screen, Thumbs};
+use crate::screens::{Binder, Buttons, Screen, TouchControls};
 use crate::world::content::script_of;
 use crate::world::level::{Palette, Stamp};
 use crate::world::play::Play;
@@ -59,7 +59,7 @@ pub struct KeyHunt {
     palette: Palette,
     hud: hud::Hud,
     overview: overview::Overview,
-    thumbs: Thumbs,
+    touch_controls: TouchControls,
     opening: covers::Opening,
     ending: covers::Ending,
     debug: debug::Panel,
@@ -92,7 +92,7 @@ impl KeyHunt {
         ];
         let touched = touched.map(|(control, name)| (control, binder.any(name)));
         Self {
-            thumbs: Thumbs::bind(binder, touched.into()),
+            touch_controls: TouchControls::bind(binder, touched.into()),
             hud: hud::Hud::bind(binder, &mut buttons),
             overview: overview::Overview::bind(binder),
             opening: covers::Opening::bind(binder, &mut buttons),
@@ -174,7 +174,8 @@ impl KeyHunt {
                 self.hud.show_run(ui, &self.run, best, dt);
                 self.hud.show_time(ui, &self.run, *self.hunt.round_time, ctx.play.settings.flashes);
                 self.hud.show_controls(ui, around, screen, self.highlighted.is_some(), ctx.space.x);
-                self.thumbs.update(ui, around.fingers.filter(|_| screen == Screen::Playing));
+                self.touch_controls
+                    .update(ui, around.fingers.filter(|_| screen == Screen::Playing));
             }
         }
     }
@@ -247,7 +248,7 @@ impl Mode for KeyHunt {
     }
 
     fn touch_layout(&self, ui: &UserInterface) -> TouchLayout {
-        self.thumbs.layout(ui)
+        self.touch_controls.layout(ui)
     }
 
     fn status(&self, play: &Play) -> serde_json::Value {

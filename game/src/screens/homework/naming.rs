@@ -4,10 +4,10 @@ use super::{phrases, Action, Page, Progress};
 use crate::base::prelude::*;
 use crate::input::Intents;
 use crate::screens::{Binder, Buttons, Feel, Phrase, Widget};
+use classroom::homework::Homework;
 use fyrox::gui::message::KeyCode;
 use fyrox::gui::text::TextMessage;
 use fyrox::gui::text_box::{TextBox, TextBoxMessage};
-use rules::homework::Homework;
 
 #[derive(Clone, Copy)]
 enum Key {

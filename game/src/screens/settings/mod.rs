@@ -6,7 +6,7 @@ mod topics;
 pub use rows::Tab;
 
 use super::{Binder, Buttons, Command, Screen, Show, Widget};
-use crate::base::Chore;
+use crate::base::HostCommand;
 use crate::input::{Control, Key, Press};
 use crate::world::play::Play;
 use fyrox::gui::{border::Border, text::Text, UserInterface};
@@ -125,7 +125,12 @@ impl Panel {
         self.listening.is_some()
     }
 
-    pub(crate) fn press(&mut self, press: &Press, play: &mut Play, chores: &mut Vec<Chore>) {
+    pub(crate) fn press(
+        &mut self,
+        press: &Press,
+        play: &mut Play,
+        host_commands: &mut Vec<HostCommand>,
+    ) {
         if self.topics.pressed(press).is_some() {
             return self.turn_to(Page::Topics(None));
         }
@@ -135,8 +140,10 @@ impl Panel {
             Some(&Row::Group(group)) => self.turn_to(Page::Topics(Some(group))),
             Some(Row::Groups(..)) => self.turn_to(Page::Topics(None)),
             Some(&Row::Key(control, _)) => self.listening = Some(control),
-            Some(Row::Pack) if play.course.pack.is_none() => chores.push(Chore::ChoosePack),
-            Some(Row::ClassLink) => chores.push(Chore::CopyLink),
+            Some(Row::Pack) if play.course.pack.is_none() => {
+                host_commands.push(HostCommand::ChoosePack)
+            }
+            Some(Row::ClassLink) => host_commands.push(HostCommand::CopyLink),
             Some(row) => {
                 self.objection = row.change(play, steps).err();
                 if play.impose_comfort() {

@@ -5,7 +5,9 @@ use crate::base::prelude::*;
 use crate::input::settings::{self, Settings, Span};
 use crate::input::{Control, REBINDABLE};
 use crate::world::play::Play;
-use rules::maths::{Category, Course, Currency, TopicId, MAX_TIER};
+use maths::learning::Course;
+use maths::number::Currency;
+use maths::question::{Topic, MAX_TIER};
 
 /// Each has a button of its name in the layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
@@ -28,7 +30,7 @@ pub enum Row {
     RenderScale,
     Key(Control, &'static str),
     ResetKeys,
-    Topic(TopicId),
+    Topic(Topic),
     /// Switches all of a group's topics.
     Whole(Group),
     /// Leads to a group's topics.
@@ -80,7 +82,7 @@ impl Tab {
             Self::Questions => {
                 let link = cfg!(target_arch = "wasm32").then_some(Row::ClassLink);
                 let rest = [Row::HardestTier, Row::Pack].into_iter().chain(link);
-                Category::iter().map(|category| Row::Topic(category.into())).chain(rest).collect()
+                Topic::categories().map(Row::Topic).chain(rest).collect()
             }
         }
     }
@@ -121,7 +123,7 @@ impl Row {
 
     /// Its label and its value. `usual_view` is the prefab's field of view, in degrees.
     pub(super) fn describe(self, play: &mut Play, usual_view: i32) -> (String, String) {
-        let (selection, currency) = (topics::selection(play), play.prices());
+        let (selection, currency) = (play.course.selection.clone(), play.prices());
         let Play { settings, course, .. } = play;
         let count = |group: Group| {
             let topics = group.topics();
@@ -138,7 +140,7 @@ impl Row {
                 return (id[..1].to_uppercase() + &id[1..], settings.keys.name(control));
             }
             Self::ResetKeys => ("All keys", "RESET".into()),
-            Self::Topic(topic) => (topic.name(), on_or_off(selection.includes(topic))),
+            Self::Topic(topic) => (topic.name, on_or_off(selection.includes(topic))),
             Self::Whole(group) => {
                 let (chosen, all) = count(group);
                 (group.name(), if chosen == all { "ALL OFF" } else { "ALL ON" }.into())
@@ -152,11 +154,13 @@ impl Row {
                 ("Currency", format!("{} {}", currency.sign(), currency.code().to_uppercase()))
             }
             Self::HardestTier => {
-                let tier = course.syllabus.hardest_tier.clamp(1, MAX_TIER);
+                let tier = course.selection.hardest_tier.clamp(1, MAX_TIER);
                 ("Hardest tier", format!("{tier} / {MAX_TIER}"))
             }
             Self::Pack => match &course.pack {
-                Some(pack) => return (format!("Pack of {}", pack.len()), "REMOVE".into()),
+                Some(pack) => {
+                    return (format!("Pack of {}", pack.entries().len()), "REMOVE".into())
+                }
                 None => ("Your own questions", "LOAD A PACK".into()),
             },
             Self::ClassLink => ("Share these", "COPY CLASS LINK".into()),
@@ -190,7 +194,7 @@ impl Row {
                 play.currency = None;
             }
             Self::HardestTier => {
-                let tier = &mut course.syllabus.hardest_tier;
+                let tier = &mut course.selection.hardest_tier;
                 *tier = (*tier).min(MAX_TIER).saturating_add_signed(steps).clamp(1, MAX_TIER);
             }
             Self::Pack => course.pack = None,

@@ -2,7 +2,8 @@
 
 use super::rows::Row;
 use crate::world::play::Play;
-use rules::maths::{Course, Selection, Strand, TopicId};
+use maths::learning::{Course, Selection};
+use maths::question::{Strand, Topic};
 
 /// The campaign's nine categories, or the other topics of a strand.
 #[derive(Clone, Copy, PartialEq)]
@@ -10,16 +11,16 @@ pub struct Group(Option<Strand>);
 
 impl Group {
     pub fn all() -> impl Iterator<Item = Self> {
-        [None].into_iter().chain(Strand::ALL.iter().copied().map(Some)).map(Self)
+        [None].into_iter().chain(Strand::ALL.into_iter().map(Some)).map(Self)
     }
 
     pub fn name(self) -> &'static str {
         self.0.map_or("The usual nine", Strand::name)
     }
 
-    pub fn topics(self) -> Vec<TopicId> {
-        let group = |topic: &TopicId| topic.category().is_none().then(|| topic.strand());
-        TopicId::all().filter(|topic| group(topic) == self.0).collect()
+    pub fn topics(self) -> Vec<Topic> {
+        let group = |topic: &Topic| (!topic.is_category()).then_some(topic.strand);
+        Topic::all().filter(|topic| group(topic) == self.0).collect()
     }
 }
 
@@ -39,16 +40,10 @@ pub fn note(course: &Course) -> &'static str {
     }
 }
 
-pub fn selection(play: &Play) -> Selection {
-    let mut selection = Selection::from(play.course.syllabus.clone());
-    selection.topics.extend(&play.extras.topics);
-    selection
-}
-
 /// Turns `topics` on, or off if they all are on. The error is a line for the player.
-pub fn switch(play: &mut Play, topics: &[TopicId]) -> Result<(), &'static str> {
-    let mut programme = play.programme();
-    let mut chosen: Vec<TopicId> = programme.selection.chosen().collect();
+pub fn switch(play: &mut Play, topics: &[Topic]) -> Result<(), &'static str> {
+    let selection = &mut play.course.selection;
+    let mut chosen: Vec<Topic> = selection.chosen().collect();
     if topics.iter().all(|topic| chosen.contains(topic)) {
         chosen.retain(|topic| !topics.contains(topic));
     } else {
@@ -57,7 +52,6 @@ pub fn switch(play: &mut Play, topics: &[TopicId]) -> Result<(), &'static str> {
     if chosen.is_empty() {
         return Err("At least one topic stays on. Turn another on first.");
     }
-    programme.selection = Selection::new(chosen, programme.selection.hardest_tier);
-    play.set_programme(programme);
+    *selection = Selection::new(chosen, selection.hardest_tier);
     Ok(())
 }

@@ -3,8 +3,8 @@
 use super::life::Life;
 use crate::world::prelude::*;
 use fyrox::script::{ScriptMessageContext, ScriptMessagePayload};
-use rules::mind::Temper;
-use rules::plan::Species;
+use rules::ai::mind::Temper;
+use rules::level::plan::Species;
 
 #[derive(
     Visit,
@@ -68,7 +68,6 @@ pub enum Lair {
     VariantNames,
 )]
 #[type_uuid(id = "71c2e5d8-0a94-4b63-bf17-5d3e8a20c9f4")]
-#[non_exhaustive]
 pub enum Post {
     #[default]
     Anywhere,
@@ -228,9 +227,9 @@ impl Entity {
 
     pub fn species(&self) -> Species {
         let lair = match *self.lair {
-            Lair::Roams => rules::plan::Lair::Anywhere,
-            Lair::DeadEnd => rules::plan::Lair::DeadEnd,
-            Lair::DeadLamp => rules::plan::Lair::DeadLamp,
+            Lair::Roams => rules::level::plan::Lair::Anywhere,
+            Lair::DeadEnd => rules::level::plan::Lair::DeadEnd,
+            Lair::DeadLamp => rules::level::plan::Lair::DeadLamp,
         };
         Species { first_level: *self.first_level, pack: *self.pack, lair }
     }

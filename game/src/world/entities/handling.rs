@@ -2,7 +2,7 @@
 
 use super::{life::Life, Entity};
 use crate::world::prelude::*;
-use rules::walking::Footing;
+use rules::ai::walking::Footing;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Handling {

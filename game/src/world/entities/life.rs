@@ -8,11 +8,11 @@ use crate::world::items::{launch, Owner};
 use crate::world::physics::{is_clear, Legs};
 use crate::world::play::Foe;
 use crate::world::prelude::*;
-use rules::depth::PerkEffect;
-use rules::mind::{Act, Mind, Orders, Senses, State};
-use rules::noise::Noise;
-use rules::point::turn;
-use rules::walking::{Footing, Route};
+use rules::ai::mind::{Act, Mind, Orders, Senses, State};
+use rules::ai::noise::Noise;
+use rules::ai::walking::{Footing, Route};
+use rules::level::point::turn;
+use rules::player::perks::PerkEffect;
 
 /// The share of its chasing speed at which it strolls.
 const STROLL: f32 = 0.4;

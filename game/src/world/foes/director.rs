@@ -4,7 +4,8 @@ use crate::world::entities::Entity;
 use crate::world::level::{hiding_places, start_loop, Ambience};
 use crate::world::prelude::*;
 use crate::world::sound::MUSIC_BUS;
-use rules::depth::{self, Examiner, Pacing, PerkEffect, Phase, Struggle};
+use rules::ai::director::{Examiner, Pacing, Phase, Struggle};
+use rules::player::perks::PerkEffect;
 use rules::seed::Choose;
 
 /// Steps from the player at which the Examiner arrives, and where all of those are in view.
@@ -18,7 +19,6 @@ const LEAST_HARM: f32 = 0.05;
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "a35c08e9-6b1f-47d2-9c43-f2817d5e0b6a")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Director {
     /// The stalker. Shots only stun it, and a right answer sends it away.
     #[reflect(tag = "needs Entity")]
@@ -68,7 +68,7 @@ pub struct Director {
 
 #[derive(Clone, Debug)]
 struct State {
-    director: depth::Director,
+    director: rules::ai::director::Director,
     body: Handle<Node>,
     music: Handle<Node>,
     visits: u32,
@@ -111,7 +111,8 @@ impl Director {
         (pacing.quiet, pacing.build_up, pacing.peak) = (*self.quiet, *self.build_up, *self.peak);
         (pacing.relief, pacing.stun) = (*self.relief, *self.stun);
         pacing.banish = *self.banish * tick.play.perks().factor(PerkEffect::BanishTime);
-        let director = depth::Director::new(pacing, tick.play.run.seed, tick.play.run.level);
+        let director =
+            rules::ai::director::Director::new(pacing, tick.play.run.seed, tick.play.run.level);
         self.show_mercy(tick);
         let music = self.music.as_ref().map(|clip| start_loop(tick, clip, MUSIC_BUS, 0.0));
         let (body, music) = (Handle::NONE, music.unwrap_or_default());

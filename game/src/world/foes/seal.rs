@@ -4,7 +4,6 @@ use crate::drawing::Tint;
 use crate::world::physics::cast;
 use crate::world::play::Play;
 use crate::world::prelude::*;
-use rules::depth;
 
 /// Metres from the eye at which a seal has the size of its prefab. It always looks that large.
 const READING: f32 = 4.0;
@@ -17,7 +16,6 @@ const REMARK: usize = 26;
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "8d1f5a3c-72e4-4b90-a6c8-39e0b47d215f")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Seal {
     /// The Sign that says what to do, in up to 24 characters.
     pub goal: Part,
@@ -44,7 +42,6 @@ impl ScriptTrait for Seal {}
 
 /// The seal that is before the player's eyes.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct OpenSeal {
     pub wearer: Handle<Node>,
     /// The middle of each plate.
@@ -98,7 +95,7 @@ impl Board {
         Some(Self { root, parts: tick.script_in::<Seal>(root)?.clone() })
     }
 
-    pub fn write(&self, tick: &mut Tick, seal: &depth::Seal) {
+    pub fn write(&self, tick: &mut Tick, seal: &rules::challenges::Seal) {
         tick.write(*self.parts.goal, if seal.is_solved() { "Solved" } else { seal.goal() });
         tick.write(*self.parts.line, seal.line());
         let labels = seal.plates();

@@ -5,13 +5,14 @@ use crate::world::entities::Entity;
 use crate::world::items::give;
 use crate::world::play::Foe;
 use crate::world::prelude::*;
-use rules::depth::{self, Outcome, PerkEffect};
-use rules::inventory::{Stack, Supply};
-use rules::point::turn;
+use rules::challenges::Move;
+use rules::level::point::turn;
+use rules::player::inventory::{Stack, Supply};
+use rules::player::perks::PerkEffect;
 use rules::seed::Choose;
 
 /// Seconds for which a right plate is shown, before the line is rewritten.
-const REST: f32 = rules::flashes::GAP;
+const REST: f32 = rules::display::flashes::GAP;
 /// Seconds for which a solved seal stays up, when its wearer has another.
 const BETWEEN_SEALS: f32 = 1.5;
 /// Seconds that a seal stays open once its wearer is out of sight.
@@ -26,7 +27,6 @@ const HEALTHY: f32 = 0.85;
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "4e7b9c20-d5a1-4f36-8b72-c0e39a6f184d")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Wearer {
     /// What the seal looks like.
     #[reflect(tag = "needs Seal")]
@@ -77,7 +77,7 @@ pub struct Wearer {
 #[derive(Clone, Debug, Default)]
 struct State {
     board: Option<Board>,
-    seal: Option<depth::Seal>,
+    seal: Option<rules::challenges::Seal>,
     solved: u32,
     /// The plate that was just shot, whether it was right, and the seconds that this still shows.
     verdict: Option<(usize, bool, f32)>,
@@ -152,7 +152,7 @@ impl Wearer {
         let is_new = kept.is_none();
         let mut seal = kept.unwrap_or_else(|| {
             tick.play.world.parts.foes.seals += 1;
-            depth::Seal::new(tick.play.lesson(), tick.play.world.parts.foes.seals - 1)
+            rules::challenges::Seal::new(tick.play.lesson(), tick.play.world.parts.foes.seals - 1)
         });
         if is_new || has_rested {
             board.write(tick, &seal);
@@ -172,7 +172,7 @@ impl Wearer {
         &mut self,
         tick: &mut Tick,
         board: &Board,
-        seal: &mut depth::Seal,
+        seal: &mut rules::challenges::Seal,
         plate: usize,
         body: Handle<Node>,
     ) {
@@ -180,8 +180,8 @@ impl Wearer {
         let outcome = seal.shoot(plate, thought, &mut tick.play.run.learner);
         tick.play.note(&outcome);
         let (remark, shown) = match &outcome {
-            Outcome::Wrong(why) => (format!("✗ {why}"), *self.shut_time),
-            Outcome::Solved => match self.seals.saturating_sub(self.state.solved + 1) {
+            Move::Wrong(why) => (format!("✗ {why}"), *self.shut_time),
+            Move::Solved => match self.seals.saturating_sub(self.state.solved + 1) {
                 0 => (String::new(), BETWEEN_SEALS),
                 left => (format!("✓ {left} more to go"), BETWEEN_SEALS),
             },
@@ -194,7 +194,7 @@ impl Wearer {
             Some(life) => life.mend(*self.mending),
             None => {}
         }
-        if outcome == Outcome::Solved {
+        if outcome == Move::Solved {
             board.write(tick, seal);
             self.burst(tick, body);
         }

@@ -1,7 +1,7 @@
 use super::Owner;
 use crate::world::physics::{cast, is_clear};
 use crate::world::prelude::*;
-use rules::noise::Noise;
+use rules::ai::noise::Noise;
 
 /// Seconds between the bites of a lasting burst.
 const BITE: f32 = 0.5;

@@ -3,9 +3,9 @@
 use super::{launch, Behaviour, Item, Owner, Puff};
 use crate::world::physics::{cast, is_clear};
 use crate::world::prelude::*;
-use rules::depth::PerkEffect;
-use rules::inventory::Supply;
-use rules::noise::Noise;
+use rules::ai::noise::Noise;
+use rules::player::inventory::Supply;
+use rules::player::perks::PerkEffect;
 
 /// Metres by which a cone reaches past its edge, for the width of a body.
 const BODY_RADIUS: f32 = 0.5;

@@ -1,5 +1,5 @@
 use crate::world::prelude::*;
-use rules::inventory::Supply;
+use rules::player::inventory::Supply;
 
 /// What using an item does.
 #[derive(

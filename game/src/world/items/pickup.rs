@@ -1,8 +1,8 @@
 use crate::world::physics::cast;
 use crate::world::prelude::*;
-use rules::depth::PerkEffect;
-use rules::inventory::{Stack, Supply};
-use rules::reach::Kind;
+use rules::player::inventory::{Stack, Supply};
+use rules::player::perks::PerkEffect;
+use rules::player::reach::Kind;
 
 /// Metres ahead of the player that a dropped item lands, where there is room.
 const THROW: f32 = 1.5;

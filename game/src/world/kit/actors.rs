@@ -6,9 +6,9 @@ use crate::world::items::{lay_pickup, Item};
 use crate::world::level::Chest;
 use crate::world::player::Player;
 use crate::world::prelude::*;
-use rules::inventory::Stack;
+use rules::level::solid::Solid;
+use rules::player::inventory::Stack;
 use rules::seed::{substream, Choose, Concern};
-use rules::solid::Solid;
 
 #[derive(Default)]
 pub(super) struct Woken {

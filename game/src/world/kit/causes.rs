@@ -9,7 +9,6 @@ use crate::world::prelude::*;
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "c22cf651-2406-40f2-b6a2-da8d2667b878")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Zone {
     /// The nodes whose scripts it sets off.
     #[reflect(tag = "optional")]
@@ -92,7 +91,6 @@ impl Zone {
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "83b7a271-6d63-48e5-859b-2ca8544d0928")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Timer {
     /// The nodes whose scripts it sets off.
     #[reflect(tag = "optional")]
@@ -148,7 +146,6 @@ impl Timer {
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "d80d51b1-3a5d-4561-9930-05969f7a4812")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Counter {
     /// The nodes whose scripts it sets off.
     #[reflect(tag = "optional")]
@@ -193,7 +190,6 @@ listeners!(Zone, Timer, Counter);
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "fbe17eb4-da70-4197-ba4c-5cbc99f145a0")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Guards {
     /// The nodes whose scripts it sets off.
     #[reflect(tag = "optional")]
@@ -232,7 +228,6 @@ impl ScriptTrait for Guards {
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "e6a04f38-1b7d-4c52-9d83-70f5b2c9e14a")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct RightAnswer {
     /// The nodes whose scripts it sets off, each time.
     #[reflect(tag = "optional")]

@@ -4,13 +4,12 @@ use super::wiring::{listeners, Inbox};
 use crate::world::prelude::*;
 use fyrox::core::math::Matrix4Ext;
 use fyrox::scene::rigidbody::RigidBodyBuilder;
-use rules::solid::Solid;
+use rules::level::solid::Solid;
 
 /// An effect: it opens, or shuts if it starts open. Entities find their way round it while it is shut.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "0368697b-5128-487e-b4b8-62d18a14a826")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Door {
     /// What moves, with a cuboid collider below it. Build it shut.
     pub leaf: Part,

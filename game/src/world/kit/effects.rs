@@ -6,13 +6,12 @@ use crate::drawing::Tint;
 use crate::world::art::{play_clip, stop_clip};
 use crate::world::items::give;
 use crate::world::prelude::*;
-use rules::noise::Noise;
+use rules::ai::noise::Noise;
 
 /// An effect: it hurts or heals the player. Protection turns the hurt aside.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "9d42d3bc-8129-47cb-a043-3032d95c5e66")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Health {
     /// Health that is added. Below 0 it hurts.
     #[reflect(min_value = -1000.0, max_value = 1000.0, step = 1.0)]
@@ -48,7 +47,6 @@ impl Health {
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "cf4f02da-c8f8-40c1-9d4f-8e7b0423d4b7")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Gift {
     /// One from the catalogue of items.
     #[reflect(tag = "needs Item")]
@@ -72,7 +70,6 @@ impl Gift {
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "b735ade1-5d91-4f36-b800-f018df60fed9")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Spawner {
     /// What appears.
     pub prefab: Prefab,
@@ -112,7 +109,6 @@ impl Spawner {
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "a7ae4020-b8aa-42f6-8643-aa605fb28e2f")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Cue {
     /// Heard from this node.
     #[reflect(tag = "optional")]
@@ -149,7 +145,6 @@ impl Cue {
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "26598410-5a8f-48b6-b9f2-39658537642e")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Words {
     /// What is shown.
     pub text: Tunable<String>,
@@ -170,7 +165,6 @@ impl Words {
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6dd10dea-711a-4f9a-a94f-58b4d847ae2b")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Lights {
     /// They are at and below this node.
     #[reflect(tag = "optional")]
@@ -226,7 +220,6 @@ impl Lights {
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5b1c7e02-93d4-4a68-b7f1-2c8e6d40a915")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Alarm {
     /// Metres from the player within which entities hear it.
     #[reflect(min_value = 1.0, max_value = 150.0, step = 1.0)]

@@ -3,7 +3,7 @@
 use super::wiring::Targets;
 use crate::drawing::Tint;
 use crate::world::prelude::*;
-use rules::reach::Kind;
+use rules::player::reach::Kind;
 
 const OPEN: Color = Color::opaque(70, 255, 110);
 
@@ -11,7 +11,6 @@ const OPEN: Color = Color::opaque(70, 255, 110);
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "af337f9c-9ee1-464c-a405-701deecba7d4")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct QuestionLock {
     /// The nodes whose scripts it sets off.
     #[reflect(tag = "optional")]

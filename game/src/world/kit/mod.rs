@@ -27,7 +27,7 @@ pub(crate) use {piece::Piece, room::RoomPiece, rule::Factors};
 use crate::world::prelude::*;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox::script::constructor::ScriptConstructorContainer;
-use rules::walking::Footing;
+use rules::ai::walking::Footing;
 
 /// What the parts on a level have told the rest of the game.
 #[derive(Default)]

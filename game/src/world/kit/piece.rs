@@ -9,7 +9,7 @@ use crate::world::puzzles::Vault;
 use fyrox::scene::animation::AnimationPlayer;
 use fyrox::scene::{light::point::PointLight, mesh::Mesh, pivot::Pivot};
 use fyrox::{graph::NodeMapping, resource::model::Model};
-use rules::solid::Solid;
+use rules::level::solid::Solid;
 
 /// Its nodes are copied and not instantiated, so each prefab in it still knows what it is.
 #[derive(Debug)]

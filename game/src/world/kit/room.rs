@@ -2,14 +2,13 @@
 
 use super::Piece;
 use crate::world::prelude::*;
-use rules::plan::Outline;
+use rules::level::plan::Outline;
 use std::rc::Rc;
 
 /// A room, with the middle of its floor at the origin. It gets a spare dead end or a part of a hall.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "38d70e57-4db6-4b62-b1a5-b785de8f4552")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Room {
     /// What `backrooms map` calls it.
     pub name: Tunable<String>,

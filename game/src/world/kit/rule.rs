@@ -24,7 +24,6 @@ impl Default for Factors {
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "00c9ff2f-0116-4b87-afc5-897e0549921b")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Rule {
     /// Stays in the HUD.
     pub name: Tunable<String>,

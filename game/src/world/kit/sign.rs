@@ -19,7 +19,6 @@ const DESCENT: f32 = 0.3;
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "766336a4-8c49-4a8a-8a63-eb587be3a0cd")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Sign {
     /// What it says. A line break or a | starts a new line.
     #[reflect(tag = "optional")]

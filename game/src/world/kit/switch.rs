@@ -5,10 +5,10 @@ use crate::world::entities::Hit;
 use crate::world::play::{Lock, World};
 use crate::world::prelude::*;
 use fyrox::script::{ScriptMessageContext, ScriptMessagePayload};
-use rules::reach::Kind;
+use rules::player::reach::Kind;
 
 /// Seconds for which it ignores the rest of a burst of fire. That keeps its light from flashing.
-const REST: f32 = rules::flashes::GAP;
+const REST: f32 = rules::display::flashes::GAP;
 /// Radians that a lever swings.
 const THROW: f32 = 1.6;
 /// Radians to either side of the view within which one can be used.
@@ -30,7 +30,6 @@ const FACED: f32 = 0.8;
     VariantNames,
 )]
 #[type_uuid(id = "0cdeb6a7-0edd-4e41-b283-655e8558e4b8")]
-#[non_exhaustive]
 pub enum Trigger {
     #[default]
     Used,
@@ -42,7 +41,6 @@ pub enum Trigger {
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "d23a06eb-1908-4086-acc0-e5ca5aa64262")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Switch {
     /// The nodes whose scripts it sets off.
     #[reflect(tag = "optional")]
@@ -238,7 +236,7 @@ impl World {
             let way = lock.usable.at - pose.feet.at;
             let is_near = lock.usable.kind == Kind::Pickup && way.length() <= lock.usable.reach;
             (is_near && is_switch(lock))
-                .then(|| (rules::point::turn(pose.heading, way.heading()).abs(), lock.node))
+                .then(|| (rules::level::point::turn(pose.heading, way.heading()).abs(), lock.node))
         };
         let faced = locks
             .iter()

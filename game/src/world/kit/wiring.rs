@@ -26,7 +26,6 @@ pub(crate) struct Signal(pub bool);
     VariantNames,
 )]
 #[type_uuid(id = "d19c29bd-a822-4012-8bec-754fbd9344cd")]
-#[non_exhaustive]
 pub enum Repeat {
     /// Nothing more.
     #[default]

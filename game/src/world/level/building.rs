@@ -8,7 +8,7 @@ use crate::world::entities::Entity;
 
 use crate::world::prelude::*;
 
-use rules::plan::{Dressing, Lamp, Placed, Plan};
+use rules::level::plan::{Dressing, Lamp, Placed, Plan};
 use std::rc::Rc;
 
 /// The prefabs that every level has, whatever its theme, taken apart once.

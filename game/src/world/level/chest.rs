@@ -1,7 +1,7 @@
 use crate::world::art::LockClips;
 use crate::world::items::give;
 use crate::world::prelude::*;
-use rules::reach::Kind;
+use rules::player::reach::Kind;
 
 /// A locked chest with one item in it.
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]

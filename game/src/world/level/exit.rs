@@ -1,7 +1,7 @@
 use crate::drawing::Tint;
 use crate::world::art::LockClips;
 use crate::world::prelude::*;
-use rules::reach::Kind;
+use rules::player::reach::Kind;
 
 /// The locked door that leads to the next level.
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]

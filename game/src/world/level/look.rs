@@ -1,12 +1,12 @@
 //! The prefabs that one level is built and dressed with: its theme's, or else the Maze's.
 
-use super::{memo::Memo, Maze, Stamp, Theme};
+use super::{prefab_cache::PrefabCache, Maze, Stamp, Theme};
 use crate::world::content::listed;
 use crate::world::prelude::*;
-use rules::plan::{Scatter, Wardrobe};
+use rules::level::plan::{Scatter, Wardrobe};
 use std::rc::Rc;
 
-pub type Stamps = Memo<Stamp>;
+pub type Stamps = PrefabCache<Stamp>;
 
 impl Stamps {
     fn one(&mut self, prefab: &Option<ModelResource>) -> Rc<Stamp> {

@@ -3,7 +3,7 @@
 use super::building::{build_level, spawn_entity};
 use crate::world::play::World;
 use crate::world::prelude::*;
-use rules::grid::Cell;
+use rules::level::grid::Cell;
 use rules::seed::Choose;
 use std::ops::RangeInclusive;
 

@@ -1,16 +1,16 @@
 //! What a level has of its own, beyond the maze and its theme. A classic run leaves it all out.
 
-use super::{memo::Memo, Kit, Level, Maze, Scenery};
+use super::{prefab_cache::PrefabCache, Kit, Level, Maze, Scenery};
 use crate::world::content::{script_of, Entry};
 use crate::world::entities::{Entity, Post};
 use crate::world::foes::{Director, Wearer};
 use crate::world::items::Item;
 use crate::world::kit::{Piece, RoomPiece, Rule};
 use crate::world::prelude::*;
-use rules::plan::{Plan, Plot};
+use rules::level::plan::{Plan, Plot};
 use std::rc::Rc;
 
-pub(crate) type Pieces = Memo<Piece>;
+pub(crate) type Pieces = PrefabCache<Piece>;
 
 /// Steps from the start at which an entity waits on the way.
 const ON_THE_WAY: u32 = 4;

@@ -5,10 +5,10 @@ use super::{Palette, Stamp};
 use crate::drawing::Backdrop;
 use crate::world::prelude::*;
 use fyrox::scene::rigidbody::RigidBodyBuilder;
-use rules::grid::Grid;
-use rules::lighting::{Light, LightMap};
-use rules::solid::Solid;
-use rules::walking::Terrain;
+use rules::ai::walking::Terrain;
+use rules::level::grid::Grid;
+use rules::level::lighting::{Light, LightMap};
+use rules::level::solid::Solid;
 
 /// Metres. Boxes whose faces are closer than this touch.
 const TOUCH: f32 = 0.002;

@@ -4,7 +4,7 @@ use super::Stamp;
 use crate::world::play::{Pose, World};
 use crate::world::prelude::*;
 use fyrox::scene::pivot::PivotBuilder;
-use rules::{grid::Grid, plan::Spot};
+use rules::level::{grid::Grid, plan::Spot};
 
 /// Metres between a chest and the wall behind it, which the lid swings into.
 pub const CHEST_GAP: f32 = 0.5;

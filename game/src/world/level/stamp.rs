@@ -6,9 +6,9 @@ use crate::world::prelude::*;
 use fyrox::core::math::{aabb::AxisAlignedBoundingBox, Matrix4Ext};
 use fyrox::scene::animation::AnimationPlayer;
 use fyrox::scene::{light::point::PointLight, mesh::Mesh, pivot::Pivot};
-use rules::lighting::Light;
-use rules::plan::Footprint;
-use rules::solid::Solid;
+use rules::level::lighting::Light;
+use rules::level::plan::Footprint;
+use rules::level::solid::Solid;
 
 /// Places are relative to the prefab's root.
 #[derive(Clone, Debug, Default)]

@@ -4,7 +4,7 @@ use crate::drawing::Tint;
 use crate::world::art::ItemClips;
 use crate::world::items::{leave_on_floor, Behaviour, Item};
 use crate::world::prelude::*;
-use rules::inventory::{Refusal, Stack};
+use rules::player::inventory::{Refusal, Stack};
 
 /// Shows the active item, and uses or drops it.
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]

@@ -8,11 +8,11 @@ pub use hands::Hands;
 use crate::world::physics::Legs;
 use crate::world::prelude::*;
 use fyrox::scene::collider::BitMask;
-use rules::depth::PerkEffect;
-use rules::noise::Noise;
+use rules::ai::noise::Noise;
+use rules::ai::walking::Footing;
+use rules::player::perks::PerkEffect;
+use rules::player::vitals::Limits;
 use rules::seed::Choose;
-use rules::vitals::Limits;
-use rules::walking::Footing;
 use std::f32::consts::PI;
 
 /// Radians that the view can tip up or down.

@@ -3,7 +3,7 @@
 use crate::world::physics::cast;
 use crate::world::play::{Lock, World};
 use crate::world::prelude::*;
-use rules::reach::{choose, Kind};
+use rules::player::reach::{choose, Kind};
 
 pub fn update(tick: &mut Tick, hold_time: f32) {
     let play = &mut *tick.play;

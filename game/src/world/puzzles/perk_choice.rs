@@ -11,7 +11,6 @@ const COLUMNS: usize = 15;
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "f13a86d9-2e54-4b07-9c6a-48d0e7b5a3c1")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct PerkChoice {
     /// Each has a Switch script. All but the one that is taken are then hidden.
     pub stands: Tunable<Vec<Handle<Node>>>,

@@ -2,10 +2,10 @@
 
 use crate::world::kit::{Switch, Targets};
 use crate::world::prelude::*;
-use rules::depth::{self, Outcome};
+use rules::challenges::Move;
 
 /// Seconds for which the switches rest: after a move, and after one that brings new numbers.
-const REST: f32 = rules::flashes::GAP;
+const REST: f32 = rules::display::flashes::GAP;
 const LONG_REST: f32 = 1.2;
 
 /// What a puzzle asks.
@@ -24,7 +24,6 @@ const LONG_REST: f32 = 1.2;
     VariantNames,
 )]
 #[type_uuid(id = "a94e5d17-6c30-4f8b-82e9-0b7d3f61c5a2")]
-#[non_exhaustive]
 pub enum PuzzleKind {
     /// Throw those of six that add up to the load.
     #[default]
@@ -41,7 +40,7 @@ pub enum PuzzleKind {
     Sieve,
 }
 
-impl From<PuzzleKind> for depth::PuzzleKind {
+impl From<PuzzleKind> for rules::challenges::PuzzleKind {
     fn from(kind: PuzzleKind) -> Self {
         match kind {
             PuzzleKind::Breakers => Self::Breakers,
@@ -58,7 +57,6 @@ impl From<PuzzleKind> for depth::PuzzleKind {
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "2c68b0e5-d97f-41a3-b64c-95e1a7f03d48")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// The nodes whose scripts it sets off.
     #[reflect(tag = "optional")]
@@ -78,7 +76,7 @@ pub struct Puzzle {
 
 #[derive(Clone, Debug)]
 struct State {
-    puzzle: depth::Puzzle,
+    puzzle: rules::challenges::Puzzle,
     /// Seconds until the switches work again.
     rest: Option<f32>,
     /// Seconds spent at the switches since the last move.
@@ -112,12 +110,12 @@ impl Puzzle {
         let index = tick.play.world.parts.puzzles.puzzles;
         tick.play.world.parts.puzzles.puzzles += 1;
         tick.play.world.maths.offered += 1;
-        let puzzle = depth::Puzzle::new((*self.kind).into(), tick.play.lesson(), index);
+        let puzzle = rules::challenges::Puzzle::new((*self.kind).into(), tick.play.lesson(), index);
         Box::new(State { puzzle, rest: Some(0.0), thought: 0.0 })
     }
 
     /// Shows the round as it stands, and waits for a move.
-    fn ask(&self, tick: &mut Tick, puzzle: &depth::Puzzle) {
+    fn ask(&self, tick: &mut Tick, puzzle: &rules::challenges::Puzzle) {
         tick.write(*self.board, &puzzle.board());
         if puzzle.is_solved() {
             tick.end_task();
@@ -147,11 +145,13 @@ impl Puzzle {
         let outcome =
             puzzle.press(pressed, std::mem::take(&mut state.thought), &mut play.run.learner);
         play.note(&outcome);
-        let is_same = |(old, new): (&depth::Switch, &depth::Switch)| old.label == new.label;
+        let is_same = |(old, new): (&rules::challenges::Switch, &rules::challenges::Switch)| {
+            old.label == new.label
+        };
         let is_dealt =
             puzzle.board() != before.0 || !before.1.iter().zip(puzzle.switches()).all(is_same);
         let remark = match &outcome {
-            Outcome::Wrong(why) => format!("✗ {why}"),
+            Move::Wrong(why) => format!("✗ {why}"),
             outcome if outcome.is_right() => "✓ Right".into(),
             _ => String::new(),
         };

@@ -2,9 +2,10 @@
 
 use crate::world::kit::Targets;
 use crate::world::prelude::*;
-use rules::depth::{self, PerkEffect};
-use rules::maths::{Learner, Question, Verdict};
-use rules::reach::Kind;
+use maths::learning::Learner;
+use maths::question::{Question, Verdict};
+use rules::player::perks::PerkEffect;
+use rules::player::reach::Kind;
 
 /// Clues that fix a code.
 const ENOUGH: u32 = 2;
@@ -13,7 +14,6 @@ const ENOUGH: u32 = 2;
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "7d2f9c61-48ab-4e03-a5d7-c1396be0f824")]
 #[visit(optional)]
-#[non_exhaustive]
 pub struct Vault {
     /// The nodes whose scripts it sets off.
     #[reflect(tag = "optional")]
@@ -69,13 +69,13 @@ pub(crate) struct Code {
     pub node: Handle<Node>,
     /// There is none until enough clues are found.
     pub question: Option<Question>,
-    vault: depth::Vault,
+    vault: rules::challenges::Vault,
     has_changed: bool,
 }
 
 impl Code {
-    pub fn submit(&mut self, text: &str, seconds: f32, learner: &mut Learner) -> Option<Verdict> {
-        let verdict = self.vault.submit(text, seconds, learner)?;
+    pub fn answer(&mut self, text: &str, seconds: f32, learner: &mut Learner) -> Option<Verdict> {
+        let verdict = self.vault.answer(text, seconds, learner)?;
         self.has_changed |= matches!(verdict, Verdict::Wrong(_));
         self.question = self.vault.question();
         Some(verdict)
@@ -108,7 +108,7 @@ impl Vault {
 
     fn begin(&self, tick: &mut Tick) -> State {
         let index = tick.play.world.parts.puzzles.codes.len();
-        let vault = depth::Vault::new(tick.play.lesson(), index as u32);
+        let vault = rules::challenges::Vault::new(tick.play.lesson(), index as u32);
         let world = &mut tick.play.world;
         world.parts.puzzles.codes.push(Code {
             node: tick.node,

@@ -3,14 +3,14 @@
 use super::{look_ahead, sight, toggle_pause, worm};
 use crate::editing::{named, save, script, Editor};
 use crate::rig::{files, launch, Rig};
-use backrooms::art::{clip_faults, play_clip, stop_clip, EntityClips, ItemClips, LockClips};
-use backrooms::entities::Entity;
-use backrooms::level::Chest;
-use backrooms::prelude::*;
+use backrooms::world::art::{clip_faults, play_clip, stop_clip, EntityClips, ItemClips, LockClips};
+use backrooms::world::entities::Entity;
+use backrooms::world::level::Chest;
+use backrooms::world::prelude::*;
 use fyrox::resource::model::{Model, ModelResourceExtension};
 use fyrox::scene::animation::absm::prelude::*;
 use fyrox::scene::{animation::AnimationPlayer, base::BaseBuilder};
-use rules::reach::Kind;
+use rules::player::reach::Kind;
 
 /// A game in which the Hound is a worm, as a designer would save it.
 fn wormy() -> Rig {
@@ -132,7 +132,7 @@ fn an_entity_acts(rig: &mut Rig) {
 
 fn a_weapon_kicks(rig: &mut Rig) {
     let graph = &mut rig.scene().graph;
-    let hand = *script::<backrooms::player::Hands>(graph).hand;
+    let hand = *script::<backrooms::world::player::Hands>(graph).hand;
     let held = *graph[hand].children().last().unwrap();
     let (model, mut clips) = (worm_under(rig, held), ItemClips::default());
     (*clips.idle, *clips.fire) = ("Stand".into(), "Strike".into());
@@ -167,7 +167,7 @@ fn a_state_machine_follows_its_rules(rig: &mut Rig) {
         .with_animation_player(player.to_variant())
         .build(graph);
     graph.link_nodes(machine, model);
-    assert!(backrooms::art::missing_clip(graph, model, "Walk")
+    assert!(backrooms::world::art::missing_clip(graph, model, "Walk")
         .unwrap()
         .contains(r#"("angry", "calm")"#));
     for (rule, clip) in [("angry", "Warn"), ("calm", "Stand")] {

@@ -8,7 +8,7 @@ mod worm;
 use crate::rig::Rig;
 use backrooms::drawing::Sighting;
 use backrooms::input::Intents;
-use backrooms::prelude::*;
+use backrooms::world::prelude::*;
 
 /// Looks down a lane, and gives the place 4 m ahead.
 fn look_ahead(rig: &mut Rig) -> Vector3<f32> {

@@ -1,10 +1,10 @@
 //! Bringing a model in.
 
 use super::worm;
-use backrooms::art::{model_warnings, read_models};
 use backrooms::data::Files;
 use backrooms::drawing::{Paint, Palette};
-use backrooms::prelude::*;
+use backrooms::world::art::{model_warnings, read_models};
+use backrooms::world::prelude::*;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::futures::executor::block_on;
 use fyrox::resource::{gltf::GltfLoader, model::Model};

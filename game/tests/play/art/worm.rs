@@ -1,7 +1,7 @@
 //! A small glTF model: an upright triangle whose tip is on a bone of its own.
 
 use backrooms::data::Files;
-use backrooms::prelude::*;
+use backrooms::world::prelude::*;
 use base64::prelude::{Engine, BASE64_STANDARD};
 use serde_json::{json, Value};
 

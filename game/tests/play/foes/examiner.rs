@@ -2,8 +2,8 @@
 
 use super::{called, confront, keep_only};
 use crate::rig::{files, launch, Rig};
-use backrooms::{play::Foe, prelude::*, screens::Screen};
-use rules::reach::Kind;
+use backrooms::{screens::Screen, world::play::Foe, world::prelude::*};
+use rules::player::reach::Kind;
 
 const NAME: &str = "The Examiner";
 

@@ -4,8 +4,8 @@ mod examiner;
 mod seals;
 
 use crate::rig::{files, launch, Rig};
-use backrooms::entities::Entity;
-use backrooms::prelude::*;
+use backrooms::world::entities::Entity;
+use backrooms::world::prelude::*;
 
 pub fn called(rig: &mut Rig, name: &str) -> Option<Handle<Node>> {
     let bodies: Vec<_> = rig.play().world.foes.iter().map(|foe| foe.body).collect();

@@ -2,10 +2,10 @@
 
 use super::{called, facing};
 use crate::rig::{files, launch, Rig};
-use backrooms::autoplay::{Autoplayer, Bot, Habits, Style, Wits};
-use backrooms::headless::STEP;
+use backrooms::autoplay::{Autoplayer, Bot, BotSkill, Habits, Style};
+use backrooms::host::headless::STEP;
 use backrooms::input::Intents;
-use backrooms::prelude::*;
+use backrooms::world::prelude::*;
 
 /// Aims at a plate that is right or wrong, once the seal takes a shot.
 fn aim(rig: &mut Rig, right: bool) {
@@ -40,16 +40,19 @@ fn a_solved_seal_kills_its_wearer_stuns_those_near_it_and_heals() {
     solve(&mut rig);
     assert!(rig.foe(wearer).is_none() && rig.play().open_seal().is_none());
     assert_eq!((rig.health(), rig.play().run.tally.kills), (130.0, 1));
-    let attempts = rig.play().run.learner.attempts();
-    assert!(attempts.len() >= 2 && attempts.iter().all(|attempt| attempt.is_right()));
+    let attempts = rig.play().run.learner.answers();
+    assert!(attempts.len() >= 2 && attempts.iter().all(|attempt| attempt.right));
 
     let (mut rig, wearer) = facing(1, 2, "Monitor");
     let (centre, at) = (on_floor(rig.foe(wearer).unwrap().centre), rig.position());
     let hound = rig.spawn("Hound", centre + (centre - at).unit() * 3.0, |it| it.asleep = true);
     solve(&mut rig);
     let before = rig.foe(hound).unwrap().centre;
-    rig.scene().graph.try_get_script_of_mut::<backrooms::entities::Entity>(hound).unwrap().asleep =
-        false;
+    rig.scene()
+        .graph
+        .try_get_script_of_mut::<backrooms::world::entities::Entity>(hound)
+        .unwrap()
+        .asleep = false;
     let has_moved = |rig: &mut Rig| rig.foe(hound).unwrap().centre.metric_distance(&before) > 0.5;
     assert!(rig.until(20.0, has_moved).unwrap() > 4.0);
 }
@@ -60,16 +63,16 @@ fn a_wrong_plate_says_why_mends_the_wearer_and_shuts_the_seal() {
     let full = rig.foe(wearer).unwrap().health;
     rig.fire();
     assert!(rig.foe(wearer).unwrap().health < full, "a shot at the body does harm");
-    assert!(rig.play().run.learner.attempts().is_empty());
+    assert!(rig.play().run.learner.answers().is_empty());
 
     shoot(&mut rig, false);
-    let why = rig.play().run.learner.attempts()[0].slip.clone().unwrap();
+    let why = rig.play().run.learner.answers()[0].slip.clone().unwrap();
     let remark = crate::puzzles::sign(&mut rig, "Remark");
     assert_eq!(remark.replace('\n', ""), format!("✗ {why}"));
     assert_eq!((rig.foe(wearer).unwrap().health, rig.health()), (full, 100.0));
     rig.wait(0.5);
     rig.fire();
-    assert_eq!(rig.play().run.learner.attempts().len(), 1);
+    assert_eq!(rig.play().run.learner.answers().len(), 1);
 }
 
 #[test]
@@ -80,7 +83,7 @@ fn a_held_trigger_is_one_answer_and_costs_no_ammo() {
     aim(&mut rig, true);
     rig.step(Intents { fire_pressed: true, fire_held: true, ..Intents::default() });
     rig.hold(Intents { fire_held: true, ..Intents::default() }, 1.5);
-    assert_eq!(rig.play().run.learner.attempts().len(), 1);
+    assert_eq!(rig.play().run.learner.answers().len(), 1);
     assert_eq!(rig.play().run.inventory.held(), full);
 }
 
@@ -128,9 +131,9 @@ fn solving_kills_at_least_twice_as_fast_as_spraying() {
     let seconds = |style| -> f32 {
         let duel = |seed| {
             let (mut rig, wearer) = facing(seed, 2 + 4 * seed as u32, "Monitor");
-            let wits = Wits::new(Some(style), 75, 6.0, seed);
+            let bot_skill = BotSkill::new(Some(style), 75, 6.0, seed);
             let habits = Habits { pacifist: false, thorough: false };
-            let mut bot = Autoplayer::with_wits(habits, wits, rig.play());
+            let mut bot = Autoplayer::with_skill(habits, bot_skill, rig.play());
             let is_over = |_: &u32| {
                 rig.play().run.vitals.protect(1.0);
                 let intents = bot.intents(rig.session());

@@ -3,10 +3,10 @@
 use crate::editing::{edit, named, script, Editor};
 use crate::rig::{files, launch, Rig};
 use backrooms::input::Intents;
-use backrooms::kit::Rule;
-use backrooms::level::Level;
-use backrooms::prelude::*;
-use rules::reach::Kind;
+use backrooms::world::kit::Rule;
+use backrooms::world::level::Level;
+use backrooms::world::prelude::*;
+use rules::player::reach::Kind;
 
 #[test]
 fn a_level_has_its_own_rule_entities_loot_chest_and_extras_unless_the_run_is_classic() {

@@ -2,8 +2,8 @@
 
 use crate::rig::Rig;
 use backrooms::input::Intents;
-use backrooms::kit::*;
-use backrooms::prelude::*;
+use backrooms::world::kit::*;
+use backrooms::world::prelude::*;
 use fyrox::scene::{base::BaseBuilder, mesh::Mesh, pivot::PivotBuilder};
 
 fn add<T: ScriptTrait + Default>(

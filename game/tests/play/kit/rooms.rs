@@ -5,9 +5,9 @@ use crate::foes::called;
 use crate::rig::{files, launch, Rig};
 use backrooms::autoplay::{Autoplayer, Bot, Habits, Outcome};
 use backrooms::input::Intents;
-use backrooms::play::Lock;
-use backrooms::prelude::*;
-use rules::reach::Kind;
+use backrooms::world::play::Lock;
+use backrooms::world::prelude::*;
+use rules::player::reach::Kind;
 
 const LEVEL: u32 = 4;
 const BOSS: &str = "The Manager";
@@ -52,7 +52,7 @@ fn the_door_holds_until_its_question_is_answered_and_the_boss_then_comes_out() {
         assert_eq!(rig.text("Prompt"), "[E] Unlock the door");
         let lock = lock_on(&mut rig, keypad);
         rig.press_use();
-        let answer = rig.play().question(lock).answer;
+        let answer = rig.play().question(lock).key.whole().unwrap();
         rig.type_text(&format!("{answer}\n"));
         rig.until(3.0, |rig| !rig.play().frozen).unwrap();
         rig.play().run.vitals.protect(100.0);
@@ -133,7 +133,9 @@ fn a_classic_run_has_the_same_level_without_the_room() {
 
 #[test]
 fn an_exhibit_keeps_its_scale_tilt_and_fields_and_a_loose_mesh_shows() {
-    use backrooms::{entities::Entity, items::Item, launch::Launch, physics::cast};
+    use backrooms::{
+        host::launch::Launch, world::entities::Entity, world::items::Item, world::physics::cast,
+    };
     use fyrox::scene::{base::BaseBuilder, collider::*, mesh::surface::*, mesh::*, rigidbody::*};
     const SHOWROOM: &str = "data/scenes/showroom.rgs";
     let (files, tilt) = (files(), UnitQuaternion::new(Vector3::x() * 0.3));
@@ -179,7 +181,7 @@ fn an_exhibit_keeps_its_scale_tilt_and_fields_and_a_loose_mesh_shows() {
 #[test]
 fn check_names_a_room_that_blocks_the_way_is_wired_wrongly_or_cannot_fit() {
     use crate::{editing::script, faults::after, faults::names};
-    use backrooms::{items::Item, kit::*};
+    use backrooms::{world::items::Item, world::kit::*};
     let faults = after(OFFICE, |graph| {
         let [wall, back] = ["Left front", "Back"].map(|name| named(graph, name));
         graph[wall].set_position(Vector3::new(4.0, 0.0, 0.0));

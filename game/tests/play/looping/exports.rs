@@ -3,7 +3,7 @@
 use super::{check, id_of, replace, text, HOUND};
 use crate::rig::files;
 use backrooms::data::{Files, Ids};
-use backrooms::prelude::*;
+use backrooms::world::prelude::*;
 
 #[test]
 fn strays_and_unlisted_prefabs_are_left_out_and_what_remains_is_whole() {

@@ -7,7 +7,7 @@ mod trials;
 mod warnings;
 
 use backrooms::data::{Fault, Files};
-use backrooms::headless::Headless;
+use backrooms::host::headless::Headless;
 
 const HOUND: &str = "data/prefabs/entities/hound.rgs";
 

@@ -4,12 +4,12 @@ use super::HOUND;
 use crate::editing::{save, script, Editor};
 use crate::rig::{files, Rig};
 use backrooms::data::Files;
-use backrooms::items::Item;
-use backrooms::launch::Launch;
-use backrooms::level::Theme;
-use backrooms::prelude::*;
+use backrooms::host::launch::Launch;
 use backrooms::screens::Screen;
-use rules::reach::Kind;
+use backrooms::world::items::Item;
+use backrooms::world::level::Theme;
+use backrooms::world::prelude::*;
+use rules::player::reach::Kind;
 
 const HOTEL: &str = "data/themes/terror_hotel.rgs";
 

@@ -5,9 +5,9 @@ use crate::editing::{edit, named, save, script, Editor};
 use crate::faults::names;
 use crate::rig::{files, Rig};
 use backrooms::data::Files;
-use backrooms::entities::Entity;
-use backrooms::launch::Launch;
-use backrooms::prelude::*;
+use backrooms::host::launch::Launch;
+use backrooms::world::entities::Entity;
+use backrooms::world::prelude::*;
 use fyrox::graph::constructor::VariantResult;
 use fyrox::scene::node::constructor::new_node_constructor_container;
 use fyrox::scene::rigidbody::RigidBody;
@@ -92,6 +92,6 @@ fn a_faulty_prefab_that_nothing_uses_is_a_warning_until_it_is_tried() {
     names(warnings, &[&cut, "cannot be read"]);
 
     let launch = Launch { scene: Some(slow.clone()), ..Launch::default() };
-    let failure = backrooms::headless::Headless::start(files, launch).err().unwrap();
+    let failure = backrooms::host::headless::Headless::start(files, launch).err().unwrap();
     names(vec![failure.to_string()], &[&slow, "field speed"]);
 }

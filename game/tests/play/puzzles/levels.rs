@@ -2,11 +2,11 @@
 
 use super::*;
 use crate::rig::{content, SHIPPED_LEVELS};
-use backrooms::content::script_of;
-use backrooms::kit::Room;
-use backrooms::puzzles::{Puzzle, Vault};
-use rules::mind::State;
-use rules::reach::Kind;
+use backrooms::world::content::script_of;
+use backrooms::world::kit::Room;
+use backrooms::world::puzzles::{Puzzle, Vault};
+use rules::ai::mind::State;
+use rules::player::reach::Kind;
 use std::collections::BTreeSet;
 
 #[test]

@@ -6,8 +6,8 @@ mod vaults;
 
 use crate::editing::named;
 use crate::rig::Rig;
-use backrooms::kit::Sign;
-use backrooms::prelude::*;
+use backrooms::world::kit::Sign;
+use backrooms::world::prelude::*;
 
 /// What the first sign at or below a node says.
 fn read(rig: &mut Rig, node: Handle<Node>) -> String {

@@ -3,8 +3,8 @@
 use super::*;
 use crate::editing::script;
 use crate::faults::{after, names};
-use backrooms::autoplay::{Autoplayer, Bot, Habits, Style, Wits};
-use backrooms::puzzles::Puzzle;
+use backrooms::autoplay::{Autoplayer, Bot, BotSkill, Habits, Style};
+use backrooms::world::puzzles::Puzzle;
 
 const STATION: u32 = 5;
 
@@ -66,8 +66,8 @@ fn a_scholar_who_makes_mistakes_solves_each_room_and_takes_a_perk() {
         let mut rig = peaceful(1, level);
         rig.ui_interval = 30;
         face(&mut rig, "Puzzle", 2.3);
-        let wits = Wits::new(Some(Style::Scholar), 85, 0.4, 1);
-        let mut bot = Autoplayer::with_wits(Habits::default(), wits, rig.play());
+        let bot_skill = BotSkill::new(Some(Style::Scholar), 85, 0.4, 1);
+        let mut bot = Autoplayer::with_skill(Habits::default(), bot_skill, rig.play());
         let solved = (0..60 * 60).any(|_| {
             let intents = bot.intents(rig.session());
             rig.step(intents);

@@ -1,8 +1,8 @@
 //! A vault, from its first clue to its perk.
 
 use super::*;
-use backrooms::{input::Intents, kit::Door};
-use rules::reach::Kind;
+use backrooms::{input::Intents, world::kit::Door};
+use rules::player::reach::Kind;
 
 fn open_a_chest(rig: &mut Rig) {
     let keypad = node(rig, "Clues");

@@ -4,10 +4,12 @@ use super::{ask, only, right_place, CHOICES};
 use crate::gamepad::{pick, press};
 use crate::rig::{files, launch, Rig};
 use backrooms::autoplay::Ending;
-use backrooms::{headless::Headless, input::Intents, launch::Launch, screens::Screen, Game};
+use backrooms::{
+    host::headless::Headless, host::launch::Launch, input::Intents, screens::Screen, Game,
+};
 use fyrox::gui::message::KeyCode;
 use gilrs::Button;
-use rules::reach::Kind;
+use rules::player::reach::Kind;
 
 /// A question, its answer, the keypad's keys for an equal one, and what they type.
 const KINDS: [(&str, &str, &str, &str); 8] = [
@@ -73,7 +75,7 @@ fn a_gamepad_enters_a_ratio_and_picks_a_choice() {
     assert_eq!(rig.text("Answer"), "2 : 3");
     rig.session().open_pack(crate::learning::pack(&six_choices()));
     rig.run(6);
-    let right = format!("Pick{}", right_place(&rig.play().problem(lock)) + 1);
+    let right = format!("Pick{}", right_place(&rig.play().question(lock).clone()) + 1);
     pick(&mut rig, &right);
     assert_eq!(tally(&mut rig), (0, 0));
     press(&mut rig, Button::South);
@@ -99,9 +101,9 @@ fn another_form_or_unit_gets_a_hint_that_costs_nothing() {
 #[test]
 fn a_letter_or_an_arrow_picks_a_choice_and_only_enter_answers() {
     let mut rig = Rig::empty(3, 1);
-    let (_, problem) = ask(&mut rig, &six_choices());
+    let (_, question) = ask(&mut rig, &six_choices());
     let shown: Vec<String> = (1..=6).map(|place| rig.text(&format!("Option{place}"))).collect();
-    assert!(shown == problem.key.choices() && !rig.shows("Answer"));
+    assert!(shown == question.key.choices() && !rig.shows("Answer"));
     // The use key, still held, is the fifth choice's letter.
     rig.repeat_key(KeyCode::KeyE, "e");
     rig.wait(0.1);
@@ -111,21 +113,21 @@ fn a_letter_or_an_arrow_picks_a_choice_and_only_enter_answers() {
     rig.repeat_key(KeyCode::ArrowDown, "");
     rig.wait(0.1);
     assert!(rig.shows("Picked3") && !rig.shows("Picked2") && tally(&mut rig) == (0, 0));
-    rig.type_text(&format!("{}\nab\n", char::from(b'a' + right_place(&problem) as u8)));
+    rig.type_text(&format!("{}\nab\n", char::from(b'a' + right_place(&question) as u8)));
     assert_eq!(tally(&mut rig), (1, 0));
 }
 
 #[test]
 fn a_wrong_choice_is_tapped_confirmed_and_then_shown_in_the_lesson() {
     let mut rig = phone();
-    let (_, problem) = ask(&mut rig, &six_choices());
-    let wrong = (right_place(&problem) + 1) % 6;
-    rig.click(&format!("Pick{}", right_place(&problem) + 1));
+    let (_, question) = ask(&mut rig, &six_choices());
+    let wrong = (right_place(&question) + 1) % 6;
+    rig.click(&format!("Pick{}", right_place(&question) + 1));
     rig.click(&format!("Pick{}", wrong + 1));
     assert!(!rig.shows("Keypad") && tally(&mut rig) == (0, 0));
     rig.click("Unlock");
     rig.until(3.0, |rig| rig.screen() == Screen::Lesson).unwrap();
-    let given = &problem.key.choices()[wrong];
+    let given = &question.key.choices()[wrong];
     assert_eq!(rig.text("Verdict"), format!("The answer is 7/8. You gave {given}."));
     assert_eq!(rig.health(), 85.0);
     rig.pass_the_lesson();
@@ -141,7 +143,7 @@ fn an_integer_question_after_a_choice_has_its_usual_dialog_back() {
     only(&mut rig, "arithmetic", 1);
     rig.press_use();
     assert!(rig.shows("Key1") && !rig.shows("KeyOver") && !rig.shows("Choices"));
-    let answer = rig.play().question(lock).answer;
+    let answer = rig.play().question(lock).key.whole().unwrap();
     rig.type_text(&format!("{answer}\n"));
     assert_eq!(tally(&mut rig), (1, 0));
 }
@@ -161,12 +163,12 @@ fn data_with_only_the_first_release_s_dialog_asks_every_kind_in_words() {
 
     only(&mut rig, "pythagoras", 1);
     rig.wait(0.1);
-    let words = rig.play().problem(lock).diagram.unwrap().words().to_owned();
+    let words = rig.play().question(lock).clone().diagram.unwrap().words().to_owned();
     assert!(rig.text("Question").ends_with(&words));
 
     rig.session().open_pack(crate::learning::pack(&six_choices()));
     rig.wait(0.1);
-    let number = right_place(&rig.play().problem(lock)) + 1;
+    let number = right_place(&rig.play().question(lock).clone()) + 1;
     assert!(rig.text("Question").contains(&format!("[{number}] 7/8")));
     rig.type_text(&format!("{number}\n"));
     assert_eq!(tally(&mut rig), (1, 0));
@@ -174,7 +176,7 @@ fn data_with_only_the_first_release_s_dialog_asks_every_kind_in_words() {
 
 #[test]
 fn the_bot_s_answers_of_every_kind_replay_in_another_window() {
-    use backrooms::autoplay::{Autoplayer, Bot, Habits, Wits};
+    use backrooms::autoplay::{Autoplayer, Bot, BotSkill, Habits};
     let file = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("topics-recording");
     let mut chosen = launch(3, 1);
     chosen.set("categories", "quadratics,inequalities,adding-fractions,coordinates").unwrap();
@@ -184,14 +186,14 @@ fn the_bot_s_answers_of_every_kind_replay_in_another_window() {
     let mut rig = Rig::of(Headless::of(game).unwrap());
     rig.ui_interval = 30;
     let habits = Habits { thorough: true, ..Habits::default() };
-    let mut bot = Autoplayer::with_wits(habits, Wits::new(None, 70, 0.0, 3), rig.play());
+    let mut bot = Autoplayer::with_skill(habits, BotSkill::new(None, 70, 0.0, 3), rig.play());
     while bot.review(rig.session()).is_none() {
         let intents = bot.intents(rig.session());
         rig.step(intents);
     }
     rig.step(Intents::default());
     let answers = rig.play().run.learner.answers().to_vec();
-    assert!(answers.len() >= 3 && answers.iter().all(|it| it.topic.category().is_none()));
+    assert!(answers.len() >= 3 && answers.iter().all(|it| !it.topic.is_category()));
 
     let mut again = crate::replay::replay(&std::fs::read_to_string(file).unwrap());
     assert!(matches!(again.game().tape_ending(), Some(Ending::Matched(_))));
@@ -200,20 +202,20 @@ fn the_bot_s_answers_of_every_kind_replay_in_another_window() {
 
 #[test]
 fn the_bot_answers_every_topic_rightly_or_wrongly_as_it_means_to() {
-    use backrooms::autoplay::{Autoplayer, Bot, Habits, Wits};
+    use backrooms::autoplay::{Autoplayer, Bot, BotSkill, Habits};
     let mut rig = Rig::empty(3, 45);
     rig.ui_interval = 30;
     let lock = rig.approach(Kind::Chest);
     rig.press_use();
     for (topic, tier) in super::showing::every_topic_and_tier() {
-        only(&mut rig, topic.id(), tier);
-        let problem = rig.play().problem(lock);
+        only(&mut rig, topic.id, tier);
+        let question = rig.play().question(lock).clone();
         let marks = [100, 0].map(|accuracy| {
-            let wits = Wits::new(None, accuracy, 0.0, 3);
-            let mut bot = Autoplayer::with_wits(Habits::default(), wits, rig.play());
-            problem.mark(&bot.intents(rig.session()).answer.unwrap())
+            let bot_skill = BotSkill::new(None, accuracy, 0.0, 3);
+            let mut bot = Autoplayer::with_skill(Habits::default(), bot_skill, rig.play());
+            question.mark(&bot.intents(rig.session()).answer.unwrap())
         });
-        use rules::maths::Mark::{Right, Wrong};
-        assert!(matches!(marks, [Right, Wrong(_)]), "{marks:?} for {problem:?}");
+        use maths::question::Verdict::{Right, Wrong};
+        assert!(matches!(marks, [Right, Wrong(_)]), "{marks:?} for {question:?}");
     }
 }

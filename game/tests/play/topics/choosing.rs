@@ -4,13 +4,13 @@ use super::only;
 use crate::fitting::fits;
 use crate::rig::{files, launch, Rig};
 use crate::settings::choose;
-use backrooms::launch::Launch;
-use rules::maths::{Category, TopicId};
+use backrooms::host::launch::Launch;
+use maths::question::Topic;
+use rules::player::reach::Kind;
 use rules::profile::{Memory, Storage};
-use rules::reach::Kind;
 
 fn chosen(rig: &mut Rig) -> String {
-    rig.play().programme().selection.list()
+    rig.play().course.clone().selection.list()
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn the_groups_list_every_topic_once_and_fit_every_window() {
             (3..20).map(|row| rig.text(&format!("Label{row}"))).filter(|it| !it.is_empty()),
         );
     }
-    assert_eq!(listed, TopicId::all().map(TopicId::name).collect::<Vec<_>>());
+    assert_eq!(listed, Topic::all().map(|topic| topic.name).collect::<Vec<_>>());
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn one_topic_is_chosen_asked_at_once_and_kept_and_the_last_stays_on() {
     // Geometry's sixth topic on, and then the nine off.
     choose(&mut rig, "Topics", &["Choice5", "Choice8", "Choice1", "Choice1", "Choice2"]);
     let lock = rig.approach(Kind::Chest);
-    assert_eq!(rig.play().problem(lock).topic.id(), "pythagoras");
+    assert_eq!(rig.play().question(lock).clone().topic.id, "pythagoras");
 
     let mut rig = Rig::stored(&disk, Launch::default());
     for button in ["Settings", "Topics", "Choice5", "Choice8"] {
@@ -63,16 +63,15 @@ fn the_chosen_currency_prices_the_questions_and_is_kept() {
 #[test]
 fn the_records_turn_through_every_mastered_topic() {
     let mut disk = Memory::default();
-    let mastery: serde_json::Map<_, _> =
-        TopicId::all().map(|it| (it.id().into(), 2.into())).collect();
+    let mastery: serde_json::Map<_, _> = Topic::all().map(|it| (it.id.into(), 2.into())).collect();
     let records = serde_json::json!({ "version": 1, "data": { "mastery": mastery } });
     disk.write("records.json", records.to_string().as_bytes()).unwrap();
     let mut rig = Rig::stored(&disk, Launch::default());
     rig.click("Records");
-    for page in TopicId::all().collect::<Vec<_>>().chunks(9) {
+    for page in Topic::all().collect::<Vec<_>>().chunks(9) {
         fits(&mut rig);
         for (row, topic) in (1..).zip(page) {
-            assert_eq!(rig.text(&format!("Name{row}")), topic.name());
+            assert_eq!(rig.text(&format!("Name{row}")), topic.name);
             assert_eq!(rig.text(&format!("Mastery{row}")), "●●○○○");
         }
         rig.click("More");
@@ -81,18 +80,18 @@ fn the_records_turn_through_every_mastered_topic() {
 
 #[test]
 fn with_only_other_topics_chosen_seals_vaults_and_puzzles_use_arithmetic() {
-    use backrooms::autoplay::{Autoplayer, Bot, Habits, Style, Wits};
+    use backrooms::autoplay::{Autoplayer, Bot, BotSkill, Habits, Style};
     let mut chosen = launch(3, 20);
     chosen.set("categories", "pythagoras").unwrap();
     let mut rig = Rig::start(files(), chosen);
     rig.ui_interval = 60;
-    let wits = Wits::new(Some(Style::Scholar), 100, 0.0, 3);
-    let mut bot = Autoplayer::with_wits(Habits::default(), wits, rig.play());
+    let bot_skill = BotSkill::new(Some(Style::Scholar), 100, 0.0, 3);
+    let mut bot = Autoplayer::with_skill(Habits::default(), bot_skill, rig.play());
     while bot.review(rig.session()).is_none() {
         rig.play().run.vitals.health = 100.0;
         let intents = bot.intents(rig.session());
         rig.step(intents);
     }
-    let topics: Vec<_> = rig.play().run.learner.tallies().iter().map(|it| it.topic).collect();
-    assert_eq!(topics, [Category::Arithmetic.into(), "pythagoras".parse().unwrap()]);
+    let topics: Vec<_> = rig.play().run.learner.scores().iter().map(|it| it.topic).collect();
+    assert_eq!(topics, ["arithmetic".parse().unwrap(), "pythagoras".parse().unwrap()]);
 }

@@ -3,16 +3,17 @@
 use super::{ask, only, CHOICES};
 use crate::fitting::fits;
 use crate::rig::{files, launch, Rig};
-use backrooms::{launch::Launch, prelude::*, screens::Screen};
+use backrooms::{host::launch::Launch, screens::Screen, world::prelude::*};
 use fyrox::core::math::Rect;
 use fyrox::gui::{brush::Brush, draw::CommandTexture};
-use rules::maths::diagram::{Ink, Mark};
-use rules::maths::{Selection, TopicId, MAX_TIER};
-use rules::reach::Kind;
+use maths::diagram::{Ink, Shape};
+use maths::learning::Selection;
+use maths::question::{Topic, MAX_TIER};
+use rules::player::reach::Kind;
 
 /// The hardest tier first, since a lock keeps a question that is easier than it must be.
-pub fn every_topic_and_tier() -> impl Iterator<Item = (TopicId, u32)> {
-    let topics = TopicId::all().filter(|topic| topic.category().is_none());
+pub fn every_topic_and_tier() -> impl Iterator<Item = (Topic, u32)> {
+    let topics = Topic::all().filter(|topic| !topic.is_category());
     topics.flat_map(|topic| (1..=MAX_TIER).rev().map(move |tier| (topic, tier)))
 }
 
@@ -53,16 +54,16 @@ fn a_diagram_has_every_line_and_label_of_its_description_in_the_dialog_and_the_l
     only(&mut rig, "pythagoras", 1);
     let lock = rig.approach(Kind::Chest);
     rig.press_use();
-    let diagram = rig.play().problem(lock).diagram.unwrap();
+    let diagram = rig.play().question(lock).clone().diagram.unwrap();
     for screen in [Screen::Question, Screen::Lesson] {
         assert_eq!((rig.screen(), rig.text("Diagram").as_str()), (screen, diagram.words()));
         for ink in [Ink::Main, Ink::Accent, Ink::Guide] {
             let [red, green, blue] = ink.on_dark();
             let calls = drawn(&mut rig, "Diagram", Color::opaque(red, green, blue));
             let own = diagram.marks().iter().filter(|mark| {
-                matches!(mark, Mark::Line { ink: own, .. } | Mark::Label { ink: own, .. } if *own == ink)
+                matches!(mark, Shape::Line { ink: own, .. } | Shape::Label { ink: own, .. } if *own == ink)
             });
-            let labels = own.clone().filter(|mark| matches!(mark, Mark::Label { .. })).count();
+            let labels = own.clone().filter(|mark| matches!(mark, Shape::Label { .. })).count();
             let pieces: usize = own.map(|mark| mark.pieces().len()).sum();
             let lines: usize = calls.iter().filter(|call| !call.2).map(|call| call.1).sum();
             assert_eq!((calls.iter().filter(|call| call.2).count(), lines), (labels, pieces * 6));
@@ -88,16 +89,22 @@ fn every_topic_s_question_and_lesson_fit_the_smallest_windows() {
     };
     let mut asked = Vec::new();
     for (topic, tier) in every_topic_and_tier() {
-        only(&mut rig, topic.id(), tier);
-        let problem = rig.play().problem(lock);
-        assert_eq!((problem.topic, problem.tier), (topic, tier));
-        is_whole(&mut rig, "Dialog", &problem.prompt);
-        asked.push(problem);
+        only(&mut rig, topic.id, tier);
+        let question = rig.play().question(lock).clone();
+        assert_eq!((question.topic, question.tier), (topic, tier));
+        is_whole(&mut rig, "Dialog", &question.prompt);
+        asked.push(question);
     }
-    for problem in &asked {
-        let Some((_, slip)) = problem.slips.first() else { continue };
+    for question in &asked {
+        let Some((_, slip)) = question.slips.first() else { continue };
         let learner = &mut rig.play().run.learner;
-        learner.mark(problem, &problem.key.write(slip), 45, 9.0, &Selection::default());
+        let answer = maths::learning::Answer::marked(
+            question,
+            45,
+            &question.mark(&question.key.write(slip)),
+            9.0,
+        );
+        answer.into_iter().for_each(|answer| learner.learn(answer, &Selection::default()));
     }
     let mistakes = rig.play().run.learner.answers().len();
     assert!(mistakes * 10 > asked.len() * 9);
@@ -147,14 +154,14 @@ fn the_longest_question_choices_and_working_fit_every_window() {
         (format!("{CHOICES}\"{}\",{}", lines(10, 59), options.join(",")), ""),
     ] {
         let mut rig = phone(1);
-        let (_, problem) = ask(&mut rig, &file);
-        assert!(problem.prompt.len() > 590);
+        let (_, question) = ask(&mut rig, &file);
+        assert!(question.prompt.len() > 590);
         fits(&mut rig);
-        let is_first = problem.key.choices().first().is_some_and(|it| it.starts_with('A'));
+        let is_first = question.key.choices().first().is_some_and(|it| it.starts_with('A'));
         let wrong = if is_first { 'b' } else { 'a' };
         rig.type_text(&if keys.is_empty() { format!("{wrong}\n") } else { keys.into() });
         rig.wait(2.2);
-        assert_eq!(rig.text("Asked"), problem.prompt);
+        assert_eq!(rig.text("Asked"), question.prompt);
         fits(&mut rig);
     }
 }

@@ -6,7 +6,7 @@ use crate::world::foes::Seal;
 use crate::world::kit::{Sign, Switch};
 use crate::world::prelude::*;
 use crate::world::puzzles::{PerkChoice, Puzzle, Vault};
-use rules::depth::PuzzleKind;
+use rules::challenges::PuzzleKind;
 
 /// The rarer characters that the maths is written with.
 const SYMBOLS: &str = "▲●■−×÷√→✓✗₂";
@@ -50,7 +50,7 @@ pub(super) fn check(path: &str, graph: &Graph, report: &mut Report) {
         }
         for seal in node.try_get_scripts::<Seal>() {
             for (field, has) in [("plates", seal.plates.len()), ("rims", seal.rims.len())] {
-                let needs = rules::depth::Seal::PLATES;
+                let needs = maths::question::PLATES;
                 if has != needs {
                     fault(field, format!("has {has}, but a seal needs {needs}"));
                 }

@@ -4,7 +4,7 @@ use crate::base::prelude::*;
 use crate::input::Press;
 use crate::screens::{Binder, Buttons, Face, Show, Typeset, Widget};
 use fyrox::gui::message::KeyCode;
-use rules::maths::Key;
+use maths::question::Key;
 
 /// What a choice's margins take of its place, and what its letter and frame take of the rest.
 const MARGINS: Vector2<f32> = Vector2::new(3.0, 3.0);

@@ -4,7 +4,7 @@ use crate::base::prelude::*;
 use crate::input::Press;
 use crate::screens::{Binder, Buttons, Feel, Show, Widget};
 use fyrox::gui::grid::{Grid, GridDimension};
-use rules::maths::Value;
+use maths::number::Value;
 
 /// Characters that the keypad can put in the field: for an integer, and for any other answer.
 const LONGEST: [usize; 2] = [12, 40];

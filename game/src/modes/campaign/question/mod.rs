@@ -17,8 +17,9 @@ use choices::Choices;
 use form::Form;
 use fyrox::gui::{message::KeyCode, text_box::TextBoxMessage};
 use keypad::{Key, Keypad};
-use rules::maths::{self, stacked, Judged, Piece, Problem, TopicId};
-use rules::reach::Kind;
+use maths::number::{stacked, Piece};
+use maths::question::{Question, Topic, Verdict};
+use rules::player::reach::Kind;
 use sheet::Sheet;
 use std::{cell::Cell, collections::BTreeMap};
 
@@ -35,7 +36,7 @@ const KEYPAD: Vector2<f32> = Vector2::new(220.0, 264.0);
 const FRAME: f32 = 260.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Closing {
     Open,
     Closed,
     /// It has closed after a wrong answer.
@@ -46,7 +47,7 @@ pub enum Outcome {
 enum State {
     Asking(Lock),
     /// With the seconds until it closes.
-    Judged(Outcome, f32),
+    Closing(Closing, f32),
 }
 
 pub struct Dialog {
@@ -67,7 +68,7 @@ pub struct Dialog {
     entered: Option<String>,
     state: State,
     exit: bool,
-    asked: Option<Problem>,
+    asked: Option<Question>,
     /// The seconds spent on each lock's question, however often it has been opened.
     thought: BTreeMap<u32, f32>,
 }
@@ -95,7 +96,7 @@ impl Dialog {
             needs_keypad: false,
             armed: Cell::new(false),
             entered: None,
-            state: State::Judged(Outcome::Closed, 0.0),
+            state: State::Closing(Closing::Closed, 0.0),
             exit: false,
             asked: None,
             thought: BTreeMap::new(),
@@ -203,14 +204,14 @@ impl Dialog {
         }
     }
 
-    pub(super) fn judge(&mut self, ui: &UserInterface, text: &str, verdict: Judged) {
+    pub(super) fn judge(&mut self, ui: &UserInterface, text: &str, verdict: Verdict) {
         let [right, wrong, unreadable] = &self.verdicts;
         let (phrase, hint, state) = match verdict {
-            Judged::Hint(hint) => (unreadable, hint.to_string(), self.state),
-            Judged::Right => (right, String::new(), State::Judged(Outcome::Closed, RIGHT_DELAY)),
-            _ => (wrong, String::new(), State::Judged(Outcome::Missed, WRONG_DELAY)),
+            Verdict::Hint(hint) => (unreadable, hint.to_string(), self.state),
+            Verdict::Right => (right, String::new(), State::Closing(Closing::Closed, RIGHT_DELAY)),
+            _ => (wrong, String::new(), State::Closing(Closing::Missed, WRONG_DELAY)),
         };
-        if let (State::Asking(lock), State::Judged(..)) =
+        if let (State::Asking(lock), State::Closing(..)) =
             (std::mem::replace(&mut self.state, state), state)
         {
             self.thought.remove(&lock.number);
@@ -227,21 +228,21 @@ impl Dialog {
 
     pub(super) fn cancel(&mut self) {
         if self.asking().is_some() {
-            self.state = State::Judged(Outcome::Closed, 0.0);
+            self.state = State::Closing(Closing::Closed, 0.0);
         }
     }
 
-    pub fn update(&mut self, _: &UserInterface, around: Surroundings, dt: f32) -> Outcome {
+    pub fn update(&mut self, _: &UserInterface, around: Surroundings, dt: f32) -> Closing {
         self.needs_keypad = around.fingers.is_some() || around.gamepad;
         match &mut self.state {
             State::Asking(lock) if !around.interrupted => {
                 *self.thought.entry(lock.number).or_default() += dt
             }
             State::Asking(_) => {}
-            State::Judged(_, left) if *left > dt => *left -= dt,
-            State::Judged(outcome, _) => return *outcome,
+            State::Closing(_, left) if *left > dt => *left -= dt,
+            State::Closing(outcome, _) => return *outcome,
         }
-        Outcome::Open
+        Closing::Open
     }
 
     pub(super) fn follow_caret(&self, ui: &mut UserInterface) {
@@ -251,9 +252,9 @@ impl Dialog {
     /// Sets the question as large as the window allows. A dropped pack can change it at any time.
     pub fn show(&mut self, ui: &UserInterface, play: &mut Play, space: Vector2<f32>) {
         if let Some(lock) = self.asking() {
-            let problem = play.problem(lock);
-            if self.asked.as_ref() != Some(&problem) {
-                self.offer(ui, problem);
+            let question = play.question(lock);
+            if self.asked.as_ref() != Some(question) {
+                self.offer(ui, question.clone());
             }
             let usual = || self.headings[usize::from(self.exit)].fill(&[]);
             let label = play.world.label(lock).map(|label| label.to_uppercase());
@@ -265,9 +266,9 @@ impl Dialog {
         if typed {
             form.keep_focus(ui);
         }
-        let Some(problem) = &self.asked else { return };
+        let Some(question) = &self.asked else { return };
         if let Some(sheet) = self.sheet.as_mut().filter(|_| self.shown > 0) {
-            return sheet.arrange(ui, problem, space, keypad);
+            return sheet.arrange(ui, question, space, keypad);
         }
         // The keypad goes beside the question in a wide window, and below it in a tall one.
         let beside = space.x > space.y;
@@ -277,38 +278,38 @@ impl Dialog {
         }
         let taken = KEYPAD.component_mul(&if beside { Vector2::x() } else { Vector2::y() });
         let whole = Vector2::new(WIDEST.min(space.x - MARGINS), space.y - FRAME);
-        self.prompt.write(ui, &in_words(problem), whole - taken * f32::from(keypad));
+        self.prompt.write(ui, &in_words(question), whole - taken * f32::from(keypad));
     }
 
     /// Turns to the layout that suits a new question, with nothing typed or picked.
-    fn offer(&mut self, ui: &UserInterface, problem: Problem) {
-        let integer = problem.topic.topic().is_some() && problem.key.form() == maths::Form::Whole;
-        self.shown = if integer && is_short(&problem) { 0 } else { self.forms.len() - 1 };
+    fn offer(&mut self, ui: &UserInterface, question: Question) {
+        let integer = question.key.form() == maths::number::Form::Whole;
+        self.shown = if integer && is_short(&question) { 0 } else { self.forms.len() - 1 };
         for (index, form) in self.forms.iter().enumerate() {
             form.show(ui, index == self.shown);
         }
         let form = &mut self.forms[self.shown];
-        form.keypad.offer(ui, Some(problem.key.value()).filter(|_| !integer));
+        form.keypad.offer(ui, Some(question.key.value()).filter(|_| !integer));
         ui.write(form.feedback, " ");
         form.set_text(ui, "");
         if let Some(sheet) = self.sheet.as_mut().filter(|_| self.shown > 0) {
-            sheet.offer(ui, &problem);
+            sheet.offer(ui, &question);
         }
         if self.choices().is_some() {
             ui.send(ui.root(), WidgetMessage::Focus);
         }
-        self.asked = Some(problem);
+        self.asked = Some(question);
     }
 }
 
-fn is_short(Problem { topic, prompt, .. }: &Problem) -> bool {
+fn is_short(Question { topic, prompt, .. }: &Question) -> bool {
     let flat = || stacked(prompt).iter().all(|piece| matches!(piece, Piece::Text(_)));
-    *topic != TopicId::PACK
+    *topic != Topic::PACK
         || prompt.chars().count() <= SHORT.0 && prompt.lines().count() <= SHORT.1 && flat()
 }
 
 /// The prompt, and then whatever `question.ui` has no other place for.
-fn in_words(Problem { prompt, diagram, key, .. }: &Problem) -> String {
+fn in_words(Question { prompt, diagram, key, .. }: &Question) -> String {
     let mut lines = vec![prompt.clone()];
     lines.extend(diagram.iter().map(|diagram| diagram.words().into()));
     if !key.choices().is_empty() {

@@ -4,7 +4,7 @@ use super::choices::Choices;
 use crate::base::prelude::*;
 use crate::screens::{Binder, Face, Painting, Show, Typeset, Widget, SCALES};
 use fyrox::gui::Thickness;
-use rules::maths::Problem;
+use maths::question::Question;
 
 /// The dialog's widths, with the answer beside the question and below it.
 const WIDEST: [f32; 2] = [720.0, 600.0];
@@ -52,17 +52,17 @@ impl Sheet {
         }
     }
 
-    pub fn offer(&mut self, ui: &UserInterface, problem: &Problem) {
-        self.choices.offer(ui, problem.key.choices());
+    pub fn offer(&mut self, ui: &UserInterface, question: &Question) {
+        self.choices.offer(ui, question.key.choices());
         ui.show(self.entry, !self.choices.are_offered());
-        ui.show(self.diagram.plain.widget, problem.diagram.is_some());
+        ui.show(self.diagram.plain.widget, question.diagram.is_some());
         self.arranged = None;
     }
 
     pub fn arrange(
         &mut self,
         ui: &UserInterface,
-        problem: &Problem,
+        question: &Question,
         space: Vector2<f32>,
         keypad: bool,
     ) {
@@ -70,8 +70,8 @@ impl Sheet {
         if std::mem::replace(&mut self.arranged, wanted) == wanted {
             return;
         }
-        let (choices, wide) = (problem.key.choices(), space.x > space.y);
-        let beside = wide && (keypad || !choices.is_empty() || problem.diagram.is_some());
+        let (choices, wide) = (question.key.choices(), space.x > space.y);
+        let beside = wide && (keypad || !choices.is_empty() || question.diagram.is_some());
         let above = if space.y >= ROOMY[usize::from(!wide)] { HEALTH } else { 0.0 };
         let width = WIDEST[usize::from(!beside)].min(space.x - EDGES.x).floor();
 
@@ -104,14 +104,14 @@ impl Sheet {
         } else {
             Vector2::y() * answering.y
         };
-        self.ask(ui, problem, Vector2::new(width, space.y - EDGES.y - above) - FRAME - taken);
+        self.ask(ui, question, Vector2::new(width, space.y - EDGES.y - above) - FRAME - taken);
     }
 
     /// The diagram is as large as leaves room for the prompt in letters to match.
     fn ask(
         &self,
         ui: &UserInterface,
-        Problem { prompt, diagram, .. }: &Problem,
+        Question { prompt, diagram, .. }: &Question,
         room: Vector2<f32>,
     ) {
         let mut set = None;

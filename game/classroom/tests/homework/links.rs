@@ -1,0 +1,85 @@
+use crate::{on_pack, on_topics};
+use classroom::homework::{Homework, Terms};
+use maths::number::Currency;
+
+const GAME: &str = "https://school.example/game/index.html";
+
+fn refusal(link: &str) -> String {
+    Homework::from_link(link).unwrap_err().to_string()
+}
+
+#[test]
+fn a_link_carries_all_that_was_set() {
+    let mut set = on_topics("powers,arithmetic", 12).with_title(" 8B:  a&b #1 = 100% ü ").unwrap();
+    (set.comfort.no_guns, set.comfort.no_entities) = (true, true);
+    (set.course.selection.hardest_tier, set.course.currency) = (3, Currency::Pound);
+    let link = set.link(&format!("{GAME}?old=1#old"));
+    let query = "homework=7&no-guns=1&no-entities=1&title=8B%3A+a%26b+%231+%3D+100%25+%C3%BC\
+        &categories=arithmetic,powers&hardest=3&currency=gbp&goal=12";
+    assert_eq!(link, format!("{GAME}?{query}"));
+    assert_eq!(Homework::from_link(&link).unwrap(), set);
+
+    let (start, end) = link.split_at(70);
+    let mailed = format!("<{start}\r\n> {end}>.").replace('&', "&amp;");
+    assert_eq!(Homework::from_link(&mailed).unwrap(), set);
+}
+
+#[test]
+fn a_pack_travels_as_in_a_class_link() {
+    let set = on_pack("question,answer\n\"What is 6 × 7, in all?\",42\nHalve −18,-9", 2);
+    let link = set.link(GAME);
+    assert!(link.starts_with(&format!("{GAME}?homework=7&goal=2#questions=")));
+    assert_eq!(Homework::from_link(&link).unwrap().id(), set.id());
+    // As a browser's CompressionStream packs "Double 4,8".
+    let theirs =
+        Homework::from_link("?homework=1&goal=1#questions=eJxzyS9NyklVMNGxAAATHAMU").unwrap();
+    assert_eq!(theirs.course.pack.unwrap().entries()[0].prompt, "Double 4");
+}
+
+#[test]
+fn a_link_that_has_lost_its_end_is_never_taken_for_the_homework() {
+    let mut on_topics = on_topics("arithmetic,powers", 20);
+    on_topics.comfort.no_guns = true;
+    for set in [on_topics, on_pack("Double 4,8\nDouble 9,18", 20)] {
+        let link = set.link(GAME);
+        for end in 0..link.len() {
+            let Ok(cut) = Homework::from_link(&link[..end]) else { continue };
+            // Only the goal's last digit can go unnoticed, and its codes are then pointed out.
+            assert!(cut.goal == 2 && cut.comfort == set.comfort && cut.id() != set.id());
+        }
+    }
+}
+
+#[test]
+fn a_faulty_link_says_what_is_wrong() {
+    assert!(refusal(GAME).contains("not a homework's link"));
+    assert!(refusal("?homework=1&categories=all&goal=0").contains("from 1 to 200"));
+    assert!(refusal("?homework=1&categories=all&goal=ten").contains("from 1 to 200"));
+    assert!(refusal("?homework=1&categories=spelling&goal=5").contains("\"spelling\""));
+    assert!(refusal("?homework=1&pack=week.csv&goal=5").contains("names a file"));
+    assert!(refusal(&format!("?homework=1&title={}&goal=5", "x".repeat(41))).contains("40"));
+}
+
+#[test]
+fn whatever_changes_the_work_makes_another_homework() {
+    let id = |query: &str| Homework::from_link(query).unwrap().id();
+    let usual = id("?homework=1&categories=surds,sine&goal=5");
+    assert_eq!(usual, id("?homework=1&no-guns&title=Hello&categories=sine,surds&goal=5"));
+    for other in [
+        "?homework=week+2&categories=surds,sine&goal=5",
+        "?homework=1&categories=surds&goal=5",
+        "?homework=1&categories=surds,sine&hardest=1&goal=5",
+        "?homework=1&categories=surds,sine&goal=4",
+    ] {
+        assert_ne!(usual, id(other), "{other}");
+    }
+}
+
+#[test]
+fn with_no_homework_a_goal_and_a_title_are_left_to_the_site() {
+    let mut terms = Terms::default();
+    for (name, value) in [("goal", "signup"), ("title", &"x".repeat(99)), ("no-guns", "")] {
+        terms.set(name, value).unwrap();
+    }
+    assert!(terms.comfort.no_guns && !terms.is_homework());
+}

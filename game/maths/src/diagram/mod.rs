@@ -1,0 +1,19 @@
+//! A question's picture, described once for the game and for paper.
+//!
+//! A diagram is a list of marks in a box of fixed size, with y downwards. Marks name a role and
+//! not a colour, because the game draws on a dark ground and paper is white.
+
+mod axes;
+mod characters;
+mod label;
+mod shapes;
+mod sketch;
+mod solids;
+mod spot;
+mod svg;
+
+pub(crate) use axes::Axis;
+pub use shapes::{Diagram, Ink, Place, Shape};
+pub(crate) use sketch::Sketch;
+pub(crate) use solids::receding;
+pub(crate) use spot::{arc, at, heading, rectangle, Real, Spot};

@@ -1,0 +1,19 @@
+//! What is asked of a learner, what they answered, and what that changes.
+
+mod answer;
+mod course;
+mod deal;
+pub mod deck;
+mod learner;
+mod pace;
+mod pack;
+mod quiz;
+pub mod report;
+mod selection;
+
+pub use answer::{Answer, Asker};
+pub use course::Course;
+pub use learner::{Learner, TopicScore};
+pub use pack::{Entry, Pack};
+pub use quiz::Quiz;
+pub use selection::{Selection, DEEPEST_LEVEL};

@@ -1,0 +1,110 @@
+//! A teacher's own questions.
+
+use crate::question::{Key, Question, Topic};
+use crate::random::Stream;
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// At least one question, in the order of the file. Its copies share them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Entry>", into = "Vec<Entry>")]
+pub struct Pack(Arc<Vec<Entry>>);
+
+impl Pack {
+    /// The most bytes that its file may have. A pack is kept with a save, in a browser too.
+    pub const LARGEST: usize = 512 * 1024;
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.0
+    }
+}
+
+impl TryFrom<Vec<Entry>> for Pack {
+    type Error = &'static str;
+
+    fn try_from(entries: Vec<Entry>) -> Result<Self, Self::Error> {
+        (!entries.is_empty()).then(|| Self(entries.into())).ok_or("a pack has no questions")
+    }
+}
+
+impl From<Pack> for Vec<Entry> {
+    fn from(pack: Pack) -> Self {
+        pack.0.to_vec()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
+pub struct Entry {
+    pub prompt: String,
+    /// The text that the key is read from, or the right choice.
+    pub answer: String,
+    pub key: Key,
+    pub solution: String,
+    /// The first level that may ask it.
+    pub level: u32,
+}
+
+impl Entry {
+    /// `None` unless `answer` reads as a key, or is one of two to six different `choices`.
+    pub fn new(
+        prompt: String,
+        answer: String,
+        choices: Vec<String>,
+        solution: String,
+        level: u32,
+    ) -> Option<Self> {
+        let key = if choices.is_empty() {
+            answer.parse::<i64>().ok().map(Key::from).or_else(|| Key::read(&answer).ok())?
+        } else {
+            let right = choices.iter().position(|choice| *choice == answer)?;
+            Key::among(choices, right)?
+        };
+        Some(Self { prompt, answer, key, solution, level })
+    }
+
+    pub fn question(&self) -> Question {
+        Question::new(Topic::PACK, 1, self.prompt.clone(), self.key.clone(), self.solution.clone())
+    }
+
+    /// With its choices shuffled, unless one of them refers to the others.
+    pub fn dealt(&self, rng: &mut Stream) -> Question {
+        let question = self.question();
+        let choices = self.key.choices().join(" ").to_lowercase();
+        let mut words = choices.split(|c: char| !c.is_alphabetic());
+        if words.any(|word| ["above", "both", "neither", "these"].contains(&word)) {
+            return question;
+        }
+        Question { key: question.key.shuffled(rng), ..question }
+    }
+
+    /// Whether it was asked as `question`.
+    pub(super) fn is(&self, question: &Question) -> bool {
+        self.prompt == question.prompt && self.key.value() == question.key.value()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    prompt: String,
+    answer: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    choices: Vec<String>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    solution: String,
+    level: u32,
+}
+
+impl From<Entry> for Stored {
+    fn from(Entry { prompt, answer, key, solution, level }: Entry) -> Self {
+        Self { prompt, answer, choices: key.choices().into(), solution, level }
+    }
+}
+
+impl TryFrom<Stored> for Entry {
+    type Error = &'static str;
+
+    fn try_from(it: Stored) -> Result<Self, Self::Error> {
+        Self::new(it.prompt, it.answer, it.choices, it.solution, it.level).ok_or("it has no key")
+    }
+}

@@ -1,0 +1,7 @@
+//! What topics and their parts need from the rest of the crate.
+
+pub use crate::number::{notation::*, written::*, Form, Rational, Value};
+pub(crate) use crate::question::Asked;
+pub use crate::question::{Key, Row, SealMaker, Step, Work};
+pub use crate::random::{Choose, Draw, Stream};
+pub use num_integer::{gcd, lcm};

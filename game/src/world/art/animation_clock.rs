@@ -1,0 +1,110 @@
+//! Keeps the engine's clips, particles and lifetimes to the world's time.
+
+use super::clip_player::ClipPlayer;
+use super::glare::{Damper, Glare};
+use crate::world::play::Play;
+use crate::world::prelude::*;
+use fyrox::fxhash::{FxHashMap, FxHashSet};
+use fyrox::scene::animation::{absm::AnimationBlendingStateMachine, AnimationPlayer};
+use fyrox::scene::particle_system::ParticleSystem;
+use std::collections::BTreeMap;
+
+/// Metres within which a flash counts towards the limit on all flashes.
+const NEAR: f32 = 30.0;
+/// Metres beyond which what only goes round and round waits for the player.
+const FAR: f32 = 62.0;
+/// Metres beyond its visible distance from which a particle system is made ready.
+const RUN_UP: f32 = 10.0;
+
+pub(crate) struct AnimationClock {
+    /// By their players, in an order that a replay repeats.
+    reels: BTreeMap<Handle<Node>, (ClipPlayer, Vec<Glare>)>,
+    /// Particle systems that it has stopped, and lifetimes that it has taken away.
+    stopped: FxHashSet<Handle<Node>>,
+    lifetimes: FxHashMap<Handle<Node>, f32>,
+    lamps: Damper,
+}
+
+impl Default for AnimationClock {
+    fn default() -> Self {
+        let (reels, stopped, lifetimes) = Default::default();
+        Self { reels, stopped, lifetimes, lamps: Damper::new(1.0) }
+    }
+}
+
+impl AnimationClock {
+    /// Call this in each update, once it is known whether the world stands still.
+    pub(crate) fn update(&mut self, play: &mut Play, graph: &mut Graph, dt: f32) {
+        play.stage.ripple(!play.frozen && play.settings.flashes);
+        self.reels.retain(|&player, _| graph.is_valid_handle(player));
+        self.stopped.retain(|&system| graph.is_valid_handle(system));
+        self.take_over(graph, play);
+        if play.frozen {
+            return;
+        }
+        for (node, left) in self.lifetimes.drain() {
+            graph.try_get_node_mut(node).map(|node| node.set_lifetime(Some(left))).ok();
+        }
+        let (eye, flashes) = (play.world.player.eye, &mut play.flashes);
+        // A new level's lamps are simply on.
+        if play.stage.lamps() >= 1.0 {
+            self.lamps = Damper::new(1.0);
+        }
+        play.stage.limit_lamps(|wanted| self.lamps.follow(wanted, dt, || flashes.ask()));
+        for (clip_player, glares) in self.reels.values_mut() {
+            let Some(player) =
+                graph.try_get_node(clip_player.player).ok().filter(|it| it.is_globally_enabled())
+            else {
+                continue;
+            };
+            clip_player.turn(graph, dt, player.global_position().metric_distance(&eye) > FAR);
+            for glare in glares {
+                let Ok(node) = graph.try_get_node(glare.node) else { continue };
+                let is_far = node.global_position().metric_distance(&eye) > NEAR;
+                glare.limit(graph, dt, || (is_far && play.settings.flashes) || flashes.ask());
+            }
+        }
+    }
+
+    fn take_over(&mut self, graph: &mut Graph, play: &Play) {
+        let mut found = Vec::new();
+        for (handle, node) in graph.pair_iter_mut() {
+            if let Some(left) = node.lifetime().filter(|_| play.frozen) {
+                self.lifetimes.insert(handle, left);
+                node.set_lifetime(None);
+            }
+            if let Some(system) = node.cast_mut::<ParticleSystem>() {
+                let is_far = system.global_position().metric_distance(&play.world.player.eye)
+                    > system.visible_distance() + RUN_UP;
+                let is_endless = system.emitters.iter().all(|it| it.is_particles_resurrects());
+                if play.frozen || (is_far && is_endless) {
+                    self.stopped.extend(system.play(false).then_some(handle));
+                } else if self.stopped.remove(&handle) {
+                    system.play(true);
+                }
+            } else if let Some(player) = node.cast::<AnimationPlayer>() {
+                found.extend(player.is_auto_apply().then_some((handle, None)));
+            } else if let Some(machine) = node.cast_mut::<AnimationBlendingStateMachine>() {
+                let player = machine.animation_player();
+                if player.is_some() {
+                    machine.set_animation_player(Handle::NONE);
+                    found.push((player.to_base(), Some(handle)));
+                }
+            }
+        }
+        for (handle, machine) in found {
+            let Ok(player) = graph.try_get_mut_of_type::<AnimationPlayer>(handle) else { continue };
+            player.set_auto_apply(false);
+            let clip_player = ClipPlayer::new(handle, player.animations());
+            let tracks = player.animations().iter().flat_map(|clip| clip.track_bindings().values());
+            let mut changed: Vec<_> = tracks.map(|track| track.target).collect();
+            changed.sort();
+            changed.dedup();
+            let (clip_player, _) = self
+                .reels
+                .entry(handle)
+                .or_insert_with(|| (clip_player, Glare::all(graph, &changed)));
+            clip_player.machine = machine.or(clip_player.machine);
+        }
+    }
+}
