@@ -8,8 +8,8 @@ const BASELINE: f32 = 0.35;
 impl Diagram {
     /// A whole SVG element on a white ground, with no ids, so a page can hold any number of them.
     pub fn svg(&self) -> String {
-        let (width, height, words) = (Self::WIDTH, Self::HEIGHT, escaped(&self.words));
-        let marks: String = self.marks.iter().map(element).collect();
+        let (width, height, words) = (Self::WIDTH, Self::HEIGHT, escaped(&self.words()));
+        let marks: String = self.marks().iter().map(element).collect();
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
              width=\"{width}\" height=\"{height}\" role=\"img\" aria-label=\"{words}\" \
