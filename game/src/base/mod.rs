@@ -1,6 +1,7 @@
 //! What every other folder may need.
 
 pub mod prelude;
+mod scripts;
 
 use crate::base::prelude::*;
 use fyrox::gui::font::FontResource;

@@ -1,5 +1,6 @@
 //! The engine's types that nearly every file needs, and a little geometry.
 
+pub(crate) use super::scripts::{choice, script};
 pub(crate) use fyrox::core::{algebra::Isometry3, algebra::Matrix3, math::Rect};
 pub(crate) use fyrox::gui::{brush::Brush, image::Image, text::Text, UiNode, UserInterface};
 pub(crate) use fyrox::gui::{message::UiMessage, widget::WidgetMessage};
@@ -32,6 +33,7 @@ pub type Tunable<T> = InheritableVariable<T>;
 /// A field that points to a node of the same prefab.
 pub type Part = Tunable<Handle<Node>>;
 pub type Prefab = Tunable<Option<ModelResource>>;
+pub type Prefabs = Tunable<Vec<Option<ModelResource>>>;
 pub type Clip = Tunable<Option<SoundBufferResource>>;
 pub type Picture = Tunable<Option<TextureResource>>;
 

@@ -23,5 +23,6 @@ mod tick;
 pub mod prelude {
     pub use crate::base::prelude::*;
     pub use crate::world::events::{Event, Tone};
+    pub(crate) use crate::world::tick::updated;
     pub use crate::world::tick::Tick;
 }

@@ -9,15 +9,17 @@ use crate::world::items::Item;
 use crate::world::prelude::*;
 use rules::display::wording::Wording;
 
-/// What takes the place of the weapons while the setting "No guns" is on.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "5c1e7a42-9b3d-4f60-8a17-c2d94e6b03f8")]
-#[visit(optional)]
-pub(crate) struct NoGuns {
-    /// Items, entities, projectiles and effects. Each appears in place of the prefab that it derives from.
-    pub stand_ins: Tunable<Vec<Option<ModelResource>>>,
-    /// Lines such as "fire = cast", for the screens, toasts and descriptions. The longest match wins.
-    pub words: Tunable<Vec<String>>,
+script! {
+    /// What takes the place of the weapons while the setting "No guns" is on.
+    #[type_uuid(id = "5c1e7a42-9b3d-4f60-8a17-c2d94e6b03f8")]
+    pub(crate) struct NoGuns {
+        /// Items, entities, projectiles and effects. Each appears in place of the prefab that it
+        /// derives from.
+        pub stand_ins: Prefabs,
+        /// Lines such as "fire = cast", for the screens, toasts and descriptions. The longest match
+        /// wins.
+        pub words: Tunable<Vec<String>>,
+    }
 }
 
 impl ScriptTrait for NoGuns {}

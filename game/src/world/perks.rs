@@ -4,68 +4,56 @@ use super::play::Play;
 use super::prelude::*;
 use rules::player::perks::{offer_perks, PerkEffect, Perks};
 
-/// The one thing that a perk changes. All but the last three multiply it by the perk's amount.
-#[derive(
-    Visit,
-    Reflect,
-    Default,
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    TypeUuidProvider,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-#[type_uuid(id = "3f0b8a54-7c1d-4e26-9b5a-d81e60c4a7f2")]
-pub enum Boon {
-    #[default]
-    WalkSpeed,
-    /// How far a sprint is heard.
-    SprintNoise,
-    /// How far a shot is heard.
-    ShotNoise,
-    /// How far off entities see the player.
-    SeenFrom,
-    DamageTaken,
-    /// The health in drops.
-    Healing,
-    /// The ammo in chests and drops.
-    AmmoFound,
-    /// How far a solved seal's burst reaches.
-    BurstRadius,
-    /// How long a burst stuns.
-    BurstStun,
-    /// How fast the wearers of seals move.
-    WearerSpeed,
-    /// How long a right answer keeps the Examiner away.
-    BanishTime,
-    /// The HUD points to the nearest shut chest.
-    ChestCompass,
-    /// The first wrong answer of each level costs nothing.
-    ForgivenAnswer,
-    /// Each vault starts with one clue found.
-    FreeClue,
+choice! {
+    /// The one thing that a perk changes. All but the last three multiply it by the perk's amount.
+    #[type_uuid(id = "3f0b8a54-7c1d-4e26-9b5a-d81e60c4a7f2")]
+    pub enum Boon {
+        #[default]
+        WalkSpeed,
+        /// How far a sprint is heard.
+        SprintNoise,
+        /// How far a shot is heard.
+        ShotNoise,
+        /// How far off entities see the player.
+        SeenFrom,
+        DamageTaken,
+        /// The health in drops.
+        Healing,
+        /// The ammo in chests and drops.
+        AmmoFound,
+        /// How far a solved seal's burst reaches.
+        BurstRadius,
+        /// How long a burst stuns.
+        BurstStun,
+        /// How fast the wearers of seals move.
+        WearerSpeed,
+        /// How long a right answer keeps the Examiner away.
+        BanishTime,
+        /// The HUD points to the nearest shut chest.
+        ChestCompass,
+        /// The first wrong answer of each level costs nothing.
+        ForgivenAnswer,
+        /// Each vault starts with one clue found.
+        FreeClue,
+    }
 }
 
-/// A gift that lasts the run. List its prefab in the catalogue of perks.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "b7e2d913-05a8-4c7f-8e34-6a9f1c2d5b80")]
-#[visit(optional)]
-pub struct Perk {
-    /// Shown where it is offered. Two short words fit.
-    pub name: Tunable<String>,
-    /// What it does, in a few words.
-    pub description: Tunable<String>,
-    /// One character that stands for it in the HUD.
-    pub emblem: Tunable<String>,
-    /// What it changes.
-    pub boon: Tunable<Boon>,
-    /// What it multiplies that by. Perks with one boon multiply each other.
-    #[reflect(min_value = 0.0, max_value = 5.0, step = 0.05)]
-    pub amount: Tunable<f32>,
+script! {
+    /// A gift that lasts the run. List its prefab in the catalogue of perks.
+    #[type_uuid(id = "b7e2d913-05a8-4c7f-8e34-6a9f1c2d5b80")]
+    pub struct Perk {
+        /// Shown where it is offered. Two short words fit.
+        pub name: Tunable<String>,
+        /// What it does, in a few words.
+        pub description: Tunable<String>,
+        /// One character that stands for it in the HUD.
+        pub emblem: Tunable<String>,
+        /// What it changes.
+        pub boon: Tunable<Boon>,
+        /// What it multiplies that by. Perks with one boon multiply each other.
+        #[reflect(min_value = 0.0, max_value = 5.0, step = 0.05)]
+        pub amount: Tunable<f32>,
+    }
 }
 
 impl ScriptTrait for Perk {}

@@ -15,42 +15,42 @@ const VOICES: usize = 24;
 const NEAR: f32 = 4.0;
 pub const EARSHOT: f32 = 45.0;
 
-/// The sounds that belong to no prefab, and the volumes.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "88cd8426-5d03-49c4-913d-be1987b615a4")]
-#[visit(optional)]
-pub struct Sounds {
-    /// From 0 to 1.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
-    pub music_volume: Tunable<f32>,
-    /// From 0 to 1.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
-    pub effects_volume: Tunable<f32>,
-    /// The hum's volume under a lamp, from 0 to 1. It falls away in the dark.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
-    pub hum_volume: Tunable<f32>,
-    /// Loops all the time.
-    pub music: Clip,
-    /// The lamps' loop.
-    pub hum: Clip,
-    /// A button is pressed.
-    pub click: Clip,
-    /// A right answer.
-    pub right: Clip,
-    /// A wrong answer.
-    pub wrong: Clip,
-    /// The player loses health.
-    pub hurt: Clip,
-    /// The player hits an entity.
-    pub hit: Clip,
-    /// The player gains an item.
-    pub pickup: Clip,
-    /// The scream of a jumpscare.
-    pub jumpscare: Clip,
-    /// The player dies.
-    pub game_over: Clip,
-    /// The player leaves the last level.
-    pub escape: Clip,
+script! {
+    /// The sounds that belong to no prefab, and the volumes.
+    #[type_uuid(id = "88cd8426-5d03-49c4-913d-be1987b615a4")]
+    pub struct Sounds {
+        /// From 0 to 1.
+        #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+        pub music_volume: Tunable<f32>,
+        /// From 0 to 1.
+        #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+        pub effects_volume: Tunable<f32>,
+        /// The hum's volume under a lamp, from 0 to 1. It falls away in the dark.
+        #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+        pub hum_volume: Tunable<f32>,
+        /// Loops all the time.
+        pub music: Clip,
+        /// The lamps' loop.
+        pub hum: Clip,
+        /// A button is pressed.
+        pub click: Clip,
+        /// A right answer.
+        pub right: Clip,
+        /// A wrong answer.
+        pub wrong: Clip,
+        /// The player loses health.
+        pub hurt: Clip,
+        /// The player hits an entity.
+        pub hit: Clip,
+        /// The player gains an item.
+        pub pickup: Clip,
+        /// The scream of a jumpscare.
+        pub jumpscare: Clip,
+        /// The player dies.
+        pub game_over: Clip,
+        /// The player leaves the last level.
+        pub escape: Clip,
+    }
 }
 
 impl ScriptTrait for Sounds {}

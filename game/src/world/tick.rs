@@ -122,3 +122,15 @@ impl Tick<'_> {
         self.play.events.push(Event::HitLanded);
     }
 }
+
+/// Makes scripts of types that have an `update`, which runs unless the world stands still.
+macro_rules! updated {
+    ($($script:ty),+) => {$(
+        impl ScriptTrait for $script {
+            fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
+                Tick::run(ctx, |tick| self.update(tick))
+            }
+        }
+    )+};
+}
+pub(crate) use updated;

@@ -4,38 +4,36 @@
 use super::cue::{missing_clip, Actor};
 use crate::world::prelude::*;
 
-/// An entity's clips, by name. Put it on the model, or above it. Any may be left empty.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "f02185a5-3275-47d4-8eb0-407a9d120ef1")]
-#[visit(optional)]
-pub struct EntityClips {
-    /// Loops while it stands.
-    #[reflect(tag = "optional")]
-    pub stand: Tunable<String>,
-    /// Loops while it moves, once for each of the entity's Stride.
-    #[reflect(tag = "optional")]
-    pub walk: Tunable<String>,
-    /// Loops in place of Walk in a chase.
-    #[reflect(tag = "optional")]
-    pub run: Tunable<String>,
-    /// Plays once, fitted to the entity's Wind Up.
-    #[reflect(tag = "optional")]
-    pub warn: Tunable<String>,
-    /// Plays once as it strikes or shoots.
-    #[reflect(tag = "optional")]
-    pub strike: Tunable<String>,
-    /// Plays once when it is hurt, unless it is attacking.
-    #[reflect(tag = "optional")]
-    pub hit: Tunable<String>,
-    /// Plays once, and then it fades.
-    #[reflect(tag = "optional")]
-    pub die: Tunable<String>,
-    /// Metres that it covers in one loop of Run. At 0 it is the entity's Stride.
-    #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
-    pub run_stride: Tunable<f32>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    is_cast: bool,
+script! {
+    /// An entity's clips, by name. Put it on the model, or above it. Any may be left empty.
+    #[type_uuid(id = "f02185a5-3275-47d4-8eb0-407a9d120ef1")]
+    pub struct EntityClips {
+        /// Loops while it stands.
+        #[reflect(tag = "optional")]
+        pub stand: Tunable<String>,
+        /// Loops while it moves, once for each of the entity's Stride.
+        #[reflect(tag = "optional")]
+        pub walk: Tunable<String>,
+        /// Loops in place of Walk in a chase.
+        #[reflect(tag = "optional")]
+        pub run: Tunable<String>,
+        /// Plays once, fitted to the entity's Wind Up.
+        #[reflect(tag = "optional")]
+        pub warn: Tunable<String>,
+        /// Plays once as it strikes or shoots.
+        #[reflect(tag = "optional")]
+        pub strike: Tunable<String>,
+        /// Plays once when it is hurt, unless it is attacking.
+        #[reflect(tag = "optional")]
+        pub hit: Tunable<String>,
+        /// Plays once, and then it fades.
+        #[reflect(tag = "optional")]
+        pub die: Tunable<String>,
+        /// Metres that it covers in one loop of Run. At 0 it is the entity's Stride.
+        #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
+        pub run_stride: Tunable<f32>,
+        unsaved { is_cast: bool }
+    }
 }
 
 impl EntityClips {
@@ -73,23 +71,22 @@ impl ScriptTrait for EntityClips {
     }
 }
 
-/// A weapon's or other item's clips, by name. Put it on the model, or above it. Any may be left empty.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "fe618275-4363-4572-8d4f-32fbff6e3b07")]
-#[visit(optional)]
-pub struct ItemClips {
-    /// Loops while nothing else plays, in the hand and on the floor.
-    #[reflect(tag = "optional")]
-    pub idle: Tunable<String>,
-    /// Plays once as it is taken in hand.
-    #[reflect(tag = "optional")]
-    pub raise: Tunable<String>,
-    /// Plays once at each shot, throw or use.
-    #[reflect(tag = "optional")]
-    pub fire: Tunable<String>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    state: ItemState,
+script! {
+    /// A weapon's or other item's clips, by name. Put it on the model, or above it. Any may be left
+    /// empty.
+    #[type_uuid(id = "fe618275-4363-4572-8d4f-32fbff6e3b07")]
+    pub struct ItemClips {
+        /// Loops while nothing else plays, in the hand and on the floor.
+        #[reflect(tag = "optional")]
+        pub idle: Tunable<String>,
+        /// Plays once as it is taken in hand.
+        #[reflect(tag = "optional")]
+        pub raise: Tunable<String>,
+        /// Plays once at each shot, throw or use.
+        #[reflect(tag = "optional")]
+        pub fire: Tunable<String>,
+        unsaved { state: ItemState }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -129,26 +126,19 @@ impl ItemClips {
     }
 }
 
-impl ScriptTrait for ItemClips {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
+script! {
+    /// A chest's or an exit's clips, by name. Put it on the model, or above it. Either may be left
+    /// empty.
+    #[type_uuid(id = "ce6a2259-b011-4856-90d1-978997662ac6")]
+    pub struct LockClips {
+        /// Loops while it is locked.
+        #[reflect(tag = "optional")]
+        pub locked: Tunable<String>,
+        /// Plays once as it opens, in place of the turning lid or the rising slab.
+        #[reflect(tag = "optional")]
+        pub open: Tunable<String>,
+        unsaved { state: LockState }
     }
-}
-
-/// A chest's or an exit's clips, by name. Put it on the model, or above it. Either may be left empty.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "ce6a2259-b011-4856-90d1-978997662ac6")]
-#[visit(optional)]
-pub struct LockClips {
-    /// Loops while it is locked.
-    #[reflect(tag = "optional")]
-    pub locked: Tunable<String>,
-    /// Plays once as it opens, in place of the turning lid or the rising slab.
-    #[reflect(tag = "optional")]
-    pub open: Tunable<String>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    state: LockState,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -191,11 +181,7 @@ impl LockClips {
     }
 }
 
-impl ScriptTrait for LockClips {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-}
+updated!(ItemClips, LockClips);
 
 /// Each name in a prefab that would play nothing: its node, its field, and why.
 pub fn clip_faults(graph: &Graph) -> Vec<(Handle<Node>, &'static str, String)> {

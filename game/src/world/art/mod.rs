@@ -14,15 +14,3 @@ pub use cue::{missing_clip, play_clip, stop_clip};
 pub(crate) use glare::glowing_reach;
 pub use import::{model_warnings, read_models};
 pub(crate) use performance::{Doing, Performance};
-
-use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
-use fyrox::script::constructor::ScriptConstructorContainer;
-
-pub(crate) fn register(scripts: &ScriptConstructorContainer) {
-    scripts
-        .add::<EntityClips>("EntityClips")
-        .add::<ItemClips>("ItemClips")
-        .add::<LockClips>("LockClips");
-}
-
-pub(crate) fn register_field_editors(_: &PropertyEditorDefinitionContainer) {}

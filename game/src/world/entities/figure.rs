@@ -11,23 +11,24 @@ const FADE_TIME: f32 = 1.2;
 /// How far past its rest a limb swings in a strike, as a share of its wind-up.
 const FOLLOW_THROUGH: f32 = 0.6;
 
-/// A joint of an entity. Angles are degrees about its x, y and z axes, added to its own rotation.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "dd0cafd1-06aa-4fb9-8d32-3ee8429c52a8")]
-#[visit(optional)]
-pub struct Limb {
-    /// Degrees that it swings each way while walking.
-    pub swing: Tunable<Vector3<f32>>,
-    /// Where in the cycle it is, from 0 to 1. Opposite legs differ by 0.5.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
-    pub phase: Tunable<f32>,
-    /// Degrees that it sways each way at all times, as a wing or a breath does.
-    pub sway: Tunable<Vector3<f32>>,
-    /// Sways in each second.
-    #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
-    pub sway_rate: Tunable<f32>,
-    /// Degrees that it draws back before a strike. It swings through the other way.
-    pub wind_up: Tunable<Vector3<f32>>,
+script! {
+    /// A joint of an entity. Angles are degrees about its x, y and z axes, added to its own
+    /// rotation.
+    #[type_uuid(id = "dd0cafd1-06aa-4fb9-8d32-3ee8429c52a8")]
+    pub struct Limb {
+        /// Degrees that it swings each way while walking.
+        pub swing: Tunable<Vector3<f32>>,
+        /// Where in the cycle it is, from 0 to 1. Opposite legs differ by 0.5.
+        #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+        pub phase: Tunable<f32>,
+        /// Degrees that it sways each way at all times, as a wing or a breath does.
+        pub sway: Tunable<Vector3<f32>>,
+        /// Sways in each second.
+        #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
+        pub sway_rate: Tunable<f32>,
+        /// Degrees that it draws back before a strike. It swings through the other way.
+        pub wind_up: Tunable<Vector3<f32>>,
+    }
 }
 
 impl ScriptTrait for Limb {}

@@ -15,55 +15,54 @@ const ASTRAY: f32 = 30.0;
 /// The share of an attack that still hurts after any number of deaths.
 const LEAST_HARM: f32 = 0.05;
 
-/// Paces a level, and sends its stalker. List its prefab among the level's Extras.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "a35c08e9-6b1f-47d2-9c43-f2817d5e0b6a")]
-#[visit(optional)]
-pub struct Director {
-    /// The stalker. Shots only stun it, and a right answer sends it away.
-    #[reflect(tag = "needs Entity")]
-    pub examiner: Prefab,
-    /// Seconds in which nothing happens. Each quiet is up to half as long again.
-    #[reflect(min_value = 0.0, max_value = 600.0, step = 1.0)]
-    pub quiet: Tunable<f32>,
-    /// Seconds over which the lamps fail and the music rises.
-    #[reflect(min_value = 1.0, max_value = 120.0, step = 1.0)]
-    pub build_up: Tunable<f32>,
-    /// Seconds after which the stalker leaves by itself.
-    #[reflect(min_value = 1.0, max_value = 600.0, step = 1.0)]
-    pub peak: Tunable<f32>,
-    /// Seconds over which the lamps come back.
-    #[reflect(min_value = 1.0, max_value = 120.0, step = 1.0)]
-    pub relief: Tunable<f32>,
-    /// Seconds that a shot buys.
-    #[reflect(min_value = 0.0, max_value = 120.0, step = 1.0)]
-    pub stun: Tunable<f32>,
-    /// Seconds that a right answer buys.
-    #[reflect(min_value = 0.0, max_value = 600.0, step = 1.0)]
-    pub banish: Tunable<f32>,
-    /// The share of the lamps' light that is left at the peak.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
-    pub lamps: Tunable<f32>,
-    /// Metres from the exit within which the stalker leaves the player alone.
-    #[reflect(min_value = 0.0, max_value = 100.0, step = 1.0)]
-    pub truce: Tunable<f32>,
-    /// The share that each death on this level, after the first, takes off the harm that attacks do.
-    #[reflect(min_value = 0.0, max_value = 0.8, step = 0.05)]
-    pub mercy: Tunable<f32>,
-    /// On its first visit it comes near and stares, but never attacks.
-    pub tame_at_first: Tunable<bool>,
-    /// A line that is shown as it is first seen.
-    #[reflect(tag = "optional")]
-    pub hint: Tunable<String>,
-    /// Loops, as loud as things are tense.
-    #[reflect(tag = "optional")]
-    pub music: Clip,
-    /// Played from where it arrives.
-    #[reflect(tag = "optional")]
-    pub bell: Clip,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    state: Option<Box<State>>,
+script! {
+    /// Paces a level, and sends its stalker. List its prefab among the level's Extras.
+    #[type_uuid(id = "a35c08e9-6b1f-47d2-9c43-f2817d5e0b6a")]
+    pub struct Director {
+        /// The stalker. Shots only stun it, and a right answer sends it away.
+        #[reflect(tag = "needs Entity")]
+        pub examiner: Prefab,
+        /// Seconds in which nothing happens. Each quiet is up to half as long again.
+        #[reflect(min_value = 0.0, max_value = 600.0, step = 1.0)]
+        pub quiet: Tunable<f32>,
+        /// Seconds over which the lamps fail and the music rises.
+        #[reflect(min_value = 1.0, max_value = 120.0, step = 1.0)]
+        pub build_up: Tunable<f32>,
+        /// Seconds after which the stalker leaves by itself.
+        #[reflect(min_value = 1.0, max_value = 600.0, step = 1.0)]
+        pub peak: Tunable<f32>,
+        /// Seconds over which the lamps come back.
+        #[reflect(min_value = 1.0, max_value = 120.0, step = 1.0)]
+        pub relief: Tunable<f32>,
+        /// Seconds that a shot buys.
+        #[reflect(min_value = 0.0, max_value = 120.0, step = 1.0)]
+        pub stun: Tunable<f32>,
+        /// Seconds that a right answer buys.
+        #[reflect(min_value = 0.0, max_value = 600.0, step = 1.0)]
+        pub banish: Tunable<f32>,
+        /// The share of the lamps' light that is left at the peak.
+        #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+        pub lamps: Tunable<f32>,
+        /// Metres from the exit within which the stalker leaves the player alone.
+        #[reflect(min_value = 0.0, max_value = 100.0, step = 1.0)]
+        pub truce: Tunable<f32>,
+        /// The share that each death on this level, after the first, takes off the harm that
+        /// attacks do.
+        #[reflect(min_value = 0.0, max_value = 0.8, step = 0.05)]
+        pub mercy: Tunable<f32>,
+        /// On its first visit it comes near and stares, but never attacks.
+        pub tame_at_first: Tunable<bool>,
+        /// A line that is shown as it is first seen.
+        #[reflect(tag = "optional")]
+        pub hint: Tunable<String>,
+        /// Loops, as loud as things are tense.
+        #[reflect(tag = "optional")]
+        pub music: Clip,
+        /// Played from where it arrives.
+        #[reflect(tag = "optional")]
+        pub bell: Clip,
+        unsaved { state: Option<Box<State>> }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -186,8 +185,4 @@ impl Director {
     }
 }
 
-impl ScriptTrait for Director {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-}
+updated!(Director);

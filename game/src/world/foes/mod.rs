@@ -9,7 +9,6 @@ pub use seal::{OpenSeal, Seal};
 pub use wearer::Wearer;
 
 use super::prelude::*;
-use fyrox::script::constructor::ScriptConstructorContainer;
 
 /// What a level's wearers and its director share with the player's hands and the bot.
 #[derive(Default)]
@@ -22,8 +21,4 @@ pub(crate) struct Foes {
     open: Option<OpenSeal>,
     /// How many seals have been made. Each draws from a stream of its own.
     seals: u32,
-}
-
-pub(crate) fn register(scripts: &ScriptConstructorContainer) {
-    scripts.add::<Director>("Director").add::<Seal>("Seal").add::<Wearer>("Wearer");
 }

@@ -12,30 +12,30 @@ const DWELL: f32 = 0.1;
 /// Characters beyond which a remark takes two lines.
 const REMARK: usize = 26;
 
-/// The look of a seal, facing +z, as it is seen from 4 m. A Wearer names its prefab.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "8d1f5a3c-72e4-4b90-a6c8-39e0b47d215f")]
-#[visit(optional)]
-pub struct Seal {
-    /// The Sign that says what to do, in up to 24 characters.
-    pub goal: Part,
-    /// The Sign for the line of maths, of up to 16 characters.
-    pub line: Part,
-    /// Is shown only with a hint or a reason. A Sign at or below it takes two lines of 26.
-    pub remark: Part,
-    /// Four nodes, each with a Sign at or below it.
-    pub plates: Tunable<Vec<Handle<Node>>>,
-    /// The rim of each plate, in the same order.
-    pub rims: Tunable<Vec<Handle<Node>>>,
-    /// Degrees from the middle of a plate within which it is aimed at.
-    #[reflect(min_value = 1.0, max_value = 15.0, step = 0.5)]
-    pub aim_help: Tunable<f32>,
-    /// The rim of the plate that is aimed at.
-    pub aimed_colour: Tunable<Color>,
-    /// The rim of a right plate.
-    pub right_colour: Tunable<Color>,
-    /// The rim of a wrong plate.
-    pub wrong_colour: Tunable<Color>,
+script! {
+    /// The look of a seal, facing +z, as it is seen from 4 m. A Wearer names its prefab.
+    #[type_uuid(id = "8d1f5a3c-72e4-4b90-a6c8-39e0b47d215f")]
+    pub struct Seal {
+        /// The Sign that says what to do, in up to 24 characters.
+        pub goal: Part,
+        /// The Sign for the line of maths, of up to 16 characters.
+        pub line: Part,
+        /// Is shown only with a hint or a reason. A Sign at or below it takes two lines of 26.
+        pub remark: Part,
+        /// Four nodes, each with a Sign at or below it.
+        pub plates: Tunable<Vec<Handle<Node>>>,
+        /// The rim of each plate, in the same order.
+        pub rims: Tunable<Vec<Handle<Node>>>,
+        /// Degrees from the middle of a plate within which it is aimed at.
+        #[reflect(min_value = 1.0, max_value = 15.0, step = 0.5)]
+        pub aim_help: Tunable<f32>,
+        /// The rim of the plate that is aimed at.
+        pub aimed_colour: Tunable<Color>,
+        /// The rim of a right plate.
+        pub right_colour: Tunable<Color>,
+        /// The rim of a wrong plate.
+        pub wrong_colour: Tunable<Color>,
+    }
 }
 
 impl ScriptTrait for Seal {}

@@ -22,56 +22,54 @@ const IN_VIEW: f32 = 0.9;
 /// Above this share of full health, a burst gives ammo instead.
 const HEALTHY: f32 = 0.85;
 
-/// Gives an entity a seal. Put it on a node below the Entity script's. With maths off, a level
-/// leaves out the extras that have one.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "4e7b9c20-d5a1-4f36-8b72-c0e39a6f184d")]
-#[visit(optional)]
-pub struct Wearer {
-    /// What the seal looks like.
-    #[reflect(tag = "needs Seal")]
-    pub seal: Prefab,
-    /// How many must be solved, one after another.
-    #[reflect(min_value = 1.0, max_value = 9.0)]
-    pub seals: Tunable<u32>,
-    /// Metres within which its seal opens.
-    #[reflect(min_value = 3.0, max_value = 40.0, step = 0.5)]
-    pub range: Tunable<f32>,
-    /// It comes near and stares, but never attacks.
-    pub tame: Tunable<bool>,
-    /// Stands under the seal until the first plate is shot. Two lines of 26 characters fit.
-    #[reflect(tag = "optional")]
-    pub hint: Tunable<String>,
-    /// Seconds for which a right plate stops it.
-    #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
-    pub stagger: Tunable<f32>,
-    /// Seconds for which a wrong plate shuts the seal.
-    #[reflect(min_value = 0.4, max_value = 20.0, step = 0.1)]
-    pub shut_time: Tunable<f32>,
-    /// Multiplies its speed while the seal is shut.
-    #[reflect(min_value = 1.0, max_value = 5.0, step = 0.1)]
-    pub haste: Tunable<f32>,
-    /// The share of its health that a wrong plate gives back, from 0 to 1.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
-    pub mending: Tunable<f32>,
-    /// Appears where a seal is solved.
-    #[reflect(tag = "optional")]
-    pub burst: Prefab,
-    /// Metres within which a burst stuns.
-    #[reflect(min_value = 0.0, max_value = 60.0, step = 0.5)]
-    pub burst_radius: Tunable<f32>,
-    /// Seconds for which it stuns.
-    #[reflect(min_value = 0.0, max_value = 60.0, step = 0.5)]
-    pub burst_stun: Tunable<f32>,
-    /// Health that a burst gives a player who is hurt.
-    #[reflect(min_value = 0.0, max_value = 1000.0, step = 1.0)]
-    pub health: Tunable<f32>,
-    /// What it gives any other: this share of a fresh weapon's ammo, for one that they carry.
-    #[reflect(min_value = 0.0, max_value = 5.0, step = 0.05)]
-    pub ammo: Tunable<f32>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    state: State,
+script! {
+    /// Gives an entity a seal. Put it on a node below the Entity script's. With maths off, a level
+    /// leaves out the extras that have one.
+    #[type_uuid(id = "4e7b9c20-d5a1-4f36-8b72-c0e39a6f184d")]
+    pub struct Wearer {
+        /// What the seal looks like.
+        #[reflect(tag = "needs Seal")]
+        pub seal: Prefab,
+        /// How many must be solved, one after another.
+        #[reflect(min_value = 1.0, max_value = 9.0)]
+        pub seals: Tunable<u32>,
+        /// Metres within which its seal opens.
+        #[reflect(min_value = 3.0, max_value = 40.0, step = 0.5)]
+        pub range: Tunable<f32>,
+        /// It comes near and stares, but never attacks.
+        pub tame: Tunable<bool>,
+        /// Stands under the seal until the first plate is shot. Two lines of 26 characters fit.
+        #[reflect(tag = "optional")]
+        pub hint: Tunable<String>,
+        /// Seconds for which a right plate stops it.
+        #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
+        pub stagger: Tunable<f32>,
+        /// Seconds for which a wrong plate shuts the seal.
+        #[reflect(min_value = 0.4, max_value = 20.0, step = 0.1)]
+        pub shut_time: Tunable<f32>,
+        /// Multiplies its speed while the seal is shut.
+        #[reflect(min_value = 1.0, max_value = 5.0, step = 0.1)]
+        pub haste: Tunable<f32>,
+        /// The share of its health that a wrong plate gives back, from 0 to 1.
+        #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+        pub mending: Tunable<f32>,
+        /// Appears where a seal is solved.
+        #[reflect(tag = "optional")]
+        pub burst: Prefab,
+        /// Metres within which a burst stuns.
+        #[reflect(min_value = 0.0, max_value = 60.0, step = 0.5)]
+        pub burst_radius: Tunable<f32>,
+        /// Seconds for which it stuns.
+        #[reflect(min_value = 0.0, max_value = 60.0, step = 0.5)]
+        pub burst_stun: Tunable<f32>,
+        /// Health that a burst gives a player who is hurt.
+        #[reflect(min_value = 0.0, max_value = 1000.0, step = 1.0)]
+        pub health: Tunable<f32>,
+        /// What it gives any other: this share of a fresh weapon's ammo, for one that they carry.
+        #[reflect(min_value = 0.0, max_value = 5.0, step = 0.05)]
+        pub ammo: Tunable<f32>,
+        unsaved { state: State }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -240,8 +238,4 @@ impl Wearer {
     }
 }
 
-impl ScriptTrait for Wearer {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-}
+updated!(Wearer);

@@ -6,29 +6,27 @@ use rules::ai::noise::Noise;
 /// Seconds between the bites of a lasting burst.
 const BITE: f32 = 0.5;
 
-/// Damage over an area: an explosion, or a patch of fire. Walls stop it.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "0dc0e9c5-50ff-45b4-b0ec-46f70cf80897")]
-#[visit(optional)]
-pub struct Burst {
-    /// Metres that it reaches.
-    #[reflect(min_value = 0.5, max_value = 30.0, step = 0.1)]
-    pub radius: Tunable<f32>,
-    /// The share of the damage left at its edge. The inner half takes it all.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
-    pub edge_share: Tunable<f32>,
-    /// Seconds that it burns on the floor, doing its damage in each. At 0 it does it once.
-    #[reflect(min_value = 0.0, max_value = 60.0, step = 0.5)]
-    pub duration: Tunable<f32>,
-    /// The share of the damage that the player takes from a burst of their own.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
-    pub self_share: Tunable<f32>,
-    /// Metres that entities hear it.
-    #[reflect(min_value = 0.0, max_value = 150.0, step = 1.0)]
-    pub noise: Tunable<f32>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    charge: Option<Charge>,
+script! {
+    /// Damage over an area: an explosion, or a patch of fire. Walls stop it.
+    #[type_uuid(id = "0dc0e9c5-50ff-45b4-b0ec-46f70cf80897")]
+    pub struct Burst {
+        /// Metres that it reaches.
+        #[reflect(min_value = 0.5, max_value = 30.0, step = 0.1)]
+        pub radius: Tunable<f32>,
+        /// The share of the damage left at its edge. The inner half takes it all.
+        #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+        pub edge_share: Tunable<f32>,
+        /// Seconds that it burns on the floor, doing its damage in each. At 0 it does it once.
+        #[reflect(min_value = 0.0, max_value = 60.0, step = 0.5)]
+        pub duration: Tunable<f32>,
+        /// The share of the damage that the player takes from a burst of their own.
+        #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+        pub self_share: Tunable<f32>,
+        /// Metres that entities hear it.
+        #[reflect(min_value = 0.0, max_value = 150.0, step = 1.0)]
+        pub noise: Tunable<f32>,
+        unsaved { charge: Option<Charge> }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -89,8 +87,4 @@ impl Burst {
     }
 }
 
-impl ScriptTrait for Burst {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-}
+updated!(Burst);

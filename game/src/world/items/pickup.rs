@@ -7,22 +7,20 @@ use rules::player::reach::Kind;
 /// Metres ahead of the player that a dropped item lands, where there is room.
 const THROW: f32 = 1.5;
 
-/// An item lying on the floor. It keeps its ammo.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "7e8391f7-482e-4ba2-806a-8c2aed263f25")]
-#[visit(optional)]
-pub struct Pickup {
-    /// The item's model is put here, and turns.
-    pub stand: Part,
-    /// Metres from which it can be picked up.
-    #[reflect(min_value = 1.0, max_value = 6.0, step = 0.1)]
-    pub reach: Tunable<f32>,
-    /// Degrees that it turns each second.
-    #[reflect(min_value = 0.0, max_value = 720.0, step = 5.0)]
-    pub spin: Tunable<f32>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    state: State,
+script! {
+    /// An item lying on the floor. It keeps its ammo.
+    #[type_uuid(id = "7e8391f7-482e-4ba2-806a-8c2aed263f25")]
+    pub struct Pickup {
+        /// The item's model is put here, and turns.
+        pub stand: Part,
+        /// Metres from which it can be picked up.
+        #[reflect(min_value = 1.0, max_value = 6.0, step = 0.1)]
+        pub reach: Tunable<f32>,
+        /// Degrees that it turns each second.
+        #[reflect(min_value = 0.0, max_value = 720.0, step = 5.0)]
+        pub spin: Tunable<f32>,
+        unsaved { state: State }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -109,8 +107,4 @@ impl Pickup {
     }
 }
 
-impl ScriptTrait for Pickup {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-}
+updated!(Pickup);

@@ -9,35 +9,33 @@ pub enum Owner {
     Entity,
 }
 
-/// Something fired or thrown, pointing along +z. Its damage comes from whatever launched it.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "ef6c98cf-3b00-402b-a357-90b89014903d")]
-#[visit(optional)]
-pub struct Projectile {
-    /// Metres a second.
-    #[reflect(min_value = 1.0, max_value = 200.0, step = 1.0)]
-    pub speed: Tunable<f32>,
-    /// Metres a second upwards, added as it is thrown.
-    #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
-    pub lob: Tunable<f32>,
-    /// Metres a second that it gains downwards each second.
-    #[reflect(min_value = 0.0, max_value = 50.0, step = 0.5)]
-    pub gravity: Tunable<f32>,
-    /// The share of its speed kept at a bounce. At 0 it ends at the first wall.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
-    pub bounce: Tunable<f32>,
-    /// Seconds after which it ends, wherever it is.
-    #[reflect(min_value = 0.1, max_value = 30.0, step = 0.1)]
-    pub fuse: Tunable<f32>,
-    /// Appears where it ends. With a Burst script in it, that does the damage.
-    #[reflect(tag = "needs Puff")]
-    pub ending: Prefab,
-    /// Left behind as it flies.
-    #[reflect(tag = "optional needs Puff")]
-    pub trail: Prefab,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    flight: Flight,
+script! {
+    /// Something fired or thrown, pointing along +z. Its damage comes from whatever launched it.
+    #[type_uuid(id = "ef6c98cf-3b00-402b-a357-90b89014903d")]
+    pub struct Projectile {
+        /// Metres a second.
+        #[reflect(min_value = 1.0, max_value = 200.0, step = 1.0)]
+        pub speed: Tunable<f32>,
+        /// Metres a second upwards, added as it is thrown.
+        #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
+        pub lob: Tunable<f32>,
+        /// Metres a second that it gains downwards each second.
+        #[reflect(min_value = 0.0, max_value = 50.0, step = 0.5)]
+        pub gravity: Tunable<f32>,
+        /// The share of its speed kept at a bounce. At 0 it ends at the first wall.
+        #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+        pub bounce: Tunable<f32>,
+        /// Seconds after which it ends, wherever it is.
+        #[reflect(min_value = 0.1, max_value = 30.0, step = 0.1)]
+        pub fuse: Tunable<f32>,
+        /// Appears where it ends. With a Burst script in it, that does the damage.
+        #[reflect(tag = "needs Puff")]
+        pub ending: Prefab,
+        /// Left behind as it flies.
+        #[reflect(tag = "optional needs Puff")]
+        pub trail: Prefab,
+        unsaved { flight: Flight }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -127,8 +125,4 @@ impl Projectile {
     }
 }
 
-impl ScriptTrait for Projectile {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-}
+updated!(Projectile);

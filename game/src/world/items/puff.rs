@@ -9,32 +9,30 @@ const BRIEF: f32 = 1.0 / 3.0;
 /// A glow counts as a flash if it reaches further than this share of its distance from the eye.
 const LARGE: f32 = 0.1;
 
-/// Something that appears, drifts, swells and fades: a flash, smoke, a flame, a mark. When its
-/// time is up it removes its node. A prefab may hold several, one inside another.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "829bb447-26ec-4a9d-a391-d811cce3fc5d")]
-#[visit(optional)]
-pub struct Puff {
-    /// Seconds that it lasts.
-    #[reflect(min_value = 0.02, max_value = 120.0, step = 0.01)]
-    pub life: Tunable<f32>,
-    /// The last share of its life, over which it fades, from 0 to 1.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
-    pub fade: Tunable<f32>,
-    /// How many times its first size it ends at.
-    #[reflect(min_value = 0.01, max_value = 50.0, step = 0.1)]
-    pub growth: Tunable<f32>,
-    /// Metres a second along its own axes.
-    pub drift: Tunable<Vector3<f32>>,
-    /// How much its height wavers like a flame's, from 0 to 1.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
-    pub waver: Tunable<f32>,
-    /// Played as it appears.
-    #[reflect(tag = "optional")]
-    pub sound: Clip,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    state: State,
+script! {
+    /// Something that appears, drifts, swells and fades: a flash, smoke, a flame, a mark. When its
+    /// time is up it removes its node. A prefab may hold several, one inside another.
+    #[type_uuid(id = "829bb447-26ec-4a9d-a391-d811cce3fc5d")]
+    pub struct Puff {
+        /// Seconds that it lasts.
+        #[reflect(min_value = 0.02, max_value = 120.0, step = 0.01)]
+        pub life: Tunable<f32>,
+        /// The last share of its life, over which it fades, from 0 to 1.
+        #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+        pub fade: Tunable<f32>,
+        /// How many times its first size it ends at.
+        #[reflect(min_value = 0.01, max_value = 50.0, step = 0.1)]
+        pub growth: Tunable<f32>,
+        /// Metres a second along its own axes.
+        pub drift: Tunable<Vector3<f32>>,
+        /// How much its height wavers like a flame's, from 0 to 1.
+        #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+        pub waver: Tunable<f32>,
+        /// Played as it appears.
+        #[reflect(tag = "optional")]
+        pub sound: Clip,
+        unsaved { state: State }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -105,8 +103,4 @@ impl Puff {
     }
 }
 
-impl ScriptTrait for Puff {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-}
+updated!(Puff);

@@ -5,55 +5,32 @@ use super::Spawner;
 use crate::world::entities::Entity;
 use crate::world::prelude::*;
 
-/// A cause: the player enters a box that stands on this node. Setting it off disarms it, or arms it.
-#[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "c22cf651-2406-40f2-b6a2-da8d2667b878")]
-#[visit(optional)]
-pub struct Zone {
-    /// The nodes whose scripts it sets off.
-    #[reflect(tag = "optional")]
-    pub targets: Targets,
-    /// With On And Off, it puts its targets back as the player leaves.
-    pub repeat: Tunable<Repeat>,
-    /// Metres along x.
-    #[reflect(min_value = 0.1, max_value = 100.0, step = 0.1)]
-    pub width: Tunable<f32>,
-    /// Metres up. A low one can be jumped.
-    #[reflect(min_value = 0.1, max_value = 20.0, step = 0.1)]
-    pub height: Tunable<f32>,
-    /// Metres along z.
-    #[reflect(min_value = 0.1, max_value = 100.0, step = 0.1)]
-    pub depth: Tunable<f32>,
-    /// With Each Time, the seconds between signals while the player stays. At 0 there are no more.
-    #[reflect(min_value = 0.0, max_value = 60.0, step = 0.1)]
-    pub interval: Tunable<f32>,
-    /// It works from the start.
-    pub starts_armed: Tunable<bool>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    inbox: Inbox,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    entries: u32,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    stayed: Option<f32>,
-}
-
-impl Default for Zone {
-    fn default() -> Self {
-        Self {
-            targets: Default::default(),
-            repeat: Default::default(),
-            width: 2.0.into(),
-            height: 2.0.into(),
-            depth: 2.0.into(),
-            interval: Default::default(),
-            starts_armed: true.into(),
-            inbox: Default::default(),
-            entries: Default::default(),
-            stayed: Default::default(),
-        }
+script! {
+    /// A cause: the player enters a box that stands on this node. Setting it off disarms it, or
+    /// arms it.
+    #[type_uuid(id = "c22cf651-2406-40f2-b6a2-da8d2667b878")]
+    pub struct Zone {
+        /// The nodes whose scripts it sets off.
+        #[reflect(tag = "optional")]
+        pub targets: Targets,
+        /// With On And Off, it puts its targets back as the player leaves.
+        pub repeat: Tunable<Repeat>,
+        /// Metres along x.
+        #[reflect(min_value = 0.1, max_value = 100.0, step = 0.1)]
+        pub width: Tunable<f32> = 2.0,
+        /// Metres up. A low one can be jumped.
+        #[reflect(min_value = 0.1, max_value = 20.0, step = 0.1)]
+        pub height: Tunable<f32> = 2.0,
+        /// Metres along z.
+        #[reflect(min_value = 0.1, max_value = 100.0, step = 0.1)]
+        pub depth: Tunable<f32> = 2.0,
+        /// With Each Time, the seconds between signals while the player stays. At 0 there are no
+        /// more.
+        #[reflect(min_value = 0.0, max_value = 60.0, step = 0.1)]
+        pub interval: Tunable<f32>,
+        /// It works from the start.
+        pub starts_armed: Tunable<bool> = true,
+        unsaved { inbox: Inbox, entries: u32, stayed: Option<f32> }
     }
 }
 
@@ -87,43 +64,21 @@ impl Zone {
     }
 }
 
-/// A cause: time passes. Setting it off starts it, or stops one that starts by itself.
-#[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "83b7a271-6d63-48e5-859b-2ca8544d0928")]
-#[visit(optional)]
-pub struct Timer {
-    /// The nodes whose scripts it sets off.
-    #[reflect(tag = "optional")]
-    pub targets: Targets,
-    /// With Once, it waits to be started again.
-    pub repeat: Tunable<Repeat>,
-    /// Seconds that it takes.
-    #[reflect(min_value = 0.05, max_value = 3600.0, step = 0.1)]
-    pub seconds: Tunable<f32>,
-    /// It starts with the level.
-    pub starts_running: Tunable<bool>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    inbox: Inbox,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    rounds: u32,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    passed: f32,
-}
-
-impl Default for Timer {
-    fn default() -> Self {
-        Self {
-            targets: Default::default(),
-            repeat: Default::default(),
-            seconds: 3.0.into(),
-            starts_running: Default::default(),
-            inbox: Default::default(),
-            rounds: Default::default(),
-            passed: Default::default(),
-        }
+script! {
+    /// A cause: time passes. Setting it off starts it, or stops one that starts by itself.
+    #[type_uuid(id = "83b7a271-6d63-48e5-859b-2ca8544d0928")]
+    pub struct Timer {
+        /// The nodes whose scripts it sets off.
+        #[reflect(tag = "optional")]
+        pub targets: Targets,
+        /// With Once, it waits to be started again.
+        pub repeat: Tunable<Repeat>,
+        /// Seconds that it takes.
+        #[reflect(min_value = 0.05, max_value = 3600.0, step = 0.1)]
+        pub seconds: Tunable<f32> = 3.0,
+        /// It starts with the level.
+        pub starts_running: Tunable<bool>,
+        unsaved { inbox: Inbox, rounds: u32, passed: f32 }
     }
 }
 
@@ -142,33 +97,17 @@ impl Timer {
     }
 }
 
-/// A cause: several others have happened, such as two switches.
-#[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "d80d51b1-3a5d-4561-9930-05969f7a4812")]
-#[visit(optional)]
-pub struct Counter {
-    /// The nodes whose scripts it sets off.
-    #[reflect(tag = "optional")]
-    pub targets: Targets,
-    /// How many times it must be set off. Each time that it is put back counts against that.
-    #[reflect(min_value = 1.0, max_value = 100.0)]
-    pub needed: Tunable<u32>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    inbox: Inbox,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    count: u32,
-}
-
-impl Default for Counter {
-    fn default() -> Self {
-        Self {
-            targets: Default::default(),
-            needed: 2.into(),
-            inbox: Default::default(),
-            count: Default::default(),
-        }
+script! {
+    /// A cause: several others have happened, such as two switches.
+    #[type_uuid(id = "d80d51b1-3a5d-4561-9930-05969f7a4812")]
+    pub struct Counter {
+        /// The nodes whose scripts it sets off.
+        #[reflect(tag = "optional")]
+        pub targets: Targets,
+        /// How many times it must be set off. Each time that it is put back counts against that.
+        #[reflect(min_value = 1.0, max_value = 100.0)]
+        pub needed: Tunable<u32> = 2,
+        unsaved { inbox: Inbox, count: u32 }
     }
 }
 
@@ -186,19 +125,17 @@ impl Counter {
 
 listeners!(Zone, Timer, Counter);
 
-/// A cause: a group of entities are all dead. In peaceful mode they are gone from the start.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "fbe17eb4-da70-4197-ba4c-5cbc99f145a0")]
-#[visit(optional)]
-pub struct Guards {
-    /// The nodes whose scripts it sets off.
-    #[reflect(tag = "optional")]
-    pub targets: Targets,
-    /// Entities that stand in this prefab, or Spawners, which must have spawned first.
-    pub entities: Tunable<Vec<Handle<Node>>>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    is_over: bool,
+script! {
+    /// A cause: a group of entities are all dead. In peaceful mode they are gone from the start.
+    #[type_uuid(id = "fbe17eb4-da70-4197-ba4c-5cbc99f145a0")]
+    pub struct Guards {
+        /// The nodes whose scripts it sets off.
+        #[reflect(tag = "optional")]
+        pub targets: Targets,
+        /// Entities that stand in this prefab, or Spawners, which must have spawned first.
+        pub entities: Tunable<Vec<Handle<Node>>>,
+        unsaved { is_over: bool }
+    }
 }
 
 impl Guards {
@@ -218,29 +155,18 @@ fn is_dead(graph: &Graph, root: Handle<Node>) -> bool {
     graph.traverse_iter(root).filter_map(|(_, node)| node.try_get_script()).all(Entity::is_dead)
 }
 
-impl ScriptTrait for Guards {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
+script! {
+    /// A cause: a lock is opened, or a seal or a puzzle is solved, anywhere on the level.
+    #[type_uuid(id = "e6a04f38-1b7d-4c52-9d83-70f5b2c9e14a")]
+    pub struct RightAnswer {
+        /// The nodes whose scripts it sets off, each time.
+        #[reflect(tag = "optional")]
+        pub targets: Targets,
+        /// Seconds from the last one until it puts its targets back. At 0 it never does.
+        #[reflect(min_value = 0.0, max_value = 3600.0, step = 1.0)]
+        pub seconds: Tunable<f32>,
+        unsaved { heard: u32, left: f32 }
     }
-}
-
-/// A cause: a lock is opened, or a seal or a puzzle is solved, anywhere on the level.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "e6a04f38-1b7d-4c52-9d83-70f5b2c9e14a")]
-#[visit(optional)]
-pub struct RightAnswer {
-    /// The nodes whose scripts it sets off, each time.
-    #[reflect(tag = "optional")]
-    pub targets: Targets,
-    /// Seconds from the last one until it puts its targets back. At 0 it never does.
-    #[reflect(min_value = 0.0, max_value = 3600.0, step = 1.0)]
-    pub seconds: Tunable<f32>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    heard: u32,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    left: f32,
 }
 
 impl RightAnswer {
@@ -258,8 +184,4 @@ impl RightAnswer {
     }
 }
 
-impl ScriptTrait for RightAnswer {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-}
+updated!(Guards, RightAnswer);

@@ -6,46 +6,27 @@ use fyrox::core::math::Matrix4Ext;
 use fyrox::scene::rigidbody::RigidBodyBuilder;
 use rules::level::solid::Solid;
 
-/// An effect: it opens, or shuts if it starts open. Entities find their way round it while it is shut.
-#[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "0368697b-5128-487e-b4b8-62d18a14a826")]
-#[visit(optional)]
-pub struct Door {
-    /// What moves, with a cuboid collider below it. Build it shut.
-    pub leaf: Part,
-    /// Metres that the leaf moves as it opens.
-    pub slide: Tunable<Vector3<f32>>,
-    /// Degrees that the leaf turns about its y axis as it opens.
-    #[reflect(min_value = -180.0, max_value = 180.0, step = 5.0)]
-    pub swing: Tunable<f32>,
-    /// Seconds that it takes.
-    #[reflect(min_value = 0.05, max_value = 60.0, step = 0.05)]
-    pub seconds: Tunable<f32>,
-    /// It is open from the start.
-    pub starts_open: Tunable<bool>,
-    /// Played as it starts to move.
-    #[reflect(tag = "optional")]
-    pub sound: Clip,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    inbox: Inbox,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    state: Option<State>,
-}
-
-impl Default for Door {
-    fn default() -> Self {
-        Self {
-            leaf: Default::default(),
-            slide: Vector3::new(0.0, 2.4, 0.0).into(),
-            swing: Default::default(),
-            seconds: 1.0.into(),
-            starts_open: Default::default(),
-            sound: Default::default(),
-            inbox: Default::default(),
-            state: Default::default(),
-        }
+script! {
+    /// An effect: it opens, or shuts if it starts open. Entities find their way round it while it
+    /// is shut.
+    #[type_uuid(id = "0368697b-5128-487e-b4b8-62d18a14a826")]
+    pub struct Door {
+        /// What moves, with a cuboid collider below it. Build it shut.
+        pub leaf: Part,
+        /// Metres that the leaf moves as it opens.
+        pub slide: Tunable<Vector3<f32>> = Vector3::new(0.0, 2.4, 0.0),
+        /// Degrees that the leaf turns about its y axis as it opens.
+        #[reflect(min_value = -180.0, max_value = 180.0, step = 5.0)]
+        pub swing: Tunable<f32>,
+        /// Seconds that it takes.
+        #[reflect(min_value = 0.05, max_value = 60.0, step = 0.05)]
+        pub seconds: Tunable<f32> = 1.0,
+        /// It is open from the start.
+        pub starts_open: Tunable<bool>,
+        /// Played as it starts to move.
+        #[reflect(tag = "optional")]
+        pub sound: Clip,
+        unsaved { inbox: Inbox, state: Option<State> }
     }
 }
 

@@ -8,25 +8,17 @@ use crate::world::items::give;
 use crate::world::prelude::*;
 use rules::ai::noise::Noise;
 
-/// An effect: it hurts or heals the player. Protection turns the hurt aside.
-#[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "9d42d3bc-8129-47cb-a043-3032d95c5e66")]
-#[visit(optional)]
-pub struct Health {
-    /// Health that is added. Below 0 it hurts.
-    #[reflect(min_value = -1000.0, max_value = 1000.0, step = 1.0)]
-    pub change: Tunable<f32>,
-    /// Seconds of protection that it gives.
-    #[reflect(min_value = 0.0, max_value = 120.0, step = 1.0)]
-    pub protection: Tunable<f32>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    inbox: Inbox,
-}
-
-impl Default for Health {
-    fn default() -> Self {
-        Self { change: (-10.0).into(), protection: Default::default(), inbox: Default::default() }
+script! {
+    /// An effect: it hurts or heals the player. Protection turns the hurt aside.
+    #[type_uuid(id = "9d42d3bc-8129-47cb-a043-3032d95c5e66")]
+    pub struct Health {
+        /// Health that is added. Below 0 it hurts.
+        #[reflect(min_value = -1000.0, max_value = 1000.0, step = 1.0)]
+        pub change: Tunable<f32> = -10.0,
+        /// Seconds of protection that it gives.
+        #[reflect(min_value = 0.0, max_value = 120.0, step = 1.0)]
+        pub protection: Tunable<f32>,
+        unsaved { inbox: Inbox }
     }
 }
 
@@ -43,17 +35,15 @@ impl Health {
     }
 }
 
-/// An effect: it gives the player an item.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "cf4f02da-c8f8-40c1-9d4f-8e7b0423d4b7")]
-#[visit(optional)]
-pub struct Gift {
-    /// One from the catalogue of items.
-    #[reflect(tag = "needs Item")]
-    pub item: Prefab,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    inbox: Inbox,
+script! {
+    /// An effect: it gives the player an item.
+    #[type_uuid(id = "cf4f02da-c8f8-40c1-9d4f-8e7b0423d4b7")]
+    pub struct Gift {
+        /// One from the catalogue of items.
+        #[reflect(tag = "needs Item")]
+        pub item: Prefab,
+        unsaved { inbox: Inbox }
+    }
 }
 
 impl Gift {
@@ -66,32 +56,16 @@ impl Gift {
     }
 }
 
-/// An effect: an entity, an item or any other prefab appears at this node.
-#[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "b735ade1-5d91-4f36-b800-f018df60fed9")]
-#[visit(optional)]
-pub struct Spawner {
-    /// What appears.
-    pub prefab: Prefab,
-    /// How many times it works.
-    #[reflect(min_value = 1.0, max_value = 100.0)]
-    pub limit: Tunable<u32>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    inbox: Inbox,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    pub(super) spawned: Vec<Handle<Node>>,
-}
-
-impl Default for Spawner {
-    fn default() -> Self {
-        Self {
-            prefab: Default::default(),
-            limit: 1.into(),
-            inbox: Default::default(),
-            spawned: Default::default(),
-        }
+script! {
+    /// An effect: an entity, an item or any other prefab appears at this node.
+    #[type_uuid(id = "b735ade1-5d91-4f36-b800-f018df60fed9")]
+    pub struct Spawner {
+        /// What appears.
+        pub prefab: Prefab,
+        /// How many times it works.
+        #[reflect(min_value = 1.0, max_value = 100.0)]
+        pub limit: Tunable<u32> = 1,
+        unsaved { inbox: Inbox, pub(super) spawned: Vec<Handle<Node>> }
     }
 }
 
@@ -105,25 +79,20 @@ impl Spawner {
     }
 }
 
-/// An effect: it plays a sound, a clip of an animation, or both.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "a7ae4020-b8aa-42f6-8643-aa605fb28e2f")]
-#[visit(optional)]
-pub struct Cue {
-    /// Heard from this node.
-    #[reflect(tag = "optional")]
-    pub sound: Clip,
-    /// The name of an animation at or below this node.
-    #[reflect(tag = "optional")]
-    pub clip: Tunable<String>,
-    /// The clip goes on until it is put back.
-    pub loops: Tunable<bool>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    inbox: Inbox,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    is_ready: bool,
+script! {
+    /// An effect: it plays a sound, a clip of an animation, or both.
+    #[type_uuid(id = "a7ae4020-b8aa-42f6-8643-aa605fb28e2f")]
+    pub struct Cue {
+        /// Heard from this node.
+        #[reflect(tag = "optional")]
+        pub sound: Clip,
+        /// The name of an animation at or below this node.
+        #[reflect(tag = "optional")]
+        pub clip: Tunable<String>,
+        /// The clip goes on until it is put back.
+        pub loops: Tunable<bool>,
+        unsaved { inbox: Inbox, is_ready: bool }
+    }
 }
 
 impl Cue {
@@ -141,16 +110,14 @@ impl Cue {
     }
 }
 
-/// An effect: it shows a line of text for a moment.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "26598410-5a8f-48b6-b9f2-39658537642e")]
-#[visit(optional)]
-pub struct Words {
-    /// What is shown.
-    pub text: Tunable<String>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    inbox: Inbox,
+script! {
+    /// An effect: it shows a line of text for a moment.
+    #[type_uuid(id = "26598410-5a8f-48b6-b9f2-39658537642e")]
+    pub struct Words {
+        /// What is shown.
+        pub text: Tunable<String>,
+        unsaved { inbox: Inbox }
+    }
 }
 
 impl Words {
@@ -161,43 +128,24 @@ impl Words {
     }
 }
 
-/// An effect: lights and glowing meshes go dark, or light up.
-#[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "6dd10dea-711a-4f9a-a94f-58b4d847ae2b")]
-#[visit(optional)]
-pub struct Lights {
-    /// They are at and below this node.
-    #[reflect(tag = "optional")]
-    pub lights: Part,
-    /// They are lit from the start.
-    pub starts_lit: Tunable<bool>,
-    /// All the lamps of the level go with them.
-    pub whole_level: Tunable<bool>,
-    /// The share of their light that is left in the dark, from 0 to 1.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
-    pub glimmer: Tunable<f32>,
-    /// Seconds that the change takes. The least is too slow to be a flash.
-    #[reflect(min_value = 0.4, max_value = 30.0, step = 0.1)]
-    pub seconds: Tunable<f32>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    inbox: Inbox,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    brightness: Option<f32>,
-}
-
-impl Default for Lights {
-    fn default() -> Self {
-        Self {
-            lights: Default::default(),
-            starts_lit: true.into(),
-            whole_level: Default::default(),
-            glimmer: Default::default(),
-            seconds: 0.5.into(),
-            inbox: Default::default(),
-            brightness: Default::default(),
-        }
+script! {
+    /// An effect: lights and glowing meshes go dark, or light up.
+    #[type_uuid(id = "6dd10dea-711a-4f9a-a94f-58b4d847ae2b")]
+    pub struct Lights {
+        /// They are at and below this node.
+        #[reflect(tag = "optional")]
+        pub lights: Part,
+        /// They are lit from the start.
+        pub starts_lit: Tunable<bool> = true,
+        /// All the lamps of the level go with them.
+        pub whole_level: Tunable<bool>,
+        /// The share of their light that is left in the dark, from 0 to 1.
+        #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+        pub glimmer: Tunable<f32>,
+        /// Seconds that the change takes. The least is too slow to be a flash.
+        #[reflect(min_value = 0.4, max_value = 30.0, step = 0.1)]
+        pub seconds: Tunable<f32> = 0.5,
+        unsaved { inbox: Inbox, brightness: Option<f32> }
     }
 }
 
@@ -216,20 +164,18 @@ impl Lights {
     }
 }
 
-/// An effect: it gives away where the player is.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "5b1c7e02-93d4-4a68-b7f1-2c8e6d40a915")]
-#[visit(optional)]
-pub struct Alarm {
-    /// Metres from the player within which entities hear it.
-    #[reflect(min_value = 1.0, max_value = 150.0, step = 1.0)]
-    pub range: Tunable<f32>,
-    /// Heard wherever the player is.
-    #[reflect(tag = "optional")]
-    pub sound: Clip,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    inbox: Inbox,
+script! {
+    /// An effect: it gives away where the player is.
+    #[type_uuid(id = "5b1c7e02-93d4-4a68-b7f1-2c8e6d40a915")]
+    pub struct Alarm {
+        /// Metres from the player within which entities hear it.
+        #[reflect(min_value = 1.0, max_value = 150.0, step = 1.0)]
+        pub range: Tunable<f32>,
+        /// Heard wherever the player is.
+        #[reflect(tag = "optional")]
+        pub sound: Clip,
+        unsaved { inbox: Inbox }
+    }
 }
 
 impl Alarm {

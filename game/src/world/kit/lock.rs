@@ -7,40 +7,25 @@ use rules::player::reach::Kind;
 
 const OPEN: Color = Color::opaque(70, 255, 110);
 
-/// A cause: the player answers a question here. It faces +z.
-#[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "af337f9c-9ee1-464c-a405-701deecba7d4")]
-#[visit(optional)]
-pub struct QuestionLock {
-    /// The nodes whose scripts it sets off.
-    #[reflect(tag = "optional")]
-    pub targets: Targets,
-    /// What the prompt and the dialog say.
-    pub label: Tunable<String>,
-    /// Metres from which it can be used.
-    #[reflect(min_value = 1.0, max_value = 6.0, step = 0.1)]
-    pub reach: Tunable<f32>,
-    /// Turns green once it is open.
-    #[reflect(tag = "optional")]
-    pub light: Part,
-    /// Played as it opens.
-    #[reflect(tag = "optional")]
-    pub sound: Clip,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    state: State,
-}
-
-impl Default for QuestionLock {
-    fn default() -> Self {
-        Self {
-            targets: Default::default(),
-            label: String::from("Unlock the door").into(),
-            reach: 2.4.into(),
-            light: Default::default(),
-            sound: Default::default(),
-            state: Default::default(),
-        }
+script! {
+    /// A cause: the player answers a question here. It faces +z.
+    #[type_uuid(id = "af337f9c-9ee1-464c-a405-701deecba7d4")]
+    pub struct QuestionLock {
+        /// The nodes whose scripts it sets off.
+        #[reflect(tag = "optional")]
+        pub targets: Targets,
+        /// What the prompt and the dialog say.
+        pub label: Tunable<String> = String::from("Unlock the door"),
+        /// Metres from which it can be used.
+        #[reflect(min_value = 1.0, max_value = 6.0, step = 0.1)]
+        pub reach: Tunable<f32> = 2.4,
+        /// Turns green once it is open.
+        #[reflect(tag = "optional")]
+        pub light: Part,
+        /// Played as it opens.
+        #[reflect(tag = "optional")]
+        pub sound: Clip,
+        unsaved { state: State }
     }
 }
 
@@ -69,11 +54,7 @@ impl QuestionLock {
     }
 }
 
-impl ScriptTrait for QuestionLock {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-}
+updated!(QuestionLock);
 
 impl Tick<'_> {
     /// Like [`Tick::offer`], under words of its own.

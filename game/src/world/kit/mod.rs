@@ -25,8 +25,6 @@ pub(crate) use wiring::{is_listener, listeners, targets_of, Inbox, Signal, Targe
 pub(crate) use {piece::Piece, room::RoomPiece, rule::Factors};
 
 use crate::world::prelude::*;
-use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
-use fyrox::script::constructor::ScriptConstructorContainer;
 use rules::ai::walking::Footing;
 
 /// What the parts on a level have told the rest of the game.
@@ -67,31 +65,4 @@ impl crate::world::play::Play {
         dimmers.push((by, share));
         self.stage.set_lamps(dimmers.iter().map(|&(_, share)| share).product());
     }
-}
-
-pub(crate) fn register(scripts: &ScriptConstructorContainer) {
-    scripts
-        .add::<Alarm>("Alarm")
-        .add::<Counter>("Counter")
-        .add::<Cue>("Cue")
-        .add::<Door>("Door")
-        .add::<Gift>("Gift")
-        .add::<Guards>("Guards")
-        .add::<Health>("Health")
-        .add::<Lights>("Lights")
-        .add::<QuestionLock>("QuestionLock")
-        .add::<RightAnswer>("RightAnswer")
-        .add::<Room>("Room")
-        .add::<Rule>("Rule")
-        .add::<Sign>("Sign")
-        .add::<Spawner>("Spawner")
-        .add::<Switch>("Switch")
-        .add::<Timer>("Timer")
-        .add::<Words>("Words")
-        .add::<Zone>("Zone");
-}
-
-pub(crate) fn register_field_editors(editors: &PropertyEditorDefinitionContainer) {
-    editors.register_inheritable_enum::<Repeat, _>();
-    editors.register_inheritable_enum::<Trigger, _>();
 }

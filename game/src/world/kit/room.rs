@@ -5,45 +5,31 @@ use crate::world::prelude::*;
 use rules::level::plan::Outline;
 use std::rc::Rc;
 
-/// A room, with the middle of its floor at the origin. It gets a spare dead end or a part of a hall.
-#[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "38d70e57-4db6-4b62-b1a5-b785de8f4552")]
-#[visit(optional)]
-pub struct Room {
-    /// What `backrooms map` calls it.
-    pub name: Tunable<String>,
-    /// A sentence or two. With a portrait as well, the tutorial has a card for it.
-    #[reflect(tag = "optional")]
-    pub description: Tunable<String>,
-    /// Shown in the tutorial.
-    #[reflect(tag = "optional")]
-    pub portrait: Picture,
-    /// Cells along x.
-    #[reflect(min_value = 1.0, max_value = 3.0)]
-    pub width: Tunable<u32>,
-    /// Cells along z.
-    #[reflect(min_value = 1.0, max_value = 3.0)]
-    pub depth: Tunable<u32>,
-    /// A node at the edge of the room for each way in, such as its door.
-    pub ways_in: Tunable<Vec<Handle<Node>>>,
-    /// It has no walls of its own, so it needs the maze's.
-    pub dead_end_only: Tunable<bool>,
-    /// The level's lamps are left out of its cells.
-    pub dark: Tunable<bool>,
-}
-
-impl Default for Room {
-    fn default() -> Self {
-        Self {
-            name: Default::default(),
-            description: Default::default(),
-            portrait: Default::default(),
-            width: 1.into(),
-            depth: 1.into(),
-            ways_in: Default::default(),
-            dead_end_only: Default::default(),
-            dark: Default::default(),
-        }
+script! {
+    /// A room, with the middle of its floor at the origin. It gets a spare dead end or a part of a
+    /// hall.
+    #[type_uuid(id = "38d70e57-4db6-4b62-b1a5-b785de8f4552")]
+    pub struct Room {
+        /// What `backrooms map` calls it.
+        pub name: Tunable<String>,
+        /// A sentence or two. With a portrait as well, the tutorial has a card for it.
+        #[reflect(tag = "optional")]
+        pub description: Tunable<String>,
+        /// Shown in the tutorial.
+        #[reflect(tag = "optional")]
+        pub portrait: Picture,
+        /// Cells along x.
+        #[reflect(min_value = 1.0, max_value = 3.0)]
+        pub width: Tunable<u32> = 1,
+        /// Cells along z.
+        #[reflect(min_value = 1.0, max_value = 3.0)]
+        pub depth: Tunable<u32> = 1,
+        /// A node at the edge of the room for each way in, such as its door.
+        pub ways_in: Tunable<Vec<Handle<Node>>>,
+        /// It has no walls of its own, so it needs the maze's.
+        pub dead_end_only: Tunable<bool>,
+        /// The level's lamps are left out of its cells.
+        pub dark: Tunable<bool>,
     }
 }
 

@@ -20,64 +20,43 @@ impl Default for Factors {
     }
 }
 
-/// A rule that a level lists. Any other parts in its prefab are on that level too.
-#[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "00c9ff2f-0116-4b87-afc5-897e0549921b")]
-#[visit(optional)]
-pub struct Rule {
-    /// Stays in the HUD.
-    pub name: Tunable<String>,
-    /// A line that is shown as the level starts.
-    #[reflect(tag = "optional")]
-    pub hint: Tunable<String>,
-    /// Multiplies the weight of bodies and of what is thrown.
-    #[reflect(min_value = 0.1, max_value = 3.0, step = 0.05)]
-    pub gravity: Tunable<f32>,
-    /// Multiplies how briskly the player starts, stops and turns. Ice has about 0.15.
-    #[reflect(min_value = 0.05, max_value = 3.0, step = 0.05)]
-    pub grip: Tunable<f32>,
-    /// Multiplies how fast the player walks and sprints.
-    #[reflect(min_value = 0.3, max_value = 2.0, step = 0.05)]
-    pub speed: Tunable<f32>,
-    /// Multiplies how far every noise carries.
-    #[reflect(min_value = 0.0, max_value = 5.0, step = 0.1)]
-    pub noise: Tunable<f32>,
-    /// Multiplies the light of the level's lamps.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
-    pub lamps: Tunable<f32>,
-    /// Is carried at the player's eye, pointing along +z.
-    #[reflect(tag = "optional")]
-    pub torch: Prefab,
-    /// Seconds of play that the HUD counts down. At 0 there is no limit.
-    #[reflect(min_value = 0.0, max_value = 3600.0, step = 5.0)]
-    pub time_limit: Tunable<f32>,
-    /// Health lost in each second once the time is up.
-    #[reflect(min_value = 0.0, max_value = 1000.0, step = 1.0)]
-    pub overtime_cost: Tunable<f32>,
-    /// The nodes whose scripts it sets off when the time is up.
-    #[reflect(tag = "optional")]
-    pub targets: Targets,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    state: State,
-}
-
-impl Default for Rule {
-    fn default() -> Self {
-        Self {
-            name: Default::default(),
-            hint: Default::default(),
-            gravity: 1.0.into(),
-            grip: 1.0.into(),
-            speed: 1.0.into(),
-            noise: 1.0.into(),
-            lamps: 1.0.into(),
-            torch: Default::default(),
-            time_limit: Default::default(),
-            overtime_cost: 5.0.into(),
-            targets: Default::default(),
-            state: Default::default(),
-        }
+script! {
+    /// A rule that a level lists. Any other parts in its prefab are on that level too.
+    #[type_uuid(id = "00c9ff2f-0116-4b87-afc5-897e0549921b")]
+    pub struct Rule {
+        /// Stays in the HUD.
+        pub name: Tunable<String>,
+        /// A line that is shown as the level starts.
+        #[reflect(tag = "optional")]
+        pub hint: Tunable<String>,
+        /// Multiplies the weight of bodies and of what is thrown.
+        #[reflect(min_value = 0.1, max_value = 3.0, step = 0.05)]
+        pub gravity: Tunable<f32> = 1.0,
+        /// Multiplies how briskly the player starts, stops and turns. Ice has about 0.15.
+        #[reflect(min_value = 0.05, max_value = 3.0, step = 0.05)]
+        pub grip: Tunable<f32> = 1.0,
+        /// Multiplies how fast the player walks and sprints.
+        #[reflect(min_value = 0.3, max_value = 2.0, step = 0.05)]
+        pub speed: Tunable<f32> = 1.0,
+        /// Multiplies how far every noise carries.
+        #[reflect(min_value = 0.0, max_value = 5.0, step = 0.1)]
+        pub noise: Tunable<f32> = 1.0,
+        /// Multiplies the light of the level's lamps.
+        #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+        pub lamps: Tunable<f32> = 1.0,
+        /// Is carried at the player's eye, pointing along +z.
+        #[reflect(tag = "optional")]
+        pub torch: Prefab,
+        /// Seconds of play that the HUD counts down. At 0 there is no limit.
+        #[reflect(min_value = 0.0, max_value = 3600.0, step = 5.0)]
+        pub time_limit: Tunable<f32>,
+        /// Health lost in each second once the time is up.
+        #[reflect(min_value = 0.0, max_value = 1000.0, step = 1.0)]
+        pub overtime_cost: Tunable<f32> = 5.0,
+        /// The nodes whose scripts it sets off when the time is up.
+        #[reflect(tag = "optional")]
+        pub targets: Targets,
+        unsaved { state: State }
     }
 }
 
@@ -149,8 +128,4 @@ fn show(tick: &mut Tick, text: String) {
     world.banner = banners.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>().join(" · ");
 }
 
-impl ScriptTrait for Rule {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-}
+updated!(Rule);

@@ -15,55 +15,34 @@ const LARGEST: f32 = 1024.0;
 const LEADING: f32 = 1.25;
 const DESCENT: f32 = 0.3;
 
-/// Glowing text, centred on this node and facing +z. It is as large as fits, and shows in play only.
-#[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "766336a4-8c49-4a8a-8a63-eb587be3a0cd")]
-#[visit(optional)]
-pub struct Sign {
-    /// What it says. A line break or a | starts a new line.
-    #[reflect(tag = "optional")]
-    pub text: Tunable<String>,
-    /// What it says once it is set off.
-    #[reflect(tag = "optional")]
-    pub later_text: Tunable<String>,
-    /// Of the letters.
-    pub colour: Tunable<Color>,
-    /// Metres that the text may take across.
-    #[reflect(min_value = 0.05, max_value = 20.0, step = 0.05)]
-    pub width: Tunable<f32>,
-    /// Metres that the text may take from top to bottom.
-    #[reflect(min_value = 0.05, max_value = 10.0, step = 0.05)]
-    pub height: Tunable<f32>,
-    /// Metres that one line may take, so that a short text is not huge. At 0 there is no limit.
-    #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01)]
-    pub line_height: Tunable<f32>,
-    /// It turns to be read from anywhere.
-    pub faces_player: Tunable<bool>,
-    /// Without one it has the engine's, which lacks most signs of maths.
-    #[reflect(tag = "optional")]
-    pub font: Tunable<Option<FontResource>>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    inbox: Inbox,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    shown: Option<(String, Handle<Node>)>,
-}
-
-impl Default for Sign {
-    fn default() -> Self {
-        Self {
-            text: Default::default(),
-            later_text: Default::default(),
-            colour: Default::default(),
-            width: 1.5.into(),
-            height: 0.5.into(),
-            line_height: Default::default(),
-            faces_player: Default::default(),
-            font: Default::default(),
-            inbox: Default::default(),
-            shown: Default::default(),
-        }
+script! {
+    /// Glowing text, centred on this node and facing +z. It is as large as fits, and shows in play
+    /// only.
+    #[type_uuid(id = "766336a4-8c49-4a8a-8a63-eb587be3a0cd")]
+    pub struct Sign {
+        /// What it says. A line break or a | starts a new line.
+        #[reflect(tag = "optional")]
+        pub text: Tunable<String>,
+        /// What it says once it is set off.
+        #[reflect(tag = "optional")]
+        pub later_text: Tunable<String>,
+        /// Of the letters.
+        pub colour: Tunable<Color>,
+        /// Metres that the text may take across.
+        #[reflect(min_value = 0.05, max_value = 20.0, step = 0.05)]
+        pub width: Tunable<f32> = 1.5,
+        /// Metres that the text may take from top to bottom.
+        #[reflect(min_value = 0.05, max_value = 10.0, step = 0.05)]
+        pub height: Tunable<f32> = 0.5,
+        /// Metres that one line may take, so that a short text is not huge. At 0 there is no limit.
+        #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01)]
+        pub line_height: Tunable<f32>,
+        /// It turns to be read from anywhere.
+        pub faces_player: Tunable<bool>,
+        /// Without one it has the engine's, which lacks most signs of maths.
+        #[reflect(tag = "optional")]
+        pub font: Tunable<Option<FontResource>>,
+        unsaved { inbox: Inbox, shown: Option<(String, Handle<Node>)> }
     }
 }
 

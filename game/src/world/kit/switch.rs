@@ -14,85 +14,49 @@ const THROW: f32 = 1.6;
 /// Radians to either side of the view within which one can be used.
 const FACED: f32 = 0.8;
 
-/// What throws a switch.
-#[derive(
-    Visit,
-    Reflect,
-    Default,
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    TypeUuidProvider,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-#[type_uuid(id = "0cdeb6a7-0edd-4e41-b283-655e8558e4b8")]
-pub enum Trigger {
-    #[default]
-    Used,
-    Shot,
-    UsedOrShot,
+choice! {
+    /// What throws a switch.
+    #[type_uuid(id = "0cdeb6a7-0edd-4e41-b283-655e8558e4b8")]
+    pub enum Trigger {
+        #[default]
+        Used,
+        Shot,
+        UsedOrShot,
+    }
 }
 
-/// A cause: the player uses this, or shoots it. It faces +z.
-#[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "d23a06eb-1908-4086-acc0-e5ca5aa64262")]
-#[visit(optional)]
-pub struct Switch {
-    /// The nodes whose scripts it sets off.
-    #[reflect(tag = "optional")]
-    pub targets: Targets,
-    /// What it does after the first time.
-    pub repeat: Tunable<Repeat>,
-    /// What throws it.
-    pub trigger: Tunable<Trigger>,
-    /// What the prompt says.
-    pub label: Tunable<String>,
-    /// Metres from which it can be used.
-    #[reflect(min_value = 1.0, max_value = 6.0, step = 0.1)]
-    pub reach: Tunable<f32>,
-    /// Metres from this node within which a shot counts. It needs no collider.
-    #[reflect(min_value = 0.05, max_value = 3.0, step = 0.05)]
-    pub radius: Tunable<f32>,
-    /// Swings about its x axis.
-    #[reflect(tag = "optional")]
-    pub lever: Part,
-    /// Is green while it is on.
-    #[reflect(tag = "optional")]
-    pub light: Part,
-    /// Is shown only while the use key would throw this switch.
-    #[reflect(tag = "optional")]
-    pub highlight: Part,
-    /// Played as it is thrown.
-    #[reflect(tag = "optional")]
-    pub sound: Clip,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    state: State,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    order: Option<Order>,
-}
-
-impl Default for Switch {
-    fn default() -> Self {
-        Self {
-            targets: Default::default(),
-            repeat: Default::default(),
-            trigger: Default::default(),
-            label: String::from("Throw the switch").into(),
-            reach: 2.2.into(),
-            radius: 0.35.into(),
-            lever: Default::default(),
-            light: Default::default(),
-            highlight: Default::default(),
-            order: None,
-            sound: Default::default(),
-            state: Default::default(),
-        }
+script! {
+    /// A cause: the player uses this, or shoots it. It faces +z.
+    #[type_uuid(id = "d23a06eb-1908-4086-acc0-e5ca5aa64262")]
+    pub struct Switch {
+        /// The nodes whose scripts it sets off.
+        #[reflect(tag = "optional")]
+        pub targets: Targets,
+        /// What it does after the first time.
+        pub repeat: Tunable<Repeat>,
+        /// What throws it.
+        pub trigger: Tunable<Trigger>,
+        /// What the prompt says.
+        pub label: Tunable<String> = String::from("Throw the switch"),
+        /// Metres from which it can be used.
+        #[reflect(min_value = 1.0, max_value = 6.0, step = 0.1)]
+        pub reach: Tunable<f32> = 2.2,
+        /// Metres from this node within which a shot counts. It needs no collider.
+        #[reflect(min_value = 0.05, max_value = 3.0, step = 0.05)]
+        pub radius: Tunable<f32> = 0.35,
+        /// Swings about its x axis.
+        #[reflect(tag = "optional")]
+        pub lever: Part,
+        /// Is green while it is on.
+        #[reflect(tag = "optional")]
+        pub light: Part,
+        /// Is shown only while the use key would throw this switch.
+        #[reflect(tag = "optional")]
+        pub highlight: Part,
+        /// Played as it is thrown.
+        #[reflect(tag = "optional")]
+        pub sound: Clip,
+        unsaved { state: State, order: Option<Order> }
     }
 }
 

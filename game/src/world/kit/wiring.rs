@@ -10,30 +10,18 @@ pub type Targets = Tunable<Vec<Handle<Node>>>;
 #[derive(Debug, ScriptMessagePayload)]
 pub(crate) struct Signal(pub bool);
 
-/// What a cause does after its first time.
-#[derive(
-    Visit,
-    Reflect,
-    Default,
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    TypeUuidProvider,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-#[type_uuid(id = "d19c29bd-a822-4012-8bec-754fbd9344cd")]
-pub enum Repeat {
-    /// Nothing more.
-    #[default]
-    Once,
-    /// It sets its targets off again.
-    EachTime,
-    /// It sets them off and puts them back, in turn.
-    OnAndOff,
+choice! {
+    /// What a cause does after its first time.
+    #[type_uuid(id = "d19c29bd-a822-4012-8bec-754fbd9344cd")]
+    pub enum Repeat {
+        /// Nothing more.
+        #[default]
+        Once,
+        /// It sets its targets off again.
+        EachTime,
+        /// It sets them off and puts them back, in turn.
+        OnAndOff,
+    }
 }
 
 impl Repeat {

@@ -3,30 +3,28 @@ use crate::world::items::give;
 use crate::world::prelude::*;
 use rules::player::reach::Kind;
 
-/// A locked chest with one item in it.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "9cfd804f-e19c-4ef9-9515-e4a218f5a851")]
-#[visit(optional)]
-pub struct Chest {
-    /// The hinge. It turns about its x axis.
-    pub lid: Part,
-    /// Hidden once the chest is open.
-    #[reflect(tag = "optional")]
-    pub lock: Part,
-    /// Metres from which it can be used.
-    #[reflect(min_value = 1.5, max_value = 6.0, step = 0.1)]
-    pub reach: Tunable<f32>,
-    /// Degrees that the lid swings back.
-    #[reflect(min_value = 0.0, max_value = 180.0, step = 5.0)]
-    pub open_angle: Tunable<f32>,
-    /// Seconds that the lid takes.
-    #[reflect(min_value = 0.05, max_value = 5.0, step = 0.05)]
-    pub open_time: Tunable<f32>,
-    /// Played as it opens.
-    pub sound: Clip,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    state: State,
+script! {
+    /// A locked chest with one item in it.
+    #[type_uuid(id = "9cfd804f-e19c-4ef9-9515-e4a218f5a851")]
+    pub struct Chest {
+        /// The hinge. It turns about its x axis.
+        pub lid: Part,
+        /// Hidden once the chest is open.
+        #[reflect(tag = "optional")]
+        pub lock: Part,
+        /// Metres from which it can be used.
+        #[reflect(min_value = 1.5, max_value = 6.0, step = 0.1)]
+        pub reach: Tunable<f32>,
+        /// Degrees that the lid swings back.
+        #[reflect(min_value = 0.0, max_value = 180.0, step = 5.0)]
+        pub open_angle: Tunable<f32>,
+        /// Seconds that the lid takes.
+        #[reflect(min_value = 0.05, max_value = 5.0, step = 0.05)]
+        pub open_time: Tunable<f32>,
+        /// Played as it opens.
+        pub sound: Clip,
+        unsaved { state: State }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -95,8 +93,4 @@ impl Chest {
     }
 }
 
-impl ScriptTrait for Chest {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-}
+updated!(Chest);

@@ -3,31 +3,30 @@ use crate::world::art::LockClips;
 use crate::world::prelude::*;
 use rules::player::reach::Kind;
 
-/// The locked door that leads to the next level.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "c334114b-c1ce-4950-acf8-90859cdf5528")]
-#[visit(optional)]
-pub struct Exit {
-    /// Slides up when the door opens.
-    pub slab: Part,
-    /// These, and all that is below them, take the open colour: slab, keypad, sign, beam, light.
-    pub signals: Tunable<Vec<Handle<Node>>>,
-    /// The colour of an unlocked door.
-    pub open_colour: Tunable<Color>,
-    /// Metres from which it can be used.
-    #[reflect(min_value = 1.5, max_value = 10.0, step = 0.1)]
-    pub reach: Tunable<f32>,
-    /// Metres a second at which the slab rises.
-    #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
-    pub slab_speed: Tunable<f32>,
-    /// Seconds from unlocking to the next level.
-    #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
-    pub delay: Tunable<f32>,
-    /// Played as it opens.
-    pub sound: Clip,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    state: State,
+script! {
+    /// The locked door that leads to the next level.
+    #[type_uuid(id = "c334114b-c1ce-4950-acf8-90859cdf5528")]
+    pub struct Exit {
+        /// Slides up when the door opens.
+        pub slab: Part,
+        /// These, and all that is below them, take the open colour: slab, keypad, sign, beam,
+        /// light.
+        pub signals: Tunable<Vec<Handle<Node>>>,
+        /// The colour of an unlocked door.
+        pub open_colour: Tunable<Color>,
+        /// Metres from which it can be used.
+        #[reflect(min_value = 1.5, max_value = 10.0, step = 0.1)]
+        pub reach: Tunable<f32>,
+        /// Metres a second at which the slab rises.
+        #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
+        pub slab_speed: Tunable<f32>,
+        /// Seconds from unlocking to the next level.
+        #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
+        pub delay: Tunable<f32>,
+        /// Played as it opens.
+        pub sound: Clip,
+        unsaved { state: State }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -81,8 +80,4 @@ impl Exit {
     }
 }
 
-impl ScriptTrait for Exit {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-}
+updated!(Exit);

@@ -7,24 +7,22 @@ const SHORTEST: f32 = 0.18;
 /// Metres within which its flashes count towards the limit on all flashes.
 const NEAR: f32 = 30.0;
 
-/// Makes the meshes and lights at and below this node dim and recover at random. They go out with the
-/// level's lamps.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "faa9fc3e-bf33-40a7-b00a-8e40a07b8b97")]
-#[visit(optional)]
-pub struct Flicker {
-    /// The longest time that it stays lit, in seconds.
-    #[reflect(min_value = 0.2, max_value = 30.0, step = 0.1)]
-    pub longest_on: Tunable<f32>,
-    /// The longest time that it stays dim, in seconds.
-    #[reflect(min_value = 0.2, max_value = 30.0, step = 0.1)]
-    pub longest_off: Tunable<f32>,
-    /// The share of its brightness that is left while dim, from 0 to 1.
-    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
-    pub dimmed: Tunable<f32>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    spell: (bool, f32),
+script! {
+    /// Makes the meshes and lights at and below this node dim and recover at random. They go out
+    /// with the level's lamps.
+    #[type_uuid(id = "faa9fc3e-bf33-40a7-b00a-8e40a07b8b97")]
+    pub struct Flicker {
+        /// The longest time that it stays lit, in seconds.
+        #[reflect(min_value = 0.2, max_value = 30.0, step = 0.1)]
+        pub longest_on: Tunable<f32>,
+        /// The longest time that it stays dim, in seconds.
+        #[reflect(min_value = 0.2, max_value = 30.0, step = 0.1)]
+        pub longest_off: Tunable<f32>,
+        /// The share of its brightness that is left while dim, from 0 to 1.
+        #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+        pub dimmed: Tunable<f32>,
+        unsaved { spell: (bool, f32) }
+    }
 }
 
 impl Flicker {
@@ -48,8 +46,4 @@ impl Flicker {
     }
 }
 
-impl ScriptTrait for Flicker {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-}
+updated!(Flicker);

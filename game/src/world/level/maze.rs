@@ -10,68 +10,68 @@ use std::ops::RangeInclusive;
 /// Steps from the player within which a killed entity does not come back.
 const RETURN_DISTANCE: u32 = 6;
 
-/// Builds each level from these prefabs and catalogues.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "1126fa07-05ac-40e9-b626-07e93778e671")]
-#[visit(optional)]
-pub struct Maze {
-    /// Metres along a cell's side. The wall, floor and ceiling prefabs must be this wide.
-    #[reflect(min_value = 4.0, max_value = 10.0, step = 0.1)]
-    pub cell_size: Tunable<f32>,
-    /// Metres from floor to ceiling. The wall, ceiling and lamp prefabs must match.
-    #[reflect(min_value = 2.5, max_value = 10.0, step = 0.1)]
-    pub wall_height: Tunable<f32>,
-    /// The scene with a node for each level and each palette.
-    #[reflect(tag = "needs Level")]
-    pub levels: Prefab,
-    /// The catalogue of items.
-    #[reflect(tag = "lists Item")]
-    pub items: Prefab,
-    /// The catalogue of entities.
-    #[reflect(tag = "lists Entity")]
-    pub entities: Prefab,
-    /// The catalogue of perks, which vaults and puzzle rooms offer.
-    #[reflect(tag = "optional lists Perk")]
-    pub perks: Prefab,
-    /// The catalogue of what stands in for the weapons, with no guns.
-    #[reflect(tag = "optional needs NoGuns")]
-    pub no_guns: Prefab,
-    /// The catalogue of props, which stand against walls.
-    #[reflect(tag = "needs Catalogue")]
-    pub props: Prefab,
-    /// The catalogue of pillars, which stand in halls.
-    #[reflect(tag = "optional needs Catalogue")]
-    pub pillars: Prefab,
-    /// Fills a wall cell.
-    pub wall: Prefab,
-    /// Lies under each cell.
-    pub floor: Prefab,
-    /// Hangs over each cell.
-    pub ceiling: Prefab,
-    /// A working lamp.
-    pub lamp: Prefab,
-    /// A failing lamp.
-    pub flickering_lamp: Prefab,
-    /// A lamp that gives no light.
-    pub dead_lamp: Prefab,
-    /// A raised platform, with its ramp towards +z.
-    #[reflect(tag = "needs Platform")]
-    pub platform: Prefab,
-    /// A chest, facing +z.
-    #[reflect(tag = "needs Chest")]
-    pub chest: Prefab,
-    /// The exit door, facing +z.
-    #[reflect(tag = "needs Exit")]
-    pub exit: Prefab,
-    /// The player's body.
-    #[reflect(tag = "needs Player")]
-    pub player: Prefab,
-    /// Holds an item that lies on the floor.
-    #[reflect(tag = "needs Pickup")]
-    pub pickup: Prefab,
-    /// Whatever is below this node appears in every level, as in the showroom.
-    #[reflect(tag = "optional")]
-    pub exhibits: Part,
+script! {
+    /// Builds each level from these prefabs and catalogues.
+    #[type_uuid(id = "1126fa07-05ac-40e9-b626-07e93778e671")]
+    pub struct Maze {
+        /// Metres along a cell's side. The wall, floor and ceiling prefabs must be this wide.
+        #[reflect(min_value = 4.0, max_value = 10.0, step = 0.1)]
+        pub cell_size: Tunable<f32>,
+        /// Metres from floor to ceiling. The wall, ceiling and lamp prefabs must match.
+        #[reflect(min_value = 2.5, max_value = 10.0, step = 0.1)]
+        pub wall_height: Tunable<f32>,
+        /// The scene with a node for each level and each palette.
+        #[reflect(tag = "needs Level")]
+        pub levels: Prefab,
+        /// The catalogue of items.
+        #[reflect(tag = "lists Item")]
+        pub items: Prefab,
+        /// The catalogue of entities.
+        #[reflect(tag = "lists Entity")]
+        pub entities: Prefab,
+        /// The catalogue of perks, which vaults and puzzle rooms offer.
+        #[reflect(tag = "optional lists Perk")]
+        pub perks: Prefab,
+        /// The catalogue of what stands in for the weapons, with no guns.
+        #[reflect(tag = "optional needs NoGuns")]
+        pub no_guns: Prefab,
+        /// The catalogue of props, which stand against walls.
+        #[reflect(tag = "needs Catalogue")]
+        pub props: Prefab,
+        /// The catalogue of pillars, which stand in halls.
+        #[reflect(tag = "optional needs Catalogue")]
+        pub pillars: Prefab,
+        /// Fills a wall cell.
+        pub wall: Prefab,
+        /// Lies under each cell.
+        pub floor: Prefab,
+        /// Hangs over each cell.
+        pub ceiling: Prefab,
+        /// A working lamp.
+        pub lamp: Prefab,
+        /// A failing lamp.
+        pub flickering_lamp: Prefab,
+        /// A lamp that gives no light.
+        pub dead_lamp: Prefab,
+        /// A raised platform, with its ramp towards +z.
+        #[reflect(tag = "needs Platform")]
+        pub platform: Prefab,
+        /// A chest, facing +z.
+        #[reflect(tag = "needs Chest")]
+        pub chest: Prefab,
+        /// The exit door, facing +z.
+        #[reflect(tag = "needs Exit")]
+        pub exit: Prefab,
+        /// The player's body.
+        #[reflect(tag = "needs Player")]
+        pub player: Prefab,
+        /// Holds an item that lies on the floor.
+        #[reflect(tag = "needs Pickup")]
+        pub pickup: Prefab,
+        /// Whatever is below this node appears in every level, as in the showroom.
+        #[reflect(tag = "optional")]
+        pub exhibits: Part,
+    }
 }
 
 impl ScriptTrait for Maze {
@@ -117,13 +117,13 @@ pub(crate) fn hiding_places(
     cells.into_iter().filter(suits).map(|cell| grid.centre(cell)).collect()
 }
 
-/// A raised platform.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "061fa6e0-fb93-4901-a8fe-b12e4a53b135")]
-#[visit(optional)]
-pub struct Platform {
-    /// Where a chest stands, if this platform gets one.
-    pub chest_spot: Part,
+script! {
+    /// A raised platform.
+    #[type_uuid(id = "061fa6e0-fb93-4901-a8fe-b12e4a53b135")]
+    pub struct Platform {
+        /// Where a chest stands, if this platform gets one.
+        pub chest_spot: Part,
+    }
 }
 
 impl ScriptTrait for Platform {}

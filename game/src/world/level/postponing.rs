@@ -62,9 +62,7 @@ impl Level {
             for value in fields.iter_mut().map(|field| field.value.field_value_as_any_mut()) {
                 if let Some(one) = value.downcast_mut::<Prefab>() {
                     one.get_value_mut_silent().iter_mut().for_each(&mut call);
-                } else if let Some(list) =
-                    value.downcast_mut::<Tunable<Vec<Option<ModelResource>>>>()
-                {
+                } else if let Some(list) = value.downcast_mut::<Prefabs>() {
                     list.get_value_mut_silent().iter_mut().flatten().for_each(&mut call);
                 }
             }

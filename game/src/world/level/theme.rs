@@ -3,120 +3,86 @@
 use super::Palette;
 use crate::world::prelude::*;
 
-type Prefabs = Tunable<Vec<Option<ModelResource>>>;
-
-/// The surfaces, furniture, dressing and air of a level. What is left empty stays as the Maze and
-/// the palette have it. A prefab that is listed twice turns up twice as often.
-#[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "5d0f6c1e-8a47-4b39-9e52-7c3b1a94d6f8")]
-#[visit(optional)]
-pub struct Theme {
-    /// Fills a wall cell.
-    #[reflect(tag = "optional")]
-    pub wall: Prefab,
-    /// Lies under each cell.
-    #[reflect(tag = "optional")]
-    pub floor: Prefab,
-    /// Hangs over each cell.
-    #[reflect(tag = "optional")]
-    pub ceiling: Prefab,
-    /// A working lamp. With one here, none of the Maze's three lamps is used.
-    #[reflect(tag = "optional")]
-    pub lamp: Prefab,
-    /// A failing lamp. If it is empty, the theme's working lamp takes its place.
-    #[reflect(tag = "optional")]
-    pub flickering_lamp: Prefab,
-    /// A lamp that gives no light. If it is empty, the theme's working lamp leaves a gap.
-    #[reflect(tag = "optional")]
-    pub dead_lamp: Prefab,
-    /// Stand against walls, in place of the Maze's catalogue.
-    #[reflect(tag = "optional")]
-    pub props: Prefabs,
-    /// Stand in halls, on the corners of cells, in place of the Maze's catalogue.
-    #[reflect(tag = "optional")]
-    pub pillars: Prefabs,
-    /// All of these go on every wall face, as pipes or panelling do. The wall is at z = 0.
-    #[reflect(tag = "optional")]
-    pub trims: Prefabs,
-    /// All of these go in the middle of every open cell, with z along its corridor.
-    #[reflect(tag = "optional")]
-    pub fixtures: Prefabs,
-    /// One of these goes on some of the wall faces. The wall is at z = 0.
-    #[reflect(tag = "optional")]
-    pub on_walls: Prefabs,
-    /// Per cent of the wall faces that get one.
-    #[reflect(max_value = 100.0)]
-    pub wall_share: Tunable<u32>,
-    /// One of these lies anywhere in some of the cells, turned any way.
-    #[reflect(tag = "optional")]
-    pub on_floors: Prefabs,
-    /// Per cent of the cells that get one on the floor.
-    #[reflect(max_value = 100.0)]
-    pub floor_share: Tunable<u32>,
-    /// One of these hangs from a ceiling tile in some of the cells. The floor is at y = 0.
-    #[reflect(tag = "optional")]
-    pub on_ceilings: Prefabs,
-    /// Per cent of the cells that get one on the ceiling.
-    #[reflect(max_value = 100.0)]
-    pub ceiling_share: Tunable<u32>,
-    /// Marks each cell of the shortest way to the exit, with +z pointing onwards.
-    #[reflect(tag = "optional")]
-    pub trail: Prefab,
-    /// Stands round the exit, in the same place.
-    #[reflect(tag = "optional")]
-    pub exit_surround: Prefab,
-    /// Mixed into the palette's wall colour, as far as its alpha says.
-    pub wall_colour: Tunable<Color>,
-    /// Mixed into the palette's floor colour, as far as its alpha says.
-    pub floor_colour: Tunable<Color>,
-    /// Mixed into the palette's ceiling colour, as far as its alpha says.
-    pub ceiling_colour: Tunable<Color>,
-    /// Mixed into the palette's lamp colour, as far as its alpha says.
-    pub lamp_colour: Tunable<Color>,
-    /// Mixed into the palette's ambient light, as far as its alpha says.
-    pub ambient: Tunable<Color>,
-    /// Mixed into the palette's fog, as far as its alpha says.
-    pub fog: Tunable<Color>,
-    /// Metres by which the fog is nearer than the palette's. It stays at least 10 away.
-    #[reflect(min_value = 0.0, max_value = 110.0, step = 1.0)]
-    pub fog_nearer: Tunable<f32>,
-    /// Loops while the level is played.
-    #[reflect(tag = "optional")]
-    pub ambience: Clip,
-}
-
 /// The engine's default colour is solid white, which would paint over the whole palette.
-impl Default for Theme {
-    fn default() -> Self {
-        let clear = || Color::WHITE.with_new_alpha(0).into();
-        Self {
-            wall: Tunable::default(),
-            floor: Tunable::default(),
-            ceiling: Tunable::default(),
-            lamp: Tunable::default(),
-            flickering_lamp: Tunable::default(),
-            dead_lamp: Tunable::default(),
-            props: Tunable::default(),
-            pillars: Tunable::default(),
-            trims: Tunable::default(),
-            fixtures: Tunable::default(),
-            on_walls: Tunable::default(),
-            wall_share: Tunable::default(),
-            on_floors: Tunable::default(),
-            floor_share: Tunable::default(),
-            on_ceilings: Tunable::default(),
-            ceiling_share: Tunable::default(),
-            trail: Tunable::default(),
-            exit_surround: Tunable::default(),
-            wall_colour: clear(),
-            floor_colour: clear(),
-            ceiling_colour: clear(),
-            lamp_colour: clear(),
-            ambient: clear(),
-            fog: clear(),
-            fog_nearer: Tunable::default(),
-            ambience: Tunable::default(),
-        }
+const CLEAR: Color = Color::from_rgba(255, 255, 255, 0);
+
+script! {
+    /// The surfaces, furniture, dressing and air of a level. What is left empty stays as the Maze
+    /// and the palette have it. A prefab that is listed twice turns up twice as often.
+    #[type_uuid(id = "5d0f6c1e-8a47-4b39-9e52-7c3b1a94d6f8")]
+    pub struct Theme {
+        /// Fills a wall cell.
+        #[reflect(tag = "optional")]
+        pub wall: Prefab,
+        /// Lies under each cell.
+        #[reflect(tag = "optional")]
+        pub floor: Prefab,
+        /// Hangs over each cell.
+        #[reflect(tag = "optional")]
+        pub ceiling: Prefab,
+        /// A working lamp. With one here, none of the Maze's three lamps is used.
+        #[reflect(tag = "optional")]
+        pub lamp: Prefab,
+        /// A failing lamp. If it is empty, the theme's working lamp takes its place.
+        #[reflect(tag = "optional")]
+        pub flickering_lamp: Prefab,
+        /// A lamp that gives no light. If it is empty, the theme's working lamp leaves a gap.
+        #[reflect(tag = "optional")]
+        pub dead_lamp: Prefab,
+        /// Stand against walls, in place of the Maze's catalogue.
+        #[reflect(tag = "optional")]
+        pub props: Prefabs,
+        /// Stand in halls, on the corners of cells, in place of the Maze's catalogue.
+        #[reflect(tag = "optional")]
+        pub pillars: Prefabs,
+        /// All of these go on every wall face, as pipes or panelling do. The wall is at z = 0.
+        #[reflect(tag = "optional")]
+        pub trims: Prefabs,
+        /// All of these go in the middle of every open cell, with z along its corridor.
+        #[reflect(tag = "optional")]
+        pub fixtures: Prefabs,
+        /// One of these goes on some of the wall faces. The wall is at z = 0.
+        #[reflect(tag = "optional")]
+        pub on_walls: Prefabs,
+        /// Per cent of the wall faces that get one.
+        #[reflect(max_value = 100.0)]
+        pub wall_share: Tunable<u32>,
+        /// One of these lies anywhere in some of the cells, turned any way.
+        #[reflect(tag = "optional")]
+        pub on_floors: Prefabs,
+        /// Per cent of the cells that get one on the floor.
+        #[reflect(max_value = 100.0)]
+        pub floor_share: Tunable<u32>,
+        /// One of these hangs from a ceiling tile in some of the cells. The floor is at y = 0.
+        #[reflect(tag = "optional")]
+        pub on_ceilings: Prefabs,
+        /// Per cent of the cells that get one on the ceiling.
+        #[reflect(max_value = 100.0)]
+        pub ceiling_share: Tunable<u32>,
+        /// Marks each cell of the shortest way to the exit, with +z pointing onwards.
+        #[reflect(tag = "optional")]
+        pub trail: Prefab,
+        /// Stands round the exit, in the same place.
+        #[reflect(tag = "optional")]
+        pub exit_surround: Prefab,
+        /// Mixed into the palette's wall colour, as far as its alpha says.
+        pub wall_colour: Tunable<Color> = CLEAR,
+        /// Mixed into the palette's floor colour, as far as its alpha says.
+        pub floor_colour: Tunable<Color> = CLEAR,
+        /// Mixed into the palette's ceiling colour, as far as its alpha says.
+        pub ceiling_colour: Tunable<Color> = CLEAR,
+        /// Mixed into the palette's lamp colour, as far as its alpha says.
+        pub lamp_colour: Tunable<Color> = CLEAR,
+        /// Mixed into the palette's ambient light, as far as its alpha says.
+        pub ambient: Tunable<Color> = CLEAR,
+        /// Mixed into the palette's fog, as far as its alpha says.
+        pub fog: Tunable<Color> = CLEAR,
+        /// Metres by which the fog is nearer than the palette's. It stays at least 10 away.
+        #[reflect(min_value = 0.0, max_value = 110.0, step = 1.0)]
+        pub fog_nearer: Tunable<f32>,
+        /// Loops while the level is played.
+        #[reflect(tag = "optional")]
+        pub ambience: Clip,
     }
 }
 

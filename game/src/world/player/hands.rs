@@ -6,26 +6,24 @@ use crate::world::items::{leave_on_floor, Behaviour, Item};
 use crate::world::prelude::*;
 use rules::player::inventory::{Refusal, Stack};
 
-/// Shows the active item, and uses or drops it.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "a8a98a38-fb19-459c-8ec5-9964e3540c83")]
-#[visit(optional)]
-pub struct Hands {
-    /// The node under the camera where the item is held. It is drawn in front of the world.
-    pub hand: Part,
-    /// Seconds that it takes to raise an item.
-    #[reflect(min_value = 0.01, max_value = 2.0, step = 0.05)]
-    pub raise_time: Tunable<f32>,
-    /// Metres that the hand swings while walking.
-    #[reflect(min_value = 0.0, max_value = 0.1, step = 0.002)]
-    pub sway: Tunable<f32>,
-    /// Played on pulling the trigger of an empty weapon.
-    pub empty_sound: Clip,
-    /// Played on dropping an item.
-    pub drop_sound: Clip,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    state: State,
+script! {
+    /// Shows the active item, and uses or drops it.
+    #[type_uuid(id = "a8a98a38-fb19-459c-8ec5-9964e3540c83")]
+    pub struct Hands {
+        /// The node under the camera where the item is held. It is drawn in front of the world.
+        pub hand: Part,
+        /// Seconds that it takes to raise an item.
+        #[reflect(min_value = 0.01, max_value = 2.0, step = 0.05)]
+        pub raise_time: Tunable<f32>,
+        /// Metres that the hand swings while walking.
+        #[reflect(min_value = 0.0, max_value = 0.1, step = 0.002)]
+        pub sway: Tunable<f32>,
+        /// Played on pulling the trigger of an empty weapon.
+        pub empty_sound: Clip,
+        /// Played on dropping an item.
+        pub drop_sound: Clip,
+        unsaved { state: State }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -148,8 +146,4 @@ impl Hands {
     }
 }
 
-impl ScriptTrait for Hands {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-}
+updated!(Hands);

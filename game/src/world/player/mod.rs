@@ -18,73 +18,71 @@ use std::f32::consts::PI;
 /// Radians that the view can tip up or down.
 const STEEPEST: f32 = 1.5;
 
-/// Walks, looks, jumps and uses things. It sits on the player's rigid body.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "9162bbff-ec04-49f3-bcdd-f70005b14100")]
-#[visit(optional)]
-pub struct Player {
-    /// The camera, at eye height.
-    pub camera: Part,
-    /// Metres a second.
-    #[reflect(min_value = 0.5, max_value = 15.0, step = 0.1)]
-    pub walk_speed: Tunable<f32>,
-    /// Metres a second.
-    #[reflect(min_value = 0.5, max_value = 20.0, step = 0.1)]
-    pub sprint_speed: Tunable<f32>,
-    /// Metres a second gained each second.
-    #[reflect(min_value = 1.0, max_value = 200.0, step = 1.0)]
-    pub acceleration: Tunable<f32>,
-    /// Metres a second upwards. The body's Gravity Scale brings it down.
-    #[reflect(min_value = 0.0, max_value = 12.0, step = 0.1)]
-    pub jump_speed: Tunable<f32>,
-    /// Health at the start of a run.
-    #[reflect(min_value = 1.0, max_value = 1000.0, step = 5.0)]
-    pub start_health: Tunable<f32>,
-    /// Health after a bandage.
-    #[reflect(min_value = 1.0, max_value = 1000.0, step = 5.0)]
-    pub max_health: Tunable<f32>,
-    /// Stamina when rested.
-    #[reflect(min_value = 1.0, max_value = 1000.0, step = 5.0)]
-    pub stamina: Tunable<f32>,
-    /// Stamina lost in each second of sprinting.
-    #[reflect(min_value = 0.0, max_value = 1000.0, step = 1.0)]
-    pub stamina_drain: Tunable<f32>,
-    /// Stamina regained in each second of not sprinting.
-    #[reflect(min_value = 0.1, max_value = 1000.0, step = 1.0)]
-    pub stamina_refill: Tunable<f32>,
-    /// Health lost for a wrong answer.
-    #[reflect(min_value = 0.0, max_value = 1000.0, step = 1.0)]
-    pub wrong_answer_cost: Tunable<f32>,
-    /// Seconds of protection when a level starts.
-    #[reflect(min_value = 0.0, max_value = 60.0, step = 0.5)]
-    pub start_protection: Tunable<f32>,
-    /// Seconds of protection after an answer, right or wrong.
-    #[reflect(min_value = 0.0, max_value = 60.0, step = 0.5)]
-    pub answer_protection: Tunable<f32>,
-    /// Seconds of holding the use key that open a lock with maths mode off.
-    #[reflect(min_value = 0.1, max_value = 20.0, step = 0.1)]
-    pub hold_time: Tunable<f32>,
-    /// Metres from one footstep to the next.
-    #[reflect(min_value = 0.5, max_value = 5.0, step = 0.1)]
-    pub step_length: Tunable<f32>,
-    /// Metres that the view rises and falls with each step.
-    #[reflect(min_value = 0.0, max_value = 0.2, step = 0.005)]
-    pub head_bob: Tunable<f32>,
-    /// Metres that entities hear a walking step.
-    #[reflect(min_value = 0.0, max_value = 100.0, step = 1.0)]
-    pub walk_noise: Tunable<f32>,
-    /// Metres that entities hear a sprinting step.
-    #[reflect(min_value = 0.0, max_value = 100.0, step = 1.0)]
-    pub sprint_noise: Tunable<f32>,
-    /// One of these plays at each step.
-    pub step_sounds: Tunable<Vec<Option<SoundBufferResource>>>,
-    /// Played on leaving the ground.
-    pub jump_sound: Clip,
-    /// Played on landing.
-    pub land_sound: Clip,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    state: State,
+script! {
+    /// Walks, looks, jumps and uses things. It sits on the player's rigid body.
+    #[type_uuid(id = "9162bbff-ec04-49f3-bcdd-f70005b14100")]
+    pub struct Player {
+        /// The camera, at eye height.
+        pub camera: Part,
+        /// Metres a second.
+        #[reflect(min_value = 0.5, max_value = 15.0, step = 0.1)]
+        pub walk_speed: Tunable<f32>,
+        /// Metres a second.
+        #[reflect(min_value = 0.5, max_value = 20.0, step = 0.1)]
+        pub sprint_speed: Tunable<f32>,
+        /// Metres a second gained each second.
+        #[reflect(min_value = 1.0, max_value = 200.0, step = 1.0)]
+        pub acceleration: Tunable<f32>,
+        /// Metres a second upwards. The body's Gravity Scale brings it down.
+        #[reflect(min_value = 0.0, max_value = 12.0, step = 0.1)]
+        pub jump_speed: Tunable<f32>,
+        /// Health at the start of a run.
+        #[reflect(min_value = 1.0, max_value = 1000.0, step = 5.0)]
+        pub start_health: Tunable<f32>,
+        /// Health after a bandage.
+        #[reflect(min_value = 1.0, max_value = 1000.0, step = 5.0)]
+        pub max_health: Tunable<f32>,
+        /// Stamina when rested.
+        #[reflect(min_value = 1.0, max_value = 1000.0, step = 5.0)]
+        pub stamina: Tunable<f32>,
+        /// Stamina lost in each second of sprinting.
+        #[reflect(min_value = 0.0, max_value = 1000.0, step = 1.0)]
+        pub stamina_drain: Tunable<f32>,
+        /// Stamina regained in each second of not sprinting.
+        #[reflect(min_value = 0.1, max_value = 1000.0, step = 1.0)]
+        pub stamina_refill: Tunable<f32>,
+        /// Health lost for a wrong answer.
+        #[reflect(min_value = 0.0, max_value = 1000.0, step = 1.0)]
+        pub wrong_answer_cost: Tunable<f32>,
+        /// Seconds of protection when a level starts.
+        #[reflect(min_value = 0.0, max_value = 60.0, step = 0.5)]
+        pub start_protection: Tunable<f32>,
+        /// Seconds of protection after an answer, right or wrong.
+        #[reflect(min_value = 0.0, max_value = 60.0, step = 0.5)]
+        pub answer_protection: Tunable<f32>,
+        /// Seconds of holding the use key that open a lock with maths mode off.
+        #[reflect(min_value = 0.1, max_value = 20.0, step = 0.1)]
+        pub hold_time: Tunable<f32>,
+        /// Metres from one footstep to the next.
+        #[reflect(min_value = 0.5, max_value = 5.0, step = 0.1)]
+        pub step_length: Tunable<f32>,
+        /// Metres that the view rises and falls with each step.
+        #[reflect(min_value = 0.0, max_value = 0.2, step = 0.005)]
+        pub head_bob: Tunable<f32>,
+        /// Metres that entities hear a walking step.
+        #[reflect(min_value = 0.0, max_value = 100.0, step = 1.0)]
+        pub walk_noise: Tunable<f32>,
+        /// Metres that entities hear a sprinting step.
+        #[reflect(min_value = 0.0, max_value = 100.0, step = 1.0)]
+        pub sprint_noise: Tunable<f32>,
+        /// One of these plays at each step.
+        pub step_sounds: Tunable<Vec<Option<SoundBufferResource>>>,
+        /// Played on leaving the ground.
+        pub jump_sound: Clip,
+        /// Played on landing.
+        pub land_sound: Clip,
+        unsaved { state: State }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -185,8 +183,4 @@ impl Player {
     }
 }
 
-impl ScriptTrait for Player {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-}
+updated!(Player);

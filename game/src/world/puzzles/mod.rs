@@ -10,8 +10,6 @@ pub use vault::Vault;
 
 use super::kit::Switch;
 use super::prelude::*;
-use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
-use fyrox::script::constructor::ScriptConstructorContainer;
 
 /// What a level's vaults and puzzles share with the answer dialog and the bot.
 #[derive(Default)]
@@ -58,12 +56,4 @@ impl Tick<'_> {
             .iter()
             .position(|&node| graph.try_get_script_of_mut(node).is_ok_and(Switch::take_throw))
     }
-}
-
-pub(crate) fn register(scripts: &ScriptConstructorContainer) {
-    scripts.add::<PerkChoice>("PerkChoice").add::<Puzzle>("Puzzle").add::<Vault>("Vault");
-}
-
-pub(crate) fn register_field_editors(editors: &PropertyEditorDefinitionContainer) {
-    editors.register_inheritable_enum::<PuzzleKind, _>();
 }

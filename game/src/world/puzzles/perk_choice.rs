@@ -7,26 +7,21 @@ use crate::world::prelude::*;
 /// Characters on a line of a description.
 const COLUMNS: usize = 15;
 
-/// An effect: it offers a perk on each of three stands, and the player takes one.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "f13a86d9-2e54-4b07-9c6a-48d0e7b5a3c1")]
-#[visit(optional)]
-pub struct PerkChoice {
-    /// Each has a Switch script. All but the one that is taken are then hidden.
-    pub stands: Tunable<Vec<Handle<Node>>>,
-    /// For each stand, the Sign that names its perk.
-    pub names: Tunable<Vec<Handle<Node>>>,
-    /// For each stand, the Sign that says what its perk does.
-    pub descriptions: Tunable<Vec<Handle<Node>>>,
-    /// Items of the catalogue, for the stands that are left over once few perks remain.
-    #[reflect(tag = "optional needs Item")]
-    pub spares: Tunable<Vec<Option<ModelResource>>>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    inbox: Inbox,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    state: State,
+script! {
+    /// An effect: it offers a perk on each of three stands, and the player takes one.
+    #[type_uuid(id = "f13a86d9-2e54-4b07-9c6a-48d0e7b5a3c1")]
+    pub struct PerkChoice {
+        /// Each has a Switch script. All but the one that is taken are then hidden.
+        pub stands: Tunable<Vec<Handle<Node>>>,
+        /// For each stand, the Sign that names its perk.
+        pub names: Tunable<Vec<Handle<Node>>>,
+        /// For each stand, the Sign that says what its perk does.
+        pub descriptions: Tunable<Vec<Handle<Node>>>,
+        /// Items of the catalogue, for the stands that are left over once few perks remain.
+        #[reflect(tag = "optional needs Item")]
+        pub spares: Prefabs,
+        unsaved { inbox: Inbox, state: State }
+    }
 }
 
 #[derive(Clone, Debug, Default)]

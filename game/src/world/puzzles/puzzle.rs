@@ -8,36 +8,24 @@ use rules::challenges::Move;
 const REST: f32 = rules::display::flashes::GAP;
 const LONG_REST: f32 = 1.2;
 
-/// What a puzzle asks.
-#[derive(
-    Visit,
-    Reflect,
-    Default,
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    TypeUuidProvider,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-#[type_uuid(id = "a94e5d17-6c30-4f8b-82e9-0b7d3f61c5a2")]
-pub enum PuzzleKind {
-    /// Throw those of six that add up to the load.
-    #[default]
-    Breakers,
-    /// Choose the one of four that continues a sequence.
-    Sequence,
-    /// Open those of four that drain a pool to its mark.
-    Drain,
-    /// Choose the one of four that balances an equation.
-    Scales,
-    /// Press five from the least to the greatest.
-    Order,
-    /// Press every multiple among six.
-    Sieve,
+choice! {
+    /// What a puzzle asks.
+    #[type_uuid(id = "a94e5d17-6c30-4f8b-82e9-0b7d3f61c5a2")]
+    pub enum PuzzleKind {
+        /// Throw those of six that add up to the load.
+        #[default]
+        Breakers,
+        /// Choose the one of four that continues a sequence.
+        Sequence,
+        /// Open those of four that drain a pool to its mark.
+        Drain,
+        /// Choose the one of four that balances an equation.
+        Scales,
+        /// Press five from the least to the greatest.
+        Order,
+        /// Press every multiple among six.
+        Sieve,
+    }
 }
 
 impl From<PuzzleKind> for rules::challenges::PuzzleKind {
@@ -53,25 +41,23 @@ impl From<PuzzleKind> for rules::challenges::PuzzleKind {
     }
 }
 
-/// A cause: the player solves a puzzle on these switches. With maths off its room is left out.
-#[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "2c68b0e5-d97f-41a3-b64c-95e1a7f03d48")]
-#[visit(optional)]
-pub struct Puzzle {
-    /// The nodes whose scripts it sets off.
-    #[reflect(tag = "optional")]
-    pub targets: Targets,
-    /// What it asks.
-    pub kind: Tunable<PuzzleKind>,
-    /// The Sign that says what to do, on up to four lines of 28 characters.
-    pub board: Part,
-    /// The Sign that says why a move was wrong, on one line of 44 characters.
-    pub remark: Part,
-    /// Each has a Switch script, and a Sign below it for its number.
-    pub switches: Tunable<Vec<Handle<Node>>>,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    state: Option<Box<State>>,
+script! {
+    /// A cause: the player solves a puzzle on these switches. With maths off its room is left out.
+    #[type_uuid(id = "2c68b0e5-d97f-41a3-b64c-95e1a7f03d48")]
+    pub struct Puzzle {
+        /// The nodes whose scripts it sets off.
+        #[reflect(tag = "optional")]
+        pub targets: Targets,
+        /// What it asks.
+        pub kind: Tunable<PuzzleKind>,
+        /// The Sign that says what to do, on up to four lines of 28 characters.
+        pub board: Part,
+        /// The Sign that says why a move was wrong, on one line of 44 characters.
+        pub remark: Part,
+        /// Each has a Switch script, and a Sign below it for its number.
+        pub switches: Tunable<Vec<Handle<Node>>>,
+        unsaved { state: Option<Box<State>> }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -176,8 +162,4 @@ impl Puzzle {
     }
 }
 
-impl ScriptTrait for Puzzle {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-}
+updated!(Puzzle);

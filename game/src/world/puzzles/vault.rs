@@ -10,47 +10,30 @@ use rules::player::reach::Kind;
 /// Clues that fix a code.
 const ENOUGH: u32 = 2;
 
-/// A cause: the player types the code that the chests' clues lead to. It faces +z.
-#[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
-#[type_uuid(id = "7d2f9c61-48ab-4e03-a5d7-c1396be0f824")]
-#[visit(optional)]
-pub struct Vault {
-    /// The nodes whose scripts it sets off.
-    #[reflect(tag = "optional")]
-    pub targets: Targets,
-    /// The Sign that lists the clues. It keeps its own text until the first is found.
-    pub clues: Part,
-    /// What the prompt and the dialog say.
-    pub label: Tunable<String>,
-    /// Metres from which it can be used.
-    #[reflect(min_value = 1.0, max_value = 6.0, step = 0.1)]
-    pub reach: Tunable<f32>,
-    /// Turns green once it is open.
-    #[reflect(tag = "optional")]
-    pub light: Part,
-    /// Is shown from the second clue until it is open.
-    #[reflect(tag = "optional")]
-    pub beacon: Part,
-    /// Played as it opens.
-    #[reflect(tag = "optional")]
-    pub sound: Clip,
-    #[visit(skip)]
-    #[reflect(hidden)]
-    state: Option<State>,
-}
-
-impl Default for Vault {
-    fn default() -> Self {
-        Self {
-            targets: Default::default(),
-            clues: Default::default(),
-            label: String::from("Open the vault").into(),
-            reach: 3.0.into(),
-            light: Default::default(),
-            beacon: Default::default(),
-            sound: Default::default(),
-            state: None,
-        }
+script! {
+    /// A cause: the player types the code that the chests' clues lead to. It faces +z.
+    #[type_uuid(id = "7d2f9c61-48ab-4e03-a5d7-c1396be0f824")]
+    pub struct Vault {
+        /// The nodes whose scripts it sets off.
+        #[reflect(tag = "optional")]
+        pub targets: Targets,
+        /// The Sign that lists the clues. It keeps its own text until the first is found.
+        pub clues: Part,
+        /// What the prompt and the dialog say.
+        pub label: Tunable<String> = String::from("Open the vault"),
+        /// Metres from which it can be used.
+        #[reflect(min_value = 1.0, max_value = 6.0, step = 0.1)]
+        pub reach: Tunable<f32> = 3.0,
+        /// Turns green once it is open.
+        #[reflect(tag = "optional")]
+        pub light: Part,
+        /// Is shown from the second clue until it is open.
+        #[reflect(tag = "optional")]
+        pub beacon: Part,
+        /// Played as it opens.
+        #[reflect(tag = "optional")]
+        pub sound: Clip,
+        unsaved { state: Option<State> }
     }
 }
 
@@ -170,8 +153,4 @@ impl Vault {
     }
 }
 
-impl ScriptTrait for Vault {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-}
+updated!(Vault);
