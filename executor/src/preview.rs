@@ -23,6 +23,12 @@ pub struct Preview {
     /// Whether 2,5 is two and a half, and 1.000 a thousand
     #[arg(long, value_name = "true|false")]
     decimal_comma: Option<bool>,
+    /// Whether the first option's number is 0
+    #[arg(long, value_name = "true|false")]
+    from_zero: Option<bool>,
+    /// Whether the order of an answer such as 15, 6 matters, where its question does not tell
+    #[arg(long, value_name = "true|false")]
+    ordered: Option<bool>,
     /// Save the good rows in this new file, for --pack
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -42,10 +48,14 @@ pub fn print(options: Preview) -> Result<ExitCode, Mistake> {
     std::fs::File::open(&options.file)
         .and_then(|file| file.take(Reading::LARGEST as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| format!("cannot read {name}: {error}"))?;
-    let mut said = Say::default();
-    (said.roles, said.header) = (options.columns, options.header);
-    said.sheet = options.sheet.map(|number| usize::from(number) - 1);
-    said.decimal_comma = options.decimal_comma;
+    let said = Say {
+        roles: options.columns,
+        header: options.header,
+        sheet: options.sheet.map(|number| usize::from(number) - 1),
+        decimal_comma: options.decimal_comma,
+        from_zero: options.from_zero,
+        ordered: options.ordered,
+    };
     let reading = Reading::of(&bytes, &said).map_err(|error| format!("{name}: {error}"))?;
     if options.json {
         say(serde_json::json!(reading));
@@ -95,6 +105,8 @@ fn flags(said: &Say) -> String {
         said.header.map(|header| format!("--header {header}")),
         said.sheet.map(|sheet| format!("--sheet {}", sheet + 1)),
         said.decimal_comma.map(|comma| format!("--decimal-comma {comma}")),
+        said.from_zero.map(|from_zero| format!("--from-zero {from_zero}")),
+        said.ordered.map(|ordered| format!("--ordered {ordered}")),
     ];
     flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -1,219 +1,144 @@
 //! Tells a file's format from what is in it, and reads it.
 
-use super::columns::Columns;
-use super::draft::{Checker, Drafts};
-use super::error::{quoted, Fault, PackError};
-use super::numbers::Numbers;
-use super::reading::{Doubt, FaultyRow, ReadColumn, ReadQuestion, Reading, Role, Say};
-use super::table::{Source, Table};
-use super::wording::{may_have_lost_a_sign, Pen};
-use super::workbook::{self, Sheet};
-use super::{anki, canonical, encoding, letters, moodle, Pack, DEEPEST_LEVEL};
+use super::error::{letters, quoted, Fault, PackError};
+use super::formats::table::Table;
+use super::formats::workbook::{self, Sheet};
+use super::formats::{aiken, anki, canonical, encoding, gift};
+use super::questions::check::Checker;
+use super::reading::{ReadColumn, Reading, NO_QUESTIONS};
+use super::rows::columns::Columns;
+use super::rows::headings::is_header;
+use super::rows::{doubts, separator};
+use super::say::{Doubt, Reply, Role, Say};
+use super::text::font;
+use maths::learning::{Pack, DEEPEST_LEVEL};
 
 /// How many cells of a column are shown, and how many characters of each.
 const SAMPLES: usize = 3;
 const SAMPLE_CHARACTERS: usize = 60;
 
-#[derive(Clone, Copy)]
-pub struct Reader<'a> {
-    say: &'a Say,
-    pen: Pen<'a>,
+/// Reads any file but a workbook, so that the game's download can do without their code, and
+/// refuses it at its first fault. `can_draw` says whether the font has a character, and
+/// `last_level` is the game's. [`Reading`] takes workbooks too, and lists every fault.
+pub fn read(
+    bytes: &[u8],
+    can_draw: &dyn Fn(char) -> bool,
     last_level: u32,
+) -> Result<Pack, PackError> {
+    text(bytes, Checker { say: &Say::default(), can_draw, last_level }).map_err(PackError)?.whole()
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(say: &'a Say, can_draw: &'a dyn Fn(char) -> bool, last_level: u32) -> Self {
-        let pen = Pen { can_draw, literal: false };
-        Self { say, pen, last_level: last_level.max(DEEPEST_LEVEL) }
+impl Reading {
+    /// Reads a file of any known format, for the game as it ships. The error is for a file of
+    /// which nothing can be read.
+    pub fn of(bytes: &[u8], say: &Say) -> Result<Self, PackError> {
+        Self::for_game(bytes, say, &font::has, DEEPEST_LEVEL)
     }
 
-    /// A workbook, or text.
-    pub fn any(self, bytes: &[u8]) -> Result<Reading, PackError> {
-        if bytes.len() > Reading::LARGEST {
-            return Err(Fault::HugeFile.into());
-        }
-        let Some(sheets) = workbook::read(bytes)? else { return self.text(bytes) };
-        let reading = self.workbook(&sheets)?;
-        // It must fit in a link and a save, like any other.
-        if canonical::write(&reading.entries).len() > Pack::LARGEST {
-            return Err(Fault::TooLarge.into());
-        }
-        Ok(reading)
+    /// Like [`Reading::of`], for a game with another font or more levels.
+    pub fn for_game(
+        bytes: &[u8],
+        say: &Say,
+        can_draw: &dyn Fn(char) -> bool,
+        last_level: u32,
+    ) -> Result<Self, PackError> {
+        any(bytes, Checker { say, can_draw, last_level }).map_err(PackError)
     }
+}
 
-    /// Anything but a workbook, so that the game's download can do without their code.
-    pub fn text(self, bytes: &[u8]) -> Result<Reading, PackError> {
-        let (text, note) = encoding::decode(bytes)?;
-        let mut reading = if let Some(table) = canonical::read(&text) {
-            let say = Say { roles: self.roles_or(canonical::roles()), ..self.say.clone() };
-            Reader { say: &say, pen: Pen { literal: true, ..self.pen }, ..self }.table(&table)?
-        } else if let Some(notes) = anki::read(&text) {
-            self.anki(notes)?
-        } else if let Some((format, drafts)) = moodle::read(&text) {
-            let mut reading = Reading { format: format.into(), unit: "Line", ..Reading::default() };
-            self.check(drafts, None, true, &mut reading);
-            reading
-        } else {
-            self.table(&Table::read(&text)?)?
-        };
+fn any(bytes: &[u8], checker: Checker) -> Result<Reading, Fault> {
+    let (most, pack) = (Reading::LARGEST >> 20, Pack::LARGEST >> 10);
+    if bytes.len() > Reading::LARGEST {
+        let limits = format!("a workbook may have {most} MB, and other files {pack} KB");
+        return Err(format!("The file is too large: {limits}."));
+    }
+    let Some(sheets) = workbook::read(bytes)? else { return text(bytes, checker) };
+    let reading = sheet(&sheets, checker)?;
+    // It must fit in a link and a save, like any other.
+    let size = reading.pack().map_or(0, |pack| canonical::to_csv(&pack).len()).div_ceil(1024);
+    (size <= pack).then_some(reading).ok_or(format!(
+        "The sheet has too many questions: unpacked, their text is {size} KB, and a pack holds \
+         {pack} KB. Part them between two sheets."
+    ))
+}
+
+fn text(bytes: &[u8], checker: Checker) -> Result<Reading, Fault> {
+    let ((text, note), say) = (encoding::decode(bytes)?, checker.say);
+    let listed = |format: &str, drafts| Reading::new(drafts, None, checker).named(format);
+    let saved = canonical::read(&text).filter(|_| say.roles.is_empty());
+    let mut reading = if let Some((table, drafts)) = saved {
+        Reading::new(drafts, Some(&table), checker).named("Saved questions")
+    } else if let Some((notes, roles, note)) = anki::read(&text) {
+        let roles = if say.roles.is_empty() { roles } else { say.roles.clone() };
+        let say = &Say { roles, header: say.header.or(Some(false)), ..say.clone() };
+        let mut reading = table(&notes, Checker { say, ..checker }).named("Anki notes");
         reading.notes.extend(note.map(String::from));
-        with_something(reading)
-    }
-
-    fn roles_or(self, usual: Vec<Role>) -> Vec<Role> {
-        Some(self.say.roles.clone()).filter(|said| !said.is_empty()).unwrap_or(usual)
-    }
-
-    fn anki(self, notes: anki::Notes) -> Result<Reading, PackError> {
-        let roles = self.roles_or(notes.roles);
-        let say = Say { roles, header: self.say.header.or(Some(false)), ..self.say.clone() };
-        let mut reading = Reader { say: &say, ..self }.table(&notes.table)?;
-        reading.format = "Anki notes".into();
-        let note = "It was exported without HTML, which makes 52 of a raised 5². Check any powers.";
-        reading.notes.extend((!notes.formatted).then(|| note.into()));
-        Ok(reading)
-    }
-
-    /// The sheet that the teacher chose, or else the only one with questions.
-    fn workbook(self, sheets: &[Sheet]) -> Result<Reading, PackError> {
-        let unsaid = Say::default();
-        let rank = |sheet: &Sheet| match (Reader { say: &unsaid, ..self }).table(&sheet.table) {
-            Ok(it) if it.header && it.questions.len() + it.faults.len() + it.doubts.len() > 0 => 2,
-            // Notes and marks have a number here and there, but not in most of their rows.
-            Ok(it) if it.questions.len() > it.faults.len() => 2,
-            Ok(it) => u8::from(!it.questions.is_empty() || !it.doubts.is_empty()),
-            Err(_) => 2,
-        };
-        let best: Vec<usize> = match self.say.sheet {
-            Some(chosen) => vec![chosen],
-            None => {
-                let ranks: Vec<u8> = sheets.iter().map(rank).collect();
-                let highest = ranks.iter().max();
-                (0..sheets.len()).filter(|&at| Some(&ranks[at]) == highest).collect()
-            }
-        };
-        let &at = best.first().ok_or(Fault::NoQuestions)?;
-        let sheet = sheets.get(at).ok_or(Fault::NoSuchSheet(sheets.len()))?;
-        let mut reading = self.table(&sheet.table)?;
-        (reading.sheets, reading.sheet) = (sheets.iter().map(|it| it.name.clone()).collect(), at);
-        if let [_, second, ..] = best[..] {
-            let message = format!(
-                "Sheets {} and {} may both have questions. Which is it? A sheet can be saved by \
-                 itself, as CSV.",
-                quoted(&sheet.name),
-                quoted(&sheets[second].name)
-            );
-            let reply = |&at: &usize| {
-                (sheets[at].name.clone(), Say { sheet: Some(at), ..self.say.clone() })
-            };
-            reading.doubts = vec![Doubt::new(message, best.iter().map(reply))];
+        reading
+    } else {
+        let cells = separator::table(&text);
+        let is_table =
+            !say.roles.is_empty() || cells.as_ref().is_ok_and(|it| it.rows.iter().any(is_header));
+        let gift = || Some(listed("Moodle GIFT", gift::read(&text)?));
+        let aiken = || Some(listed("Moodle Aiken", aiken::read(&text)?));
+        match (!is_table).then(|| gift().or_else(aiken)).flatten() {
+            Some(reading) => reading,
+            None => table(&cells?, checker),
         }
-        let note = "The sheet's pictures, text boxes and equation boxes are left out.";
-        reading.notes.extend(sheet.has_pictures.then(|| note.into()));
-        with_something(reading)
-    }
-
-    fn table(self, table: &Table) -> Result<Reading, PackError> {
-        let columns = Columns::find(table, self.say)?;
-        let short = |cell: &str| cell.chars().take(SAMPLE_CHARACTERS).collect::<String>();
-        let column = |(at, &role): (usize, &Role)| ReadColumn {
-            letter: letters(at),
-            heading: short(columns.header.map_or("", |header| header.cell(at))).replace('\n', " "),
-            samples: columns.cells(at).take(SAMPLES).map(short).collect(),
-            role,
-        };
-        let mut reading = Reading {
-            format: format(table, &columns),
-            unit: "Row",
-            header: columns.header.is_some(),
-            columns: columns.roles.iter().enumerate().map(column).collect(),
-            doubts: columns.doubt.iter().cloned().collect(),
-            notes: columns.note.iter().cloned().collect(),
-            ..Reading::default()
-        };
-        if reading.doubts.is_empty() {
-            let separator = table.separator();
-            self.check(columns.drafts(separator), separator, columns.named, &mut reading);
-        }
-        Ok(reading)
-    }
-
-    /// Sorts drafts into questions, faults and doubts.
-    fn check(self, drafts: Drafts, separator: Option<u8>, named: bool, reading: &mut Reading) {
-        let sound = drafts.iter().filter_map(|(_, draft)| draft.as_ref().ok());
-        let typed = sound.filter(|draft| !draft.exact && super::answers::is_answer(&draft.answer));
-        let answers: Vec<&str> = typed.map(|draft| draft.answer.as_str()).collect();
-        let numbers = Numbers::new(&answers, separator, self.say.decimal_comma);
-        let checker = Checker { pen: self.pen, numbers, last_level: self.last_level };
-        let unit = reading.unit;
-        for (row, draft) in drafts {
-            let spares =
-                draft.as_ref().is_ok_and(|it| !it.options.is_empty() && !it.others.is_empty());
-            let fault = match draft.and_then(|draft| checker.entry(&draft)) {
-                Ok(entry) => {
-                    reading.questions.push(ReadQuestion {
-                        row,
-                        question: entry.prompt.clone(),
-                        answer: entry.key.to_string(),
-                        choices: entry.key.choices().into(),
-                        solution: entry.solution.clone(),
-                        level: entry.level,
-                    });
-                    let note =
-                        "has a ? where a sign may have been lost. If so, save it as CSV UTF-8.";
-                    let lost = may_have_lost_a_sign(&entry.prompt);
-                    reading.notes.extend(lost.then(|| format!("{unit} {row} {note}")));
-                    reading.entries.push(entry);
-                    let note = "has several right options, and only the first of those is offered.";
-                    reading.notes.extend(spares.then(|| format!("{unit} {row} {note}")));
-                    continue;
-                }
-                Err(fault @ (Fault::NoAnswer | Fault::NotANumber(_)))
-                    if !named && reading.entries.is_empty() && reading.faults.is_empty() =>
-                {
-                    Fault::MaybeTitle(Box::new(fault))
-                }
-                Err(fault) => fault,
-            };
-            let error = fault.clone().on(unit, row);
-            let message = error.to_string();
-            match fault {
-                // One reply settles the whole file.
-                Fault::TwoReadings { .. } if !reading.doubts.is_empty() => {}
-                Fault::TwoReadings { readings, .. } => {
-                    let reply = |(read, comma): (String, bool)| {
-                        (
-                            format!("It is {read}"),
-                            Say { decimal_comma: Some(comma), ..self.say.clone() },
-                        )
-                    };
-                    let replies = readings.into_iter().zip([true, false]).map(reply);
-                    reading.doubts.push(Doubt::new(message, replies));
-                }
-                _ => reading.faults.push(FaultyRow { row, message, error }),
-            }
-        }
-    }
-}
-
-fn with_something(reading: Reading) -> Result<Reading, PackError> {
-    let nothing =
-        reading.entries.is_empty() && reading.faults.is_empty() && reading.doubts.is_empty();
-    // With other sheets to choose from, the teacher must not be left at a dead end.
-    if nothing && reading.sheets.len() < 2 {
-        return Err(Fault::NoQuestions.into());
-    }
-    Ok(reading)
-}
-
-fn format(table: &Table, columns: &Columns) -> String {
-    let cards = columns.header.is_none() && columns.roles.len() == 2;
-    let (name, short) = match table.source {
-        Source::Xlsx => ("Excel workbook", ".xlsx"),
-        Source::Ods => ("OpenDocument workbook", ".ods"),
-        Source::Text(b'\t') if cards => ("Text with tabs, as from Quizlet", "tabs"),
-        Source::Text(b'\t') => ("Text with tabs", "tabs"),
-        Source::Text(_) => ("CSV", "CSV"),
     };
-    columns.maker.map_or(name.into(), |maker| format!("{maker:?} sheet ({short})"))
+    reading.notes.extend(note.map(String::from));
+    Some(reading).filter(|it| !it.is_empty()).ok_or(NO_QUESTIONS.into())
+}
+
+/// The sheet that the teacher chose, or else the only one with questions.
+fn sheet(sheets: &[Sheet], checker: Checker) -> Result<Reading, Fault> {
+    let rank = |sheet: &Sheet| {
+        let it = table(&sheet.table, Checker { say: &Say::default(), ..checker });
+        // Notes and marks have a number here and there, but not in most of their rows.
+        let has_header = sheet.table.rows.iter().any(is_header) && !it.is_empty();
+        let likely = has_header || it.questions.len() > it.faults.len();
+        (likely, likely || it.questions.len() + it.doubts.len() > 0)
+    };
+    let (count, said) = (sheets.len(), checker.say.sheet);
+    let ranks: Vec<_> =
+        sheets.iter().map(|it| (count > 1 && said.is_none()).then(|| rank(it))).collect();
+    let highest = ranks.iter().max().ok_or(NO_QUESTIONS)?;
+    let best: Vec<usize> = (0..count).filter(|&at| ranks[at] == *highest).collect();
+    let at = said.unwrap_or(best[0]);
+    let sheet = sheets.get(at).ok_or(format!("There is no such sheet: it has {count}."))?;
+    let mut reading = table(&sheet.table, checker);
+    (reading.sheets, reading.sheet) = (sheets.iter().map(|it| it.name.clone()).collect(), at);
+    if let (None, [_, second, ..]) = (said, &best[..]) {
+        let [one, other] = [at, *second].map(|at| quoted(&sheets[at].name));
+        let advice = "Which is it? A sheet can be saved by itself, as CSV.";
+        let message = format!("Sheets {one} and {other} may both have questions. {advice}");
+        let say = |at| Say { sheet: Some(at), ..checker.say.clone() };
+        let options = best.iter().map(|&at| Reply { label: sheets[at].name.clone(), say: say(at) });
+        reading.doubts = vec![Doubt { message, options: options.collect() }];
+    }
+    let note = "The sheet's pictures, text boxes and equation boxes are left out.";
+    reading.notes.extend(sheet.has_pictures.then(|| note.into()));
+    // With other sheets to choose from, the teacher must not be left at a dead end.
+    Some(reading).filter(|it| !it.is_empty() || count > 1).ok_or(NO_QUESTIONS.into())
+}
+
+fn table(table: &Table, checker: Checker) -> Reading {
+    let found = Columns::find(table, checker.say);
+    let settled = doubts::settle(&found, checker.say);
+    let (columns, drafts) =
+        (settled.as_ref().unwrap_or(&found), settled.iter().flat_map(Columns::drafts).collect());
+    let mut reading = Reading::new(drafts, Some(table), checker);
+    let short = |cell: &str| cell.chars().take(SAMPLE_CHARACTERS).collect::<String>();
+    for (at, &role) in columns.roles.iter().enumerate() {
+        let (letter, heading) = (letters(at), short(columns.heading(at)).replace('\n', " "));
+        let is_news = settled.is_ok() && columns.site.is_none() && checker.say.roles.is_empty();
+        if is_news && role == Role::Unused && columns.is_filled(at) {
+            reading.notes.push(format!("Column {letter} ({heading:?}) is not used."));
+        }
+        let samples = columns.sample(at).take(SAMPLES).map(short).collect();
+        reading.columns.push(ReadColumn { letter, heading, samples, role });
+    }
+    reading.header = columns.header.is_some();
+    reading.doubts.extend(settled.as_ref().err().cloned());
+    let (name, short) = table.format;
+    reading.named(&columns.site.map_or(name.into(), |site| format!("{site} sheet ({short})")))
 }

@@ -1,58 +1,16 @@
 //! A file as it was read, for the teacher to look over before it is used.
 
-use super::error::{Fault, PackError};
-use super::reader::Reader;
-use super::{font, Entry, Pack, DEEPEST_LEVEL};
-use serde::{Deserialize, Serialize};
-use strum_macros::{EnumIter, EnumString, IntoStaticStr};
+use super::error::PackError;
+use super::formats::draft::{Draft, Drafts};
+use super::formats::table::Table;
+use super::questions::{answer::Unread, check::Checker, decimal_mark::Marks};
+use super::say::{Doubt, Role};
+use maths::learning::{Entry, Pack};
+use serde::Serialize;
 
-/// What a column holds.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, EnumString, IntoStaticStr,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Role {
-    Unused,
-    Question,
-    Answer,
-    /// The number or letter of the right option.
-    OptionNumber,
-    /// One of the options, which may be the right one.
-    Option,
-    WrongAnswer,
-    Solution,
-    Level,
-}
-
-impl Role {
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Unused => "Not used",
-            Self::Question => "Question",
-            Self::Answer => "Answer",
-            Self::OptionNumber => "Number of the right option",
-            Self::Option => "Option",
-            Self::WrongAnswer => "Wrong answer",
-            Self::Solution => "Solution",
-            Self::Level => "Level",
-        }
-    }
-}
-
-/// What the teacher says of a file. Whatever is left out is worked out, or asked.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Say {
-    /// One for each column, from the left.
-    pub roles: Vec<Role>,
-    /// Whether a row names the columns.
-    pub header: Option<bool>,
-    /// An index into [`Reading::sheets`].
-    pub sheet: Option<usize>,
-    /// Whether `2,5` is two and a half, and `1.000` a thousand.
-    pub decimal_comma: Option<bool>,
-}
+pub const NO_QUESTIONS: &str = "The file has no questions in it.";
+/// How many of the other faulty rows a message lists.
+const LISTED_ROWS: usize = 12;
 
 /// The questions of a file, its faults, and what must be asked before it can be used.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -74,7 +32,7 @@ pub struct Reading {
     /// What the teacher should know, though nothing is wrong.
     pub notes: Vec<String>,
     #[serde(skip)]
-    pub(super) entries: Vec<Entry>,
+    entries: Vec<Entry>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -103,50 +61,53 @@ pub struct FaultyRow {
     pub row: u32,
     /// The row, the cause, and what to do.
     pub message: String,
-    #[serde(skip)]
-    pub(super) error: PackError,
-}
-
-/// Something that can be read in more than one way.
-#[derive(Clone, Debug, Serialize)]
-pub struct Doubt {
-    pub message: String,
-    pub options: Vec<Reply>,
-}
-
-/// One way to settle a doubt.
-#[derive(Clone, Debug, Serialize)]
-pub struct Reply {
-    pub label: String,
-    /// What to read the file again with.
-    pub say: Say,
-}
-
-impl Doubt {
-    pub(super) fn new(message: String, replies: impl IntoIterator<Item = (String, Say)>) -> Self {
-        let options = replies.into_iter().map(|(label, say)| Reply { label, say }).collect();
-        Self { message, options }
-    }
 }
 
 impl Reading {
     /// The most bytes that a workbook may have. Any other file may have [`Pack::LARGEST`].
     pub const LARGEST: usize = 8 << 20;
 
-    /// Reads a file of any known format, for the game as it ships. The error is for a file of
-    /// which nothing can be read.
-    pub fn of(bytes: &[u8], say: &Say) -> Result<Self, PackError> {
-        Self::for_game(bytes, say, &font::has, DEEPEST_LEVEL)
+    /// Sorts drafts into questions, faults and doubts. `table` is the one that they came from.
+    pub(super) fn new(drafts: Drafts, table: Option<&Table>, checker: Checker) -> Self {
+        let marks =
+            Marks::new(&drafts, table.and_then(|it| it.separator), checker.say.decimal_comma);
+        let mut reading = Self { unit: table.map_or("Line", |_| "Row"), ..Self::default() };
+        for (row, draft) in drafts {
+            let place = format!("{} {row}: ", reading.unit);
+            match draft.map_err(Unread::Fault).and_then(|it| Ok((checker.entry(&it, marks)?, it))) {
+                Ok((entry, draft)) => {
+                    reading.notes.extend(note(&draft).map(|note| place + note));
+                    let Entry { prompt: question, key, solution, level, .. } = entry.clone();
+                    let (answer, choices) = (key.to_string(), key.choices().into());
+                    reading.questions.push(ReadQuestion {
+                        row,
+                        question,
+                        answer,
+                        choices,
+                        solution,
+                        level,
+                    });
+                    reading.entries.push(entry);
+                }
+                Err(Unread::Fault(it)) => {
+                    reading.faults.push(FaultyRow { row, message: place + &it })
+                }
+                // Its reply may settle later rows too, so they wait for it.
+                Err(Unread::Doubt(_)) if !reading.doubts.is_empty() => {}
+                Err(Unread::Doubt(it)) => {
+                    reading.doubts.push(Doubt { message: place + &it.message, ..it })
+                }
+            }
+        }
+        reading
     }
 
-    /// Like [`Reading::of`], for a game with another font or more levels.
-    pub fn for_game(
-        bytes: &[u8],
-        say: &Say,
-        can_draw: &dyn Fn(char) -> bool,
-        last_level: u32,
-    ) -> Result<Self, PackError> {
-        Reader::new(say, can_draw, last_level).any(bytes)
+    pub(super) fn named(self, format: &str) -> Self {
+        Self { format: format.into(), ..self }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.entries.is_empty() && self.faults.is_empty() && self.doubts.is_empty()
     }
 
     /// The good rows, unless there are none or a doubt is open.
@@ -156,13 +117,33 @@ impl Reading {
 
     /// Every row, or else the first doubt or fault.
     pub fn whole(self) -> Result<Pack, PackError> {
-        if let Some(doubt) = self.doubts.into_iter().next() {
-            return Err(Fault::Doubt(doubt.message).into());
+        if let Some(doubt) = self.doubts.first() {
+            return Err(PackError(doubt.message.clone()));
         }
-        let mut faults = self.faults.into_iter();
-        match faults.next() {
-            Some(first) => Err(first.error.with_others(faults.map(|fault| fault.row).collect())),
-            None => self.entries.try_into().map_err(|_| Fault::NoQuestions.into()),
-        }
+        let Some((first, others)) = self.faults.split_first() else {
+            return self.pack().ok_or(PackError(NO_QUESTIONS.into()));
+        };
+        let rows: Vec<_> = others.iter().take(LISTED_ROWS).map(|it| it.row.to_string()).collect();
+        let (first, unit, rows) = (&first.message, self.unit, rows.join(", "));
+        Err(PackError(match others.len() {
+            0 => first.clone(),
+            1 => format!("{first} {unit} {rows} is faulty too."),
+            2..=LISTED_ROWS => format!("{first} {unit}s {rows} are faulty too."),
+            all => format!("{first} {unit}s {rows} and {} more are faulty too.", all - LISTED_ROWS),
+        }))
     }
+}
+
+fn note(Draft { question, options, others, .. }: &Draft) -> Option<&'static str> {
+    // Excel's plain CSV saves `?` for the signs that its code page lacks, as in `9 ? 4` or `?49`.
+    let digit = |c: char| c.is_ascii_digit();
+    let is_sum =
+        question.split_once(" ? ").is_some_and(|(a, b)| a.ends_with(digit) && b.starts_with(digit));
+    if (is_sum && !question.contains('='))
+        || question.split('?').skip(1).any(|it| it.starts_with(digit))
+    {
+        return Some("a ? may stand for a sign that was lost. If so, save it as CSV UTF-8.");
+    }
+    let has_spares = !options.is_empty() && !others.is_empty();
+    has_spares.then_some("it has several right options, and only the first of those is offered.")
 }

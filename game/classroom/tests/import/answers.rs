@@ -18,7 +18,6 @@ fn an_answer_is_read_as_it_was_meant() {
         ("A", "0,75", "0.75"),
         ("A", "(2,-3)", "(2, −3)"),
         ("A", "(100,200)", "(100, 200)"),
-        ("Where do they intersect?", "4, 1", "(4, 1)"),
         ("Put 5, 2 and 3 in order", "2,3,5", "(2, 3, 5)"),
         ("A", "x = 2 or x = -7", "−7, 2"),
         ("How many pens are left?", "12 pens", "12"),
@@ -53,13 +52,13 @@ fn what_a_spreadsheet_has_spoilt_is_pointed_out() {
         ("A", "05.08.2027", "is a date"),
         ("A", "2027-08-05 00:00:00", "is a date"),
         ("05-Aug", "7", "the question \"05-Aug\" is a date"),
-        ("46604", "7", "made into a date"),
-        ("Work out 1/8 + 1/2", "46604", "made into a date"),
-        ("What is the probability of a six?", "46174", "made into a date"),
-        ("Simplify 8 : 10", "04:05", "is a time"),
-        ("Simplify 8 : 10", "4:05:00 AM", "is a time"),
+        ("46604", "7", "is a date"),
+        ("Work out 1/8 + 1/2", "46604", "is a date"),
+        ("What is the probability of a six?", "46174", "is a date"),
+        ("Simplify 8 : 10", "04:05", "or a time"),
+        ("Simplify 8 : 10", "4:05:00 AM", "or a time"),
         ("Simplify 8 : 10", "0.170138889", "too many decimals"),
-        ("At what time does it leave?", "10:30", "is a time"),
+        ("At what time does it leave?", "10:30", "or a time"),
         ("A", "1.41421356237", "too many decimals"),
         ("A", "1.23E+05", "lost digits"),
         ("A", "1e-40", "too large"),
@@ -118,4 +117,77 @@ fn a_pupil_is_marked_on_the_value_and_on_the_form_that_was_asked_for() {
     let problems: Vec<_> = pack.entries().iter().map(|entry| entry.question()).collect();
     assert_eq!(problems[0].mark("0.75"), Verdict::Right);
     assert!(matches!(problems[1].mark("9/4"), Verdict::Hint(_)));
+}
+
+#[test]
+fn commas_that_group_in_lakhs_make_one_number() {
+    assert_eq!(read(one("500 × 700", "3,50,000")), ["500 × 700 → 350000"]);
+    assert_eq!(read(one("A", "₹1,05,00,250.50")), ["A → ₹10500250.50"]);
+    assert_eq!(read(one("A", "1,234,567")), ["A → 1234567"]);
+    for (cell, both) in
+        [("4,56,789", ["4, 56, 789", "456789"]), ("120,240,360", ["120, 240, 360", "120240360"])]
+    {
+        let doubt = &reading(one("A", cell)).doubts[0];
+        assert!(
+            doubt.options.iter().zip(both).all(|(reply, it)| reply.label.ends_with(it)),
+            "{doubt:?}"
+        );
+    }
+    assert!(refusal(one("A", "3,5,000")).contains("plain digits"));
+}
+
+#[test]
+fn a_list_is_ordered_or_not_only_if_its_question_says_so() {
+    for (question, cell, answer) in [
+        ("Give the width and height respectively.", "9, 4", "(9, 4)"),
+        ("Give the coordinates of P.", "9, 4", "(9, 4)"),
+        ("How many go in each of the two bags?", "6, 6", "(6, 6)"),
+        ("Solve x² − 13x + 36 = 0", "9, 4", "4, 9"),
+        ("Solve (x − 2)² = 0", "2, 2", "2"),
+        ("List the factors of 9.", "9, 3 and 1", "1, 3, 9"),
+        ("Name both ages, in any order.", "9; 4", "4, 9"),
+    ] {
+        assert_eq!(read(one(question, cell)), [format!("{question} → {answer}")]);
+    }
+    for question in [
+        "Share 13 in the ratio 9 : 4.",
+        "Find the sum and product of the roots.",
+        "Solve x + y = 13, x − y = 5",
+        "Solve x² − 13x + 36 = 0, larger root first",
+    ] {
+        let both = replies(one(question, "9, 4"));
+        assert_eq!(both, [[format!("{question} → (9, 4)")], [format!("{question} → 4, 9")]]);
+    }
+    assert!(refusal(one("List the prime factors of 12.", "2, 2, 3")).contains("a number twice"));
+}
+
+#[test]
+fn a_margin_of_error_is_never_dropped() {
+    for cell in ["3.14 ± 0.01", "50 +/- 5", "45 to 55", "45..55"] {
+        assert!(refusal(one("Estimate it.", cell)).contains("is a range"), "{cell}");
+    }
+    let reading = reading("question,answer,tolerance\nA,2.7,0.1\nB,2.7,0\nC,2.7,\nD,70,5%");
+    assert_faults(&reading, &[(2, "margin of \"0.1\""), (5, "margin of \"5%\"")]);
+}
+
+#[test]
+fn a_rounding_keeps_its_last_zeros() {
+    for (question, cell, answer) in [
+        ("Find √17.6 to 3 significant figures", "4.2", "4.20"),
+        ("Round 0.04996 to two s.f.", "0.05", "0.050"),
+        ("Round 6.97 to 1 d.p.", "7.0", "7.0"),
+        ("Round 1496 to 2 s.f.", "1500.00", "1500"),
+        ("Write 47000 in standard form", "4.70E+04", "4.7 × 10⁴"),
+    ] {
+        assert_eq!(read(one(question, cell)), [format!("{question} → {answer}")]);
+    }
+}
+
+#[test]
+fn a_number_past_the_limit_can_be_chosen_but_not_typed() {
+    for cell in ["3 × 10^25", "9.1 × 10^-31", "1.602E-19", "6.02E+23"] {
+        assert!(refusal(one("A", cell)).contains("the limit is 18 digits"), "{cell}");
+    }
+    let choice = "question,answer,wrong 1\nA,6.02E+23,6.02 × 10²²";
+    assert_eq!(read(choice), ["A → 6.02 × 10²³ [6.02 × 10²³|6.02 × 10²²]"]);
 }

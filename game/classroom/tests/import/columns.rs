@@ -1,6 +1,6 @@
 //! Which column is which.
 
-use crate::{assert_faults, lines, read, reading, refusal, replies};
+use crate::{lines, read, reading, refusal, replies};
 use classroom::import::{Reading, Role, Say};
 
 #[test]
@@ -11,6 +11,9 @@ fn a_header_is_known_by_its_names() {
         "#,Q,A",
         "Nr,Aufgabe,Ergebnis",
         "№,Завдання,Відповідь",
+        "Nr,Frage,Richtige Antwort",
+        "id,questionText,correct_answer",
+        "№,Задание,Верный ответ",
     ] {
         assert_eq!(
             read(format!("{header}\n1,8 × 9,72\n2,Half of 5,2.5")),
@@ -19,36 +22,6 @@ fn a_header_is_known_by_its_names() {
     }
     assert_eq!(read(",,8 × 9,72\n,,7 × 9,63"), ["8 × 9 → 72", "7 × 9 → 63"]);
     assert_eq!(read("question,a,b,answer\n8 × 9,8,9,72"), ["8 × 9 → 72"]);
-}
-
-#[test]
-fn the_right_option_may_be_given_by_number_letter_or_value() {
-    for key in ["2", "B", "b)", "Option 2", "72", "72.00"] {
-        for header in ["Option 1,Option 2,Option 3", "A,B,C", "Choice A,Choice B,Choice C"] {
-            let file = format!("Question,{header},Answer\n8 × 9,64,72,81,{key}");
-            assert_eq!(read(file), ["8 × 9 → 72 [64|72|81]"]);
-        }
-    }
-    let disordered = "Question,Option 4,Option 1,Option 3,Answer\n8 × 9,81,64,72,3";
-    assert_eq!(read(disordered), ["8 × 9 → 72 [64|72|81]"]);
-    assert_eq!(read("Task,Choices,Key\n\"2, 4, ?\",5;6;7,6"), ["2, 4, ? → 6 [5|6|7]"]);
-    assert_eq!(
-        read("Question,Answer,Option 1,Option 2\n8 × 9,72,64,81"),
-        ["8 × 9 → 72 [72|64|81]"]
-    );
-}
-
-#[test]
-fn a_column_that_may_hold_answers_or_option_numbers_is_asked_about() {
-    let header = "Question,Option 1,Option 2,Option 3,Answer\n";
-    let both = replies(format!("{header}6 ÷ 3,3,4,2,2"));
-    assert_eq!(both, [["6 ÷ 3 → 2 [3|4|2]"], ["6 ÷ 3 → 4 [3|4|2]"]]);
-    let before = replies("Question,Answer,Option 1,Option 2\n1 + 1,2,5,7");
-    assert_eq!(before, [["1 + 1 → 2 [2|5|7]"], ["1 + 1 → 7 [5|7]"]]);
-    assert_eq!(replies(format!("{header}A,10,20,30,20\nB,10,20,30,1")).len(), 2);
-    assert!(refusal(format!("{header}A,10,20,30,0\nB,10,20,30,1")).contains("counted from 0"));
-    let mistyped = reading(format!("{header}A,10,20,30,20\nB,10,20,30,25"));
-    assert_faults(&mistyped, &[(3, "none of the options")]);
 }
 
 #[test]
@@ -109,4 +82,21 @@ fn text_that_is_not_unicode_comes_with_a_note() {
     assert_eq!(crate::lines(&windows), ["8 ÷ 2 → 4"]);
     assert!(windows.notes.iter().any(|note| note.contains("CSV UTF-8")));
     assert!(crate::reading("8 ÷ 2,4").notes.is_empty());
+}
+
+#[test]
+fn a_header_in_another_language_is_no_question() {
+    assert_eq!(read("Spurning,Rétt lausn\n8 × 9,72"), ["8 × 9 → 72"]);
+    assert_eq!(read("问题,答案\n8 × 9,72"), ["8 × 9 → 72"]);
+    let doubt = &reading("Flokkur,Spurning,Lausn\nmargföldun,8 × 9,72").doubts[0];
+    assert!(doubt.message.contains("no column called question"));
+    assert!(refusal("Week one\n8 × 9,72").contains("If this is a title"));
+}
+
+#[test]
+fn a_column_that_is_left_out_is_named() {
+    let file = "question,answer,topic\n8 × 9,72,tables";
+    assert_eq!(read(file), ["8 × 9 → 72"]);
+    assert_eq!(reading(file).notes, ["Column C (\"topic\") is not used."]);
+    assert!(refusal("question,answer,image\nFind x,72,x.png").contains("a picture"));
 }

@@ -88,9 +88,9 @@ fn pasted_text_is_tidied() {
 #[test]
 fn the_rest_of_the_file_tells_thousands_from_decimals() {
     assert_eq!(answers("A,\"1,200\"\nB,7"), [1200, 7]);
-    assert_eq!(answers("A;1.200\nB;7"), [1200, 7]);
-    assert_eq!(answers("A,12.000\nB,7.000"), [12, 7]);
-    assert_eq!(answers("A;12,000\nB;7,000"), [12, 7]);
+    assert_eq!(answers("A;1.200\nB;7,00"), [1200, 7]);
+    assert_eq!(answers("A,12.000\nB,7.0"), [12, 7]);
+    assert_eq!(answers("A;12,000\nB;1.000.000"), [12, 1_000_000]);
     assert_eq!(answers("A,\"1,200.00\"\nB,$7.00\nC,25%"), [1200, 7, 25]);
 }
 
@@ -134,8 +134,8 @@ fn a_file_that_is_no_pack_is_named_for_what_it_is() {
         (b"PK\x03\x04xl/workbook.xml", "a workbook"),
         (b"<!DOCTYPE html><p>Not found", "a web page"),
         (b"A\0,\x007\0", "an unusual kind of text"),
-        (b"6 \xc3\x97 7,42\n\xff,1", "Row 1: the question has a damaged character"),
-        (b"\xef\xbb\xbfA,7\n\xff,1", "Row 2: the question has a damaged character"),
+        (b"6 \xc3\x97 7,42\n\xff,1", "Row 1: the question \"6 Ã— 7\" has a damaged"),
+        (b"\xef\xbb\xbfA,7\n\xff,1", "Row 2: the question \"\u{fffd}\" has a damaged"),
     ] {
         let message = read(bytes).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");

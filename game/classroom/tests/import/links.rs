@@ -67,3 +67,19 @@ fn whatever_is_read_from_a_mangled_file_goes_through_a_link_and_a_save() {
     }
     assert!(packs > 600, "{packs}");
 }
+
+#[test]
+fn a_link_keeps_keys_that_a_teachers_file_would_not_give() {
+    let rows = [
+        ("Give both respectively", "15, 6", "6, 15"),
+        ("300 × 800", "2, 40, 000", "0, 2, 40"),
+        ("Which of these is the underlined digit?", "3.1", "3.1"),
+        ("Estimate it to 3 s.f.", "45 to 55", "45 : 55"),
+        ("Halve 1", "1.5/3", "1/2"),
+        ("<u>7</u> \\foo", "8, 8", "8"),
+    ];
+    let body: String =
+        rows.iter().map(|(prompt, cell, _)| format!("{prompt}\t{cell}\t\t1\n")).collect();
+    let link = format!("Backrooms questions, format 2\nquestion\tanswer\tsolution\tlevel\n{body}");
+    assert_eq!(read(link), rows.map(|(prompt, _, key)| format!("{prompt} → {key}")));
+}

@@ -8,7 +8,10 @@ mod evaluate;
 mod links;
 mod markup;
 mod moodle;
+mod options;
+mod round_trip;
 mod sites;
+mod workbook_files;
 mod workbooks;
 
 use classroom::import::{Reading, Say};

@@ -7,6 +7,8 @@ fn simple_markup_becomes_plain_notation() {
     for (markup, plain) in [
         ("10<sup>-3</sup> &times; x<sub>1</sub>", "10⁻³ × x₁"),
         ("2<sup>3</sup>&frasl;<sub>4</sub> &minus; <sup>1</sup>/<sub>2</sub>", "2 3/4 − 1/2"),
+        ("x<span style=\"vertical-align: super\">2</span> is <u>not</u> <b>9</b>", "x² is not 9"),
+        (r"30^\circ + a_{1}", "30° + a₁"),
         ("8<sup>1/3</sup>", "8^(1/3)"),
         ("<p>The 5<sup>th</sup> <span style=\"color:red\">term</span></p>", "The 5th term"),
         ("Solve:<br/>x &lt; 3", "Solve:\nx < 3"),
@@ -40,7 +42,6 @@ fn what_only_looks_like_markup_stays() {
         "Pens are $2, pads $3. In $?",
         "A \\ B",
         "R&D; 2^3",
-        "<script>alert(1)</script>",
     ] {
         assert_eq!(read(one(text, "1")), [format!("{text} → 1")]);
     }
@@ -55,7 +56,19 @@ fn markup_that_cannot_be_shown_is_named() {
         ("<table><tr><td>1</td></tr></table>", "<table>"),
         ("2<sup>3", "<sup>"),
         ("Find x <img src=\"a.png\">", "a picture"),
-        (&format!("\\({}\\)", "{".repeat(5000)), "{{{"),
+        (&format!("\\({}\\)", "{".repeat(5000)), "{"),
+        (r"Find \angel ABC", r"\angel"),
+        (r"0.\dot 6", r"\dot"),
+        (r"$\underline{5}1$", r"\underline"),
+        (r"$3\mathbf{8}5$", r"\mathbf"),
+        ("<blink>5</blink>", "<blink>"),
+        ("The digit in 3<u>8</u>5", "<u>8</u>"),
+        ("The digit in 0.<b>8</b>5", "<b>8</b>"),
+        ("0.<span style='text-decoration:overline'>6</span>", "overline"),
+        ("0.<span style='border-top: 1px solid'>6</span>", "border-top"),
+        ("<del>5</del> 6", "<del>"),
+        ("The underlined digit in 385", "underlined"),
+        ("Listen: [sound:sum.mp3]", "a sound"),
         (&format!("$${}$$", "\\sqrt".repeat(1000)), "markup"),
     ] {
         let message = refusal(one(markup, "1"));

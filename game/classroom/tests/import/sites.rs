@@ -16,7 +16,7 @@ fn blooket_gives_option_numbers_and_typed_answers() {
         lines(&reading),
         ["6 ÷ 3 → 2 [3|1|2]", "Half of 1 → 0.5", "An even one → 4 [3|4|5]"]
     );
-    assert!(reading.notes[0].starts_with("Row 5 has several right options"));
+    assert!(reading.notes[0].starts_with("Row 5: it has several right options"));
     assert_faults(&reading, &[(6, "not the number or letter of an option"), (7, "accepts both")]);
 }
 
@@ -72,7 +72,34 @@ fn anki_says_which_columns_are_not_fields() {
          cd4;Maths;8 × {{c1::9::a digit}} = {{c2::72}};;tables\n\
          ef5;Maths;\"<img src=\"\"a.png\"\">\";3;\n",
     );
-    assert_eq!(lines(&reading), ["2⁵ → 32", "8 × _____ = 72 → 9"]);
+    assert_eq!(lines(&reading), ["2⁵ → 32", "8 × _____ (a digit) = 72 → 9"]);
     assert_faults(&reading, &[(8, "picture")]);
     assert!(crate::reading("#separator:tab\n#html:false\n25\t32").notes[0].contains("powers"));
+}
+
+#[test]
+fn a_blooket_sheet_may_have_only_typed_questions() {
+    let file = "Question #,Question Text,Answer 1,Answer 2,Time Limit (sec),\
+        Correct Answer(s) (Only include Answer #),,\n1,8 × 9,72,,20,,,typing\n2,7 − 6,1,one,20,,,typing";
+    assert_eq!(read(file), ["8 × 9 → 72", "7 − 6 → 1"]);
+}
+
+#[test]
+fn anki_notes_may_have_been_through_a_spreadsheet() {
+    for top in [
+        "#separator:Semicolon;;\n#html:true;;\n#tags column:3;;",
+        "\"#separator:;\";;\n#tags column:3;;",
+    ] {
+        assert_eq!(read(format!("{top}\n8 × 9;72;tables")), ["8 × 9 → 72"]);
+    }
+}
+
+#[test]
+fn a_cloze_hides_every_gap_of_its_first_card() {
+    let reading = reading(
+        "#separator:tab\n\\(\\frac{1}{4} + \\frac{1}{2} = {{c1::\\frac{3}{4}}}\\)\n\
+         {{c1::7}} × {{c1::7}} = {{c2::49}}\n{{c1::2}} + {{c1::3}} = 5\n1 + {{c1::2 = 3",
+    );
+    assert_eq!(lines(&reading), ["1/4 + 1/2 = _____ → 3/4", "_____ × _____ = 49 → 7"]);
+    assert_faults(&reading, &[(4, "hide different answers"), (5, "not closed")]);
 }

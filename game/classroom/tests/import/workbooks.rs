@@ -1,74 +1,7 @@
 //! Workbooks are read as their author sees them, within limits.
 
+use crate::workbook_files::{number, ods, ods_row, row, text, xlsx, zipped};
 use crate::{assert_faults, lines, read, reading, refusal, replies};
-use std::io::{Cursor, Write};
-use zip::write::{SimpleFileOptions, ZipWriter};
-
-fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in parts {
-        zip.start_file(*name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
-        zip.write_all(text.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-/// Styles 1 to 7 are a percentage, a fraction, a date, a time, one place, pounds and a long date.
-const STYLES: &str = r#"<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0.0"/>
-    <numFmt numFmtId="165" formatCode="[$£-809]#,##0.00;[Red]\-0"/>
-    <numFmt numFmtId="166" formatCode="dd\ mmm"/></numFmts>
-    <cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/>
-    <xf numFmtId="12"/><xf numFmtId="16"/><xf numFmtId="20"/><xf numFmtId="164"/>
-    <xf numFmtId="165"/><xf numFmtId="166"/></cellXfs></styleSheet>"#;
-
-const STRINGS: &str = r#"<sst><si><r><t>4</t></r><r><rPr><vertAlign val="superscript"/></rPr>
-    <t>3</t></r><r><t xml:space="preserve"> &lt; 70 by</t></r><rPh><t>x</t></rPh></si></sst>"#;
-
-/// Each sheet is its attributes and its rows.
-fn xlsx(sheets: &[(&str, &str)]) -> Vec<u8> {
-    let (mut listed, mut parts) = (String::new(), Vec::new());
-    let mut links = r#"<Relationship Id="a" Type="x/styles" Target="styles.xml"/>
-        <Relationship Id="b" Type="x/sharedStrings" Target="/xl/strings.xml"/>"#
-        .to_string();
-    for (id, (attributes, rows)) in sheets.iter().enumerate() {
-        listed += &format!(r#"<sheet {attributes} sheetId="9" r:id="{id}"/>"#);
-        links += &format!(r#"<Relationship Id="{id}" Type="x/worksheet" Target="{id}.xml"/>"#);
-        let sheet = format!(r#"<worksheet><dimension ref="A1:XFD1048576"/>{rows}</worksheet>"#);
-        parts.push((format!("xl/{id}.xml"), sheet));
-    }
-    let own = [
-        ("xl/workbook.xml", listed.as_str()),
-        ("xl/_rels/workbook.xml.rels", &links),
-        ("xl/styles.xml", STYLES),
-        ("xl/strings.xml", STRINGS),
-    ];
-    zipped(&Vec::from_iter(own.into_iter().chain(parts.iter().map(|(a, b)| (&**a, &**b)))))
-}
-
-fn text(text: &str) -> String {
-    format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#)
-}
-
-fn row(question: &str, style: u32, value: &str) -> String {
-    format!(r#"<row>{}<c s="{style}"><v>{value}</v></c></row>"#, text(question))
-}
-
-fn ods(rows: &str) -> Vec<u8> {
-    let content = format!(
-        r#"<o:document-content><s:style s:name="T1"><s:text-properties s:text-position="super 58%"/>
-        </s:style><t:table t:name="One">{rows}</t:table></o:document-content>"#
-    );
-    let kind = "application/vnd.oasis.opendocument.spreadsheet";
-    zipped(&[("mimetype", kind), ("content.xml", &content)])
-}
-
-fn ods_row(question: &str, kind: &str, value: &str, shown: &str) -> String {
-    format!(
-        r#"<t:table-row><t:table-cell><x:p>{question}</x:p></t:table-cell>
-        <t:table-cell o:value-type="{kind}" o:value="{value}"><x:p>{shown}</x:p></t:table-cell>
-        <t:table-cell t:number-columns-repeated="16382"/></t:table-row>"#
-    )
-}
 
 #[test]
 fn an_xlsx_cell_is_read_with_its_format() {
@@ -89,7 +22,7 @@ fn an_xlsx_cell_is_read_with_its_format() {
     let reading = reading(xlsx(&[("name='One'", &rows.concat())]));
     let expected = ["4³ < 70 by → 6", "A → 7%", "B → 1 1/3", "C → 8.1", "D → £2.50", "E → 1.125"];
     assert_eq!(lines(&reading), expected);
-    let causes = ["too large", "date", "date", "time", "shows as 0.3 but holds 0.25", "no result"];
+    let causes = ["too large", "date", "date", "time", "\"0.3\" but holds 0.25", "no result"];
     assert_faults(&reading, &Vec::from_iter((8..).zip(causes)));
 }
 
@@ -170,4 +103,113 @@ fn a_damaged_workbook_or_another_zip_file_is_named() {
     assert!(refusal(zipped(&[("collection.anki2", "")])).contains("an Anki package"));
     let in_a_browser = classroom::import::read(&sound, &|_| true, 50).unwrap_err().to_string();
     assert!(in_a_browser.contains("a workbook (.xlsx). Open it on the teacher's desk"));
+}
+
+fn sheet(rows: &[&[String]], after: &str) -> Vec<u8> {
+    let rows: String = rows.iter().map(|cells| format!("<row>{}</row>", cells.concat())).collect();
+    xlsx(&[("name='One'", &(rows + after))])
+}
+
+#[test]
+fn a_number_is_read_as_its_format_shows_it() {
+    for (question, value, format, answer) in [
+        ("Write 47000 in standard form", 47000.0, "0.0E+00", "4.7 × 10⁴"),
+        ("A", 0.00052, "0.0E+00", "5.2 × 10⁻⁴"),
+        ("Write 2 1/4 as an improper fraction", 2.25, "#/#", "9/4"),
+        ("A", -2.25, "12", "−2 1/4"),
+        ("A", 3.0, "12", "3"),
+        ("Find √17.6 to 3 s.f.", 4.2, "2", "4.20"),
+        ("A", 12.0, "2", "12"),
+        ("A", 40.0, r"0\%", "40%"),
+        ("A", 0.4, "9", "40%"),
+        ("A", 6.0, "0&quot; kg&quot;", "6 kg"),
+        ("A", 6.5, "General&quot; cm&quot;", "6.5 cm"),
+        ("A", -1200.0, "#,##0_);(#,##0)", "−1200"),
+        ("A", 0.5, "#.##", "0.5"),
+        ("A", 4.0, "#.##", "4"),
+        ("A", 0.0, "_-* #,##0 €;-* #,##0 €;_-* &quot;-&quot; €", "0"),
+        ("A", -8.0, "_-* #,##0 €;-* #,##0 €;_-* &quot;-&quot; €", "−€8"),
+    ] {
+        let file = sheet(&[&[text(question), number(value, format)]], "");
+        assert_eq!(read(file), [format!("{question} → {answer}")], "{format}");
+    }
+}
+
+#[test]
+fn a_format_that_hides_what_is_held_is_a_fault() {
+    for (value, format, cause) in [
+        (0.667, "12", "shows as \"2/3\" but holds 0.667"),
+        (47250.0, "0.0E+00", "but holds 47250"),
+        (4000.0, "0,", "shows as \"4\" but holds 4000"),
+        (1e30, "2", "but holds 1000000000000000000000000000000"),
+        (6e23, "0.0E+00", "the limit is 18 digits"),
+        (1.6e-19, "0", "the limit is 18 digits"),
+        (5.0, "[oops", "format that cannot be read"),
+    ] {
+        let message = refusal(sheet(&[&[text("A"), number(value, format)]], ""));
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn options_keep_their_units_and_their_denominators() {
+    let header = ["question", "answer", "wrong 1", "wrong 2"].map(text);
+    let [kg, g] = ["0&quot; kg&quot;", "0&quot; g&quot;"];
+    let masses = [text("5000 g"), number(5.0, kg), number(5.0, g), number(50.0, kg)];
+    let eighths = [text("A quarter"), number(0.25, "?/8"), number(0.5, "?/8"), number(1.0, "?/8")];
+    assert_eq!(
+        read(sheet(&[&header, &masses, &eighths], "")),
+        ["5000 g → 5 kg [5 kg|5 g|50 kg]", "A quarter → 2/8 [2/8|4/8|8/8]"]
+    );
+}
+
+#[test]
+fn an_ods_label_is_no_percentage() {
+    let rows = [
+        ods_row("A", "float", "40", "40 %"),
+        ods_row("B", "float", "5", "5 kg"),
+        ods_row("C", "float", "47000", "4,7E+04"),
+        ods_row("D", "float", "2.25", "9/4"),
+    ];
+    assert_eq!(read(ods(&rows.concat())), ["A → 40%", "B → 5 kg", "C → 4.7 × 10⁴", "D → 9/4"]);
+}
+
+#[test]
+fn a_merged_cell_belongs_to_each_of_its_rows() {
+    let rows: [&[String]; 4] = [
+        &["question", "answer", "level"].map(text),
+        &["2 × 8", "16", "7"].map(text),
+        &[text("4 × 4")],
+        &["1 + 1", "2"].map(text),
+    ];
+    let merges = r#"<mergeCell ref="B2:B3"/><mergeCell ref="C2:C3"/><mergeCell ref="A4:A9"/>"#;
+    let merged = reading(sheet(&rows, merges));
+    assert_eq!(lines(&merged), ["2 × 8 → 16", "4 × 4 → 16", "1 + 1 → 2"]);
+    assert_eq!(Vec::from_iter(merged.questions.iter().map(|it| it.level)), [7, 7, 1]);
+
+    let first = ods_row("2 × 8", "float\" t:number-rows-spanned=\"2", "16", "16");
+    let second = "<t:table-row><t:table-cell><x:p>4 × 4</x:p></t:table-cell></t:table-row>";
+    assert_eq!(read(ods(&(first + second))), ["2 × 8 → 16", "4 × 4 → 16"]);
+}
+
+#[test]
+fn a_style_that_carries_meaning_is_a_fault() {
+    let runs = |style: &str, run: &str| {
+        let run = format!("<r><rPr>{style}</rPr><t>{run}</t></r>");
+        let cell = format!(r#"<c t="inlineStr"><is><r><t>5</t></r>{run}<r><t>1</t></r></is></c>"#);
+        sheet(&[&[cell, text("80")]], "")
+    };
+    for style in ["<u/>", "<b/>", "<strike/>"] {
+        assert!(refusal(runs(style, "8")).contains("markup"), "{style}");
+    }
+    assert_eq!(read(runs("<b/>", " less ")), ["5 less 1 → 80"]);
+    let recurring = r#"0.<x:span x:style-name="T2">6</x:span>"#;
+    assert!(refusal(ods(&ods_row(recurring, "float", "1", "1"))).contains("overline"));
+}
+
+#[test]
+fn a_small_workbook_with_too_many_questions_is_told_their_size() {
+    let rows = row(&"Add one. ".repeat(60), 0, "1").repeat(1000);
+    let message = refusal(xlsx(&[("", &rows)]));
+    assert!(message.contains("too many questions: unpacked, their text is 533 KB"), "{message}");
 }

@@ -14,6 +14,6 @@ mod selection;
 pub use answer::{Answer, Asker};
 pub use course::Course;
 pub use learner::{Learner, TopicScore};
-pub use pack::{Entry, Pack};
+pub use pack::{names_others, Entry, Pack};
 pub use quiz::Quiz;
 pub use selection::{Selection, DEEPEST_LEVEL};

@@ -67,12 +67,17 @@ impl Entry {
         Question::new(Topic::PACK, 1, self.prompt.clone(), self.key.clone(), self.solution.clone())
     }
 
-    /// With its choices shuffled, unless one of them refers to the others.
+    /// With its choices shuffled, unless they name each other or carry letters.
     pub fn dealt(&self, rng: &mut Stream) -> Question {
-        let question = self.question();
-        let choices = self.key.choices().join(" ").to_lowercase();
-        let mut words = choices.split(|c: char| !c.is_alphabetic());
-        if words.any(|word| ["above", "both", "neither", "these"].contains(&word)) {
+        let (question, choices) = (self.question(), self.key.choices());
+        // Where every choice is like "2 and 3", they are numbers or points of the question's.
+        let naming = choices.iter().filter(|choice| names_others(choice)).count();
+        let mut letters = choices.iter().zip('a'..).map(|(choice, letter)| {
+            let rest =
+                choice.trim_start_matches('(').strip_prefix([letter, letter.to_ascii_uppercase()]);
+            rest.is_some_and(|rest| rest.starts_with([')', '.', ':']))
+        });
+        if (1..choices.len()).contains(&naming) || letters.all(|is_lettered| is_lettered) {
             return question;
         }
         Question { key: question.key.shuffled(rng), ..question }
@@ -82,6 +87,24 @@ impl Entry {
     pub(super) fn is(&self, question: &Question) -> bool {
         self.prompt == question.prompt && self.key.value() == question.key.value()
     }
+}
+
+/// Whether a choice is like "None of the above" or "A and B", which a shuffle would spoil.
+pub fn names_others(choice: &str) -> bool {
+    const PLACES: &str = "above below both neither these them previous preceding other others \
+        option options choices answers";
+    const JOINS: &str = "and & or only but not und et y e i и";
+    let among = |words: &str, word: &str| words.split(' ').any(|it| it == word);
+    let choice = choice.to_lowercase();
+    let words = || choice.split([' ', ',', '(', ')', '.']).filter(|word| !word.is_empty());
+    let letters = words().filter(|word| among("a b c d e f", word)).count();
+    let numbers = words().filter(|word| among("1 2 3 4 5 6", word)).count();
+    let only_labels =
+        words().all(|word| among(JOINS, word) || among("a b c d e f 1 2 3 4 5 6", word));
+    let joined = words().any(|word| among(JOINS, word));
+    words().any(|word| among(PLACES, word))
+        || (only_labels && (letters > 1 || (letters == 1 && joined)))
+        || (only_labels && numbers > 1 && words().any(|word| among("and &", word)))
 }
 
 #[derive(Serialize, Deserialize)]

@@ -3,8 +3,9 @@
 use super::key::{Key, Style};
 use super::marking::Verdict;
 use crate::number::lists::{self, Item};
-use crate::number::numeral::{Numeral, Shape};
+use crate::number::numeral::{self, Numeral, Shape};
 use crate::number::typed::tidy;
+use crate::number::written::quotient;
 use crate::number::{units, Form, Hint, Value};
 use std::str::FromStr;
 
@@ -17,7 +18,7 @@ impl Key {
         let bracketed = |brackets| lists::within(&text, brackets).is_some();
         let is_ratio = ratio.len() > 1;
         let single = Item::new(&text, None);
-        let texts = match single.numeral(false) {
+        let texts = match numeral(&single) {
             // Only a point or a second comma shows that a comma parts thousands.
             Ok(_)
                 if single.bare.rfind(',') > single.bare.rfind('.')
@@ -33,8 +34,7 @@ impl Key {
                 .ok_or(hint)?,
         };
         let items: Vec<Item> = texts.iter().map(|text| Item::new(text, None)).collect();
-        let numerals: Vec<Numeral> =
-            items.iter().map(|item| item.numeral(false)).collect::<Result<_, _>>()?;
+        let numerals: Vec<Numeral> = items.iter().map(numeral).collect::<Result<_, _>>()?;
         let numbers = numerals.iter().map(|numeral| numeral.value);
         let names: Vec<char> = items.iter().filter_map(|item| item.name).collect();
         let named = names.len() == items.len() && names.windows(2).all(|pair| pair[0] != pair[1]);
@@ -90,6 +90,15 @@ impl Key {
         let mut keys = asked.map(|&(_, form)| self.clone().asking(form));
         keys.find(|key| key.mark(&key.text(), "") == Verdict::Right).unwrap_or_else(|| self.clone())
     }
+}
+
+/// From a pupil `1.5/3` is a sum that is still to do, but a teacher's file or link may have it.
+fn numeral(item: &Item) -> Result<Numeral, Hint> {
+    let (read, sides) = (item.numeral(false), item.bare.split_once('/'));
+    let (Err(Hint::Unworked), Some((top, bottom))) = (&read, sides) else { return read };
+    let [top, bottom] = [top, bottom].map(|side| numeral::read(side, false));
+    let value = quotient(top?.value, bottom?.value).ok_or(Hint::OverZero)?;
+    Ok(Numeral { value, shape: Shape::Fraction { lowest: false }, grouped: None })
 }
 
 /// The style that writes these numbers as they were written.

@@ -1,0 +1,153 @@
+//! From a draft to an entry: first all of it must be understood, and then it must fit.
+
+use super::answer::{self, Unread, RANGE};
+use super::decimal_mark::Marks;
+use super::wording::{fits, plain};
+use crate::import::error::{quoted, Fault};
+use crate::import::formats::draft::{Draft, NO_ANSWER};
+use crate::import::say::Say;
+use crate::import::text::cell::{is_answer, lettered, mentions, opposites, small, unguarded};
+use crate::import::text::{dates, floats};
+use maths::learning::{names_others, Entry, DEEPEST_LEVEL};
+use maths::number::Form;
+use maths::question::Key;
+
+const LOST_MARK: &str = "the question points to something underlined, bold or coloured, which the \
+    game cannot show. Name it in words.";
+const NO_OPTIONS: &str = "the question asks for a choice, but has no options. Head their columns \
+    \"option 1\" and so on.";
+
+/// What is the same for every row of a file.
+#[derive(Clone, Copy)]
+pub struct Checker<'a> {
+    pub say: &'a Say,
+    /// Whether the font has a character.
+    pub can_draw: &'a dyn Fn(char) -> bool,
+    pub last_level: u32,
+}
+
+impl Checker<'_> {
+    pub fn entry(&self, draft: &Draft, marks: Marks) -> Result<Entry, Unread> {
+        if draft.literal {
+            return Ok(self.fitted(draft.clone())?);
+        }
+        let question = plain(&draft.question, "question")?;
+        let answer = plain(unguarded(&draft.answer), "answer")?;
+        let (answer, options) = match opposites(&answer) {
+            _ if answer.is_empty() => return Err(NO_ANSWER.into()),
+            _ if draft.options.len() > 1 => choice(draft, &question)?,
+            Some((pair, right)) => (pair[right].into(), pair.map(String::from).into()),
+            None => (self.typed(draft, &answer, &question, marks)?, Vec::new()),
+        };
+        let solution = plain(&draft.solution, "solution")?;
+        let entry = self.fitted(Draft { question, answer, options, solution, ..draft.clone() })?;
+        check_prompt(&entry)?;
+        draft.margins.iter().try_for_each(|margin| check_margin(&entry, margin))?;
+        Ok(entry)
+    }
+
+    /// The entry, if the dialog has room for it.
+    fn fitted(&self, draft: Draft) -> Result<Entry, Fault> {
+        let Draft { question, answer, options, solution, level, .. } = draft;
+        fits(&question, "question", [600, 10], self.can_draw)?;
+        fits(&solution, "solution", [400, 8], self.can_draw)?;
+        options.iter().try_for_each(|option| fits(option, "option", [80, 1], self.can_draw))?;
+        let (cell, last) = (quoted(&level), self.last_level.max(DEEPEST_LEVEL));
+        let level = if level.is_empty() { Some(1) } else { small(&level) };
+        let level = level.filter(|level| (1..=last).contains(level));
+        let level =
+            level.ok_or(format!("the level {cell} is not a whole number from 1 to {last}."))?;
+        let fault = match options.len() {
+            _ if question.is_empty() => return Err("the question is missing.".into()),
+            1 => "its options are all the same.".into(),
+            ..=Key::MOST_CHOICES => format!("the answer {} cannot be read.", quoted(&answer)),
+            _ => format!("it has more than {} options.", Key::MOST_CHOICES),
+        };
+        Entry::new(question, answer, options, solution, level).ok_or(fault)
+    }
+
+    fn typed(
+        &self,
+        draft: &Draft,
+        cell: &str,
+        prompt: &str,
+        marks: Marks,
+    ) -> Result<String, Unread> {
+        let marks = if draft.exact { Marks::EXACT } else { marks };
+        let read = |cell: &str| answer::typed(cell, prompt, marks, self.say);
+        let (answer, value) = (read(cell)?, |it: &str| Some(Key::read(it).ok()?.value().clone()));
+        // Any equal value is right anyway. A different one would be marked wrong.
+        for other in &draft.others {
+            let other = plain(other, "answer")?;
+            let other = if is_answer(&other) { read(&other)? } else { continue };
+            if value(&other).zip(value(&answer)).is_some_and(|(a, b)| !a.equals(&b)) {
+                let advice = "Keep one answer, or make them one: 2 or 3.";
+                return Err(format!("it accepts both {answer} and {other}. {advice}").into());
+            }
+        }
+        Ok(answer)
+    }
+}
+
+/// The right choice, and all of them.
+fn choice(draft: &Draft, prompt: &str) -> Result<(String, Vec<String>), Fault> {
+    let read = |cell: &String| {
+        let text = plain(unguarded(cell), "option")?.replace('\n', " ");
+        let was_a_ratio = dates::is_time(&text, "") && mentions(prompt, "ratio simpl");
+        if was_a_ratio || dates::was_a_fraction(&text, prompt) {
+            return Err(format!("the option {} {}", quoted(&text), dates::SPOILT));
+        }
+        Ok(floats::meant(&text, prompt).unwrap_or(text))
+    };
+    let (mut answer, mut all) = (read(&draft.answer)?, Vec::new());
+    for option in &draft.options {
+        let choice = read(option)?;
+        if all.len() <= Key::MOST_CHOICES && !choice.is_empty() && !all.contains(&choice) {
+            all.push(choice);
+        }
+    }
+    if all.iter().all(|choice| lettered(choice).is_some()) {
+        // The dialog gives them its own letters.
+        all.sort_by_key(|choice| lettered(choice).map(|(place, _)| place));
+        let text = |choice: &str| lettered(choice).unwrap_or_default().1.to_string();
+        all.iter_mut().chain([&mut answer]).for_each(|choice| *choice = text(choice));
+    } else if draft.answer_first && all.iter().any(|choice| names_others(choice)) {
+        // These will not be shuffled, so the right one must not simply come first.
+        all.sort_by_key(|choice| (names_others(choice), choice.clone()));
+    }
+    Ok((answer, all))
+}
+
+/// A question may lean on something that its file has lost, or be no question at all.
+fn check_prompt(Entry { prompt, key, .. }: &Entry) -> Result<(), Fault> {
+    let lower = prompt.to_lowercase();
+    let has = |phrases: &[&str]| phrases.iter().any(|it| lower.contains(it));
+    let lists = lower.split([':', '?']).skip(1).any(|rest| rest.contains(char::is_alphanumeric));
+    let has_options = !key.choices().is_empty() || lists || lower.contains(&key.text());
+    if has(&["underlined", "highlighted", "in bold", "bold digit", "bold number", " red digit"]) {
+        Err(LOST_MARK.into())
+    } else if !has_options && has(&["which of these", "which of the following"]) {
+        Err(NO_OPTIONS.into())
+    } else if ["total", "totals", "grand total", "sum"].contains(&lower.trim_end_matches(':')) {
+        Err("this looks like a total, not a question. Delete it.".into())
+    } else if dates::is_day_number(prompt) {
+        Err(format!("the question {prompt} {}", dates::SPOILT))
+    } else {
+        Ok(())
+    }
+}
+
+/// The game has no margins. One is harmless only if all that lies within it gets a hint to round.
+fn check_margin(entry: &Entry, margin: &str) -> Result<(), Fault> {
+    let key = entry.question().key;
+    let last_place = 0.1_f64.powi(floats::places(&key.text()) as i32);
+    let widest = match key.form() {
+        Form::Places(_) | Form::Figures(_) => 0.500_001 * last_place,
+        Form::Whole => 0.01,
+        _ => 0.0,
+    };
+    if margin.is_empty() || margin.replace(',', ".").parse().is_ok_and(|it: f64| it <= widest) {
+        return Ok(());
+    }
+    Err(format!("the answer {key} with a margin of {} {RANGE}", quoted(margin)))
+}
