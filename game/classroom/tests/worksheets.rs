@@ -56,7 +56,8 @@ fn no_line_can_end_beside_an_equals_sign() {
 #[test]
 fn a_teachers_text_stays_text() {
     let tag = "<script>(<x>)/2</script>";
-    let file = format!("Question,Answer,Wrong 1,Wrong 2,Solution\n{tag},{tag}a,{tag}b,,{tag}");
+    let cell = html_escape::encode_text(tag);
+    let file = format!("Question,Answer,Wrong 1,Wrong 2,Solution\n{cell},{cell}a,{cell}b,,{cell}");
     let html = of_pack(&format!("</title>{tag}"), &file).html();
     assert!(!html.contains("<script") && !html.contains("<x>"));
     assert_eq!((html.matches("&lt;script&gt;").count(), html.matches("</title>").count()), (8, 1));
