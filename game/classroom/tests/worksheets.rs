@@ -78,3 +78,83 @@ fn every_topics_sheet_rises_through_the_tiers_with_its_diagrams() {
         assert_eq!(html, Worksheet::new("", &course, 12, 7).html());
     }
 }
+
+/// Each diagram of a topic's longest sheet: millimetres for each of its units, and its SVG.
+fn printed(topic: &str) -> Vec<(f32, String)> {
+    let course = Course::new(topic.parse().unwrap(), None);
+    let html = Worksheet::new("", &course, Worksheet::LONGEST, 1).html();
+    let diagram = |room: &str| {
+        let svg = room.split_once("</svg>").filter(|(svg, _)| !svg.contains("</li>"))?.0;
+        let millimetres: f32 = svg.split_once("mm")?.0.parse().ok()?;
+        Some((millimetres / numbers(svg, " width=")[0], svg.to_owned()))
+    };
+    html.split("--diagram:").skip(1).filter_map(diagram).collect()
+}
+
+/// Those in the first attribute of that name.
+fn numbers(svg: &str, attribute: &str) -> Vec<f32> {
+    let value = svg.split_once(attribute).unwrap().1.split('"').nth(1).unwrap();
+    value.split([' ', ',']).map(|it| it.parse().unwrap()).collect()
+}
+
+fn polylines(svg: &str) -> Vec<Vec<f32>> {
+    svg.split("<polyline").skip(1).map(|it| numbers(it, "points=")).collect()
+}
+
+/// Each text, after its x and y.
+fn labels(svg: &str) -> Vec<(f32, f32, &str)> {
+    let texts = svg.split("<text").skip(1);
+    texts
+        .map(|it| {
+            (numbers(it, " x=")[0], numbers(it, " y=")[0], it.split(['>', '<']).nth(1).unwrap())
+        })
+        .collect()
+}
+
+#[test]
+fn four_quadrants_have_squares_of_six_millimetres_and_their_numbers_along_the_axes() {
+    let mut grids = ["transformations", "straight-line-graphs"].map(printed).concat();
+    grids.retain(|(_, svg)| svg.contains(">y</text>"));
+    assert!(grids.len() > 200);
+    for (scale, svg) in grids {
+        // Two lines for each number from −6 to 6, and then the axes.
+        let (lines, labels) = (polylines(&svg), labels(&svg));
+        let (square, [x, y]) = (lines[2][0] - lines[0][0], [lines[27][0], lines[26][1]]);
+        assert!((square * scale - 6.0).abs() < 0.3, "{}", square * scale);
+        let numbers = labels.iter().filter(|it| it.2.ends_with(|c: char| c.is_ascii_digit()));
+        assert!(numbers.clone().count() >= 9);
+        for &(across, down, number) in numbers {
+            let value: f32 = number.replace('−', "-").parse().unwrap();
+            let is_at = |right: f32, up: f32| {
+                (across - x - right * square).hypot(y - down - up * square) < 0.75 * square
+            };
+            assert!(is_at(value, 0.0) || is_at(0.0, value), "{number} in {svg}");
+        }
+    }
+}
+
+#[test]
+fn a_shape_s_name_is_inside_it_or_a_caption_and_never_beside_a_corner() {
+    let mut pairs = printed("transformations");
+    pairs.retain(|(_, svg)| svg.contains("Triangle P has"));
+    assert!(pairs.len() > 20);
+    for (_, svg) in pairs {
+        for (triangle, name) in polylines(&svg)[28..].iter().zip(["P", "Q"]) {
+            let (x, y, _) = labels(&svg).into_iter().find(|it| it.2 == name).unwrap();
+            let is_left = |at: usize| {
+                let [from_x, from_y, to_x, to_y] = [0, 1, 2, 3].map(|it| triangle[at + it]);
+                (to_x - from_x) * (y - from_y) > (to_y - from_y) * (x - from_x)
+            };
+            assert!(is_left(0) == is_left(2) && is_left(2) == is_left(4), "{svg}");
+        }
+    }
+    let mut similar = printed("similar-shapes");
+    similar.retain(|(_, svg)| svg.contains("B has base"));
+    assert!(similar.len() > 20);
+    for (_, svg) in similar {
+        let captions: Vec<_> =
+            labels(&svg).into_iter().filter(|it| it.2.contains(['A', 'B'])).collect();
+        let [(left, _, "Shape A"), (right, _, "Shape B")] = captions[..] else { panic!("{svg}") };
+        assert!(right - left > 64.0, "{svg}");
+    }
+}

@@ -13,6 +13,8 @@ const TRIES: usize = 60;
 const TRIES_FOR_A_CHANGE: usize = 4;
 /// A question longer than this, in characters, takes both columns.
 const NARROW: usize = 260;
+/// The room in one column of a sheet of A4, in millimetres.
+const COLUMN: f64 = 79.0;
 /// Choices no longer than this stand two to a line.
 const SHORT_CHOICE: usize = 14;
 
@@ -90,12 +92,13 @@ fn generated(course: &Course, count: u32, rng: &mut Stream) -> Vec<Question> {
 }
 
 fn asked(number: u32, question: &Question) -> String {
+    let diagram = question.diagram.as_ref().map(|diagram| diagram.printed(COLUMN));
+    let (diagram, width) = diagram.map(|it| (it.svg, it.width)).unwrap_or_default();
     let wide = if question.prompt.chars().count() > NARROW { " class=\"wide\"" } else { "" };
-    let diagram = question.diagram.as_ref().map(|diagram| diagram.svg()).unwrap_or_default();
     let (prompt, reply) = (typeset(&unbroken(&question.prompt)), reply(&question.key));
     format!(
         "<li{wide}><b class=\"number\">{number}</b><div><p class=\"prompt\">{prompt}</p>\
-         <div class=\"room\">{diagram}</div>{reply}</div></li>\n"
+         <div class=\"room\" style=\"--diagram:{width:.1}mm\">{diagram}</div>{reply}</div></li>\n"
     )
 }
 

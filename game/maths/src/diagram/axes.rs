@@ -36,6 +36,7 @@ impl Sketch {
     pub fn squared(low: i64, high: i64) -> Self {
         let square = 166.0 / (high - low).real();
         let mut sketch = Self::scaled(at(square, square));
+        sketch.has_four_quadrants = low < 0;
         for line in low..=high {
             sketch.line(&[at(line, low), at(line, high)], Ink::Grid);
             sketch.line(&[at(low, line), at(high, line)], Ink::Grid);

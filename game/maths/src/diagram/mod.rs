@@ -6,6 +6,7 @@
 mod axes;
 mod characters;
 mod label;
+mod printed;
 mod shapes;
 mod sketch;
 mod solids;
@@ -13,6 +14,7 @@ mod spot;
 mod svg;
 
 pub(crate) use axes::Axis;
+pub use printed::Printed;
 pub use shapes::{Diagram, Ink, Place, Shape};
 pub(crate) use sketch::Sketch;
 pub(crate) use solids::receding;

@@ -6,8 +6,12 @@ pub type Place = [f32; 2];
 /// A picture, and the same facts in words.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
-    marks: Vec<Shape>,
-    words: String,
+    pub(super) marks: Vec<Shape>,
+    pub(super) words: String,
+    /// Where the axes cross, on paper of four quadrants.
+    pub(super) origin: Option<Place>,
+    /// The labels that name whole shapes, each with that shape's corners.
+    pub(super) shapes: Vec<(String, Vec<Place>)>,
 }
 
 /// One thing to draw.
@@ -73,7 +77,7 @@ impl Diagram {
     pub const HEIGHT: f32 = 200.0;
 
     pub fn new(marks: Vec<Shape>, words: impl Into<String>) -> Self {
-        Self { marks, words: words.into() }
+        Self { marks, words: words.into(), origin: None, shapes: Vec::new() }
     }
 
     /// What to draw, from the back to the front.

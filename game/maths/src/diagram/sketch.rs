@@ -13,13 +13,25 @@ pub struct Sketch {
     lines: Vec<(Vec<Spot>, Ink, bool)>,
     dots: Vec<(Vec<Spot>, Ink)>,
     pub(super) labels: Vec<Label>,
+    pub(super) has_four_quadrants: bool,
+    shapes: Vec<(String, Vec<Spot>)>,
     arcs: i64,
 }
 
 impl Sketch {
     pub(super) fn scaled(scale: Spot) -> Self {
-        let (fills, lines, dots, labels) = Default::default();
-        Self { scale, middle: Spot::default(), fills, lines, dots, labels, arcs: 0 }
+        let (fills, lines, dots, labels, shapes, middle) = Default::default();
+        Self {
+            scale,
+            middle,
+            fills,
+            lines,
+            dots,
+            labels,
+            has_four_quadrants: false,
+            shapes,
+            arcs: 0,
+        }
     }
 
     /// For a figure that spans `spots`, leaving room round it for lengths.
@@ -94,6 +106,12 @@ impl Sketch {
         let turns: [i64; 12] = [0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180];
         let places = turns.map(|turn| label.beyond(spot, heading(away + turn.real()), 6.0)).into();
         self.labels.push(Label { places, ink, owner: Some(spot), ..label });
+    }
+
+    /// Writes the name of the whole shape with these corners beside `spot`.
+    pub fn name_shape(&mut self, corners: &[Spot], spot: Spot, name: char, ink: Ink) {
+        self.shapes.push((name.into(), self.all_boxed(corners)));
+        self.name(spot, name, ink);
     }
 
     /// A dot with a name.
@@ -193,6 +211,8 @@ impl Sketch {
             let (text, size) = (text.clone(), *size as f32);
             marks.push(Shape::Label { centre: place(centre), text, size, ink: *ink });
         }
-        Some(Diagram::new(marks, words))
+        let shapes = self.shapes.iter().map(|(name, it)| (name.clone(), places(it))).collect();
+        let origin = self.has_four_quadrants.then(|| place(&Spot::default()));
+        Some(Diagram { marks, words: words.into(), origin, shapes })
     }
 }

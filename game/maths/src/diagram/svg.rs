@@ -8,16 +8,26 @@ const BASELINE: f32 = 0.35;
 impl Diagram {
     /// A whole SVG element on a white ground, with no ids, so a page can hold any number of them.
     pub fn svg(&self) -> String {
-        let (width, height, words) = (Self::WIDTH, Self::HEIGHT, escaped(&self.words()));
-        let marks: String = self.marks().iter().map(element).collect();
+        let size = [Self::WIDTH, Self::HEIGHT];
+        let ground = format!("<rect width=\"{}\" height=\"{}\" fill=\"#fff\"/>", size[0], size[1]);
+        self.svg_round(&(ground + &elements(&self.marks)), [0.0; 2], size)
+    }
+
+    /// Shows the part of `content` that has this top left corner and size.
+    pub(super) fn svg_round(&self, content: &str, corner: Place, size: Place) -> String {
+        let ([left, top], [width, height]) = (corner.map(short), size.map(short));
+        let words = escaped(&self.words);
         format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{left} {top} {width} {height}\" \
              width=\"{width}\" height=\"{height}\" role=\"img\" aria-label=\"{words}\" \
              font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" text-anchor=\"middle\" \
-             stroke-linejoin=\"round\"><title>{words}</title>\
-             <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>{marks}</svg>"
+             stroke-linejoin=\"round\"><title>{words}</title>{content}</svg>"
         )
     }
+}
+
+pub(super) fn elements(marks: &[Shape]) -> String {
+    marks.iter().map(element).collect()
 }
 
 fn element(mark: &Shape) -> String {

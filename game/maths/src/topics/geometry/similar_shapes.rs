@@ -60,7 +60,7 @@ fn pair(
         let crown = summit.midway(shape[shape.len() - 2]);
         let crown = if halves == 0 { summit } else { crown };
         sketch.centre_on(&[crown - at(0, 1)]);
-        sketch.name(crown, letter, Ink::Accent);
+        sketch.name_shape(shape, crown, letter, Ink::Accent);
     }
     work.show(sketch, format!("Two {name}: {}.", listed(words)))
 }

@@ -198,7 +198,7 @@ fn before_and_after(step: Move, rng: &mut Stream, work: &mut Work) -> Option<[Ce
         sketch.shade(&spots);
         sketch.outline(&spots, ink);
         sketch.centre_on(&spots);
-        sketch.name(spots[0].midway(spots[1]), name, ink);
+        sketch.name_shape(&spots, spots[0].midway(spots[1]), name, ink);
     }
     let [p, q] = [before, moved].map(|corners| listed(corners.map(pair)));
     work.show(
