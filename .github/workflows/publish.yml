@@ -1,4 +1,5 @@
-# Builds the desktop folder for three systems, and publishes the web build to GitHub Pages.
+# Runs every test. Only then builds the desktop folder for three systems, and publishes the
+# web build to GitHub Pages.
 name: Publish
 
 on:
@@ -18,13 +19,31 @@ env:
   CARGO_INCREMENTAL: "0"
 
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    # The browser tests want Debian's browsers: Ubuntu has them only as snaps.
+    container:
+      image: rust:1.95-bookworm
+      options: --init --shm-size=2g
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup component add clippy rustfmt
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - uses: Swatinem/rust-cache@v2
+        with:
+          cache-directories: ~/.cache/backrooms
+      - run: .ci/run
+
   desktop:
+    needs: test
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, since the program needs a C library as new as its builder's.
-          - { system: linux, runner: ubuntu-22.04 }
+          # The program needs a C library as new as its builder's, so this is not the latest.
+          - { system: linux, runner: ubuntu-24.04 }
           - { system: windows, runner: windows-latest }
           - { system: macos, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
@@ -46,6 +65,7 @@ jobs:
           if-no-files-found: error
 
   web:
+    needs: test
     runs-on: ubuntu-latest
     permissions:
       contents: read
