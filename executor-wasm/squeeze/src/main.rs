@@ -24,7 +24,11 @@ fn run(arguments: &[&str]) -> Outcome<()> {
         fs::write(path, bytes).map_err(|error| format!("cannot write {path}: {error}"))
     };
     let (bytes, out) = match *arguments {
-        ["trim", program, data, out] => (trim::trimmed(&read(program)?, &read(data)?)?, out),
+        ["trim", program, data, out] => {
+            let advice =
+                |problem| format!("{problem}. Bring executor-wasm/squeeze/src/trim.rs up to date.");
+            (trim::trimmed(&read(program)?, &read(data)?).map_err(advice)?, out)
+        }
         ["split", data, out, media_out] => {
             let [rest, media] = pack::split(&read(data)?)?;
             write(media_out, media)?;

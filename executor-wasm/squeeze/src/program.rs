@@ -8,7 +8,7 @@ pub type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const CODE_SECTION: u8 = 10;
 /// No locals, `unreachable`, `end`.
-const TRAP: &[u8] = &[0, 0, 0x0b];
+static TRAP: [u8; 3] = [0, 0, 0x0b];
 
 #[derive(Default)]
 pub struct Program<'a> {
@@ -104,7 +104,15 @@ impl<'a> Program<'a> {
     /// Makes each function whose name and length fit stop the program. Returns how many did.
     pub fn cut(&mut self, fits: impl Fn(&str, usize) -> bool) -> usize {
         let cut = self.functions.iter_mut().filter(|it| fits(it.name, it.body.len()));
-        cut.map(|function| (function.body, function.calls) = (TRAP, Vec::new())).count()
+        cut.map(|function| (function.body, function.calls) = (&TRAP, Vec::new())).count()
+    }
+
+    /// Each call from a function that is whole to one that has been cut, by their names.
+    pub fn calls_to_cut(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.functions.iter().flat_map(move |caller| {
+            let called = caller.calls.iter().filter_map(|&it| Some(&self.functions[self.own(it)?]));
+            called.filter(|it| std::ptr::eq(it.body, &TRAP)).map(|it| (caller.name, it.name))
+        })
     }
 
     /// The program with no names, and with nothing in the functions that can no longer be called.
@@ -119,7 +127,7 @@ impl<'a> Program<'a> {
         }
         let mut code = Vec::new();
         put_number(&mut code, bodies.len());
-        bodies.iter().for_each(|body| put_sized(&mut code, body.unwrap_or(TRAP)));
+        bodies.iter().for_each(|body| put_sized(&mut code, body.unwrap_or(&TRAP)));
 
         let mut whole = self.bytes[..8].to_vec();
         for (id, range) in self.sections.iter().cloned() {
@@ -130,7 +138,7 @@ impl<'a> Program<'a> {
     }
 }
 
-fn put_sized(to: &mut Vec<u8>, bytes: &[u8]) {
+pub fn put_sized(to: &mut Vec<u8>, bytes: &[u8]) {
     put_number(to, bytes.len());
     to.extend(bytes);
 }

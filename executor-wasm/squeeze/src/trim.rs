@@ -6,10 +6,15 @@ use crate::pack::{files_of, File};
 use crate::program::{Outcome, Program};
 use memchr::memmem;
 
+/// The engine that the names, ids and bytes below were read from, as its source paths spell it.
+const ENGINE: &str = "fyrox-impl-1.0.1";
+
 /// Code that stays only if some file of the data could reach it.
 struct Spare {
     /// The modules that it is made of.
     names: &'static [&'static str],
+    /// The other modules that call it, and do so only for such a file.
+    callers: &'static [&'static str],
     /// Goes by a file's content, as the engine's readers do, and its path.
     is_needed_by: fn(&File) -> bool,
 }
@@ -38,11 +43,24 @@ impl File<'_> {
 const SPARES: &[Spare] = &[
     Spare {
         names: &["fyrox_ui::inspector::editors::"],
+        callers: &["fyrox_ui::inspector::"],
         is_needed_by: |file| file.has_id(INSPECTOR),
     },
-    Spare { names: &["exr::"], is_needed_by: |file| file.has_picture(&[b"v/1\x01"]) },
-    Spare { names: &["tiff::"], is_needed_by: |file| file.has_picture(&[b"II*\0", b"MM\0*"]) },
-    Spare { names: &["image_webp::"], is_needed_by: |file| file.holds(b"WEBPVP8") },
+    Spare {
+        names: &["exr::"],
+        callers: &["image::", "rayon_core::"],
+        is_needed_by: |file| file.has_picture(&[b"v/1\x01"]),
+    },
+    Spare {
+        names: &["tiff::"],
+        callers: &["image::"],
+        is_needed_by: |file| file.has_picture(&[b"II*\0", b"MM\0*"]),
+    },
+    Spare {
+        names: &["image_webp::"],
+        callers: &["image::"],
+        is_needed_by: |file| file.holds(b"WEBPVP8"),
+    },
     Spare {
         names: &[
             "symphonia_bundle_flac::",
@@ -51,10 +69,19 @@ const SPARES: &[Spare] = &[
             "symphonia_codec_alac::",
             "symphonia_format_mkv::",
         ],
+        callers: &["symphonia"],
         is_needed_by: |file| file.is_sound_but_not_vorbis(),
     },
-    Spare { names: &["rustfft::"], is_needed_by: |file| file.is(&["hrir"]) },
-    Spare { names: &["fyrox_impl::resource::fbx::"], is_needed_by: |file| file.is(&["fbx"]) },
+    Spare {
+        names: &["rustfft::"],
+        callers: &["fyrox_sound::", "hrtf::"],
+        is_needed_by: |file| file.is(&["hrir"]),
+    },
+    Spare {
+        names: &["fyrox_impl::resource::fbx::"],
+        callers: &[],
+        is_needed_by: |file| file.is(&["fbx"]),
+    },
 ];
 
 /// The ids of the editor's inspector as a widget, and of the engine's own font.
@@ -65,6 +92,8 @@ const FONT_STYLES: [&[u8]; 3] =
     [b"GPOS\x85\x47\x31\xd9", b"GPOS\x45\x21\x8a\xcc", b"GPOS\x3d\x3f\x85\x49"];
 /// Bytes of code below which a function may well be the same as another.
 const SHORTEST: usize = 200;
+/// Their generic functions are named alike whomever they work for.
+const STANDARD: [&str; 3] = ["core::", "alloc::", "std::"];
 
 /// The ids of the six pictures of the engine's own sky, which the game never draws.
 const SKY: [u128; 6] = [
@@ -82,19 +111,37 @@ const PNG_END: &[u8] = b"IEND\xaeB`\x82";
 /// A PNG of one black pixel.
 const SPECK: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x02\0\0\0\x90wS\xde\
     \0\0\0\x0cIDAT\x08\xd7c```\0\0\0\x04\0\x01'4'\n\0\0\0\0IEND\xaeB`\x82";
-/// How the table of the engine's own lighting begins, and its length. What that lights is not shown.
-const LIGHTING_TABLE: (&[u8], usize) =
-    (b"\xf9\x20\xe8\x3b\xe5\x20\xc9\x3b\xbf\x20\x8d\x3b\xae\x20\x25\x3b", 256 * 256 * 4);
+/// The table of the engine's own lighting. What that lights is not shown.
+const LIGHTING: Table = Table {
+    start: b"\xf9\x20\xe8\x3b\xe5\x20\xc9\x3b\xbf\x20\x8d\x3b\xae\x20\x25\x3b",
+    length: 256 * 256 * 4,
+    crc: 0xcca4_58fe,
+};
+
+struct Table {
+    start: &'static [u8],
+    length: usize,
+    /// Of all its bytes, so that a table of another length never costs what lies after it.
+    crc: u32,
+}
+
+impl Table {
+    fn blank(&self, program: &mut [u8]) -> Option<()> {
+        let at = memmem::find(program, self.start)?;
+        let table = program.get_mut(at..at + self.length)?;
+        (crc32fast::hash(table) == self.crc).then(|| table.fill(0))
+    }
+}
 
 /// `pack` is what `backrooms pack --binary` writes.
 pub fn trimmed(program: &[u8], pack: &[u8]) -> Outcome<Vec<u8>> {
     let files = files_of(pack)?;
+    if memmem::find(program, ENGINE.as_bytes()).is_none() {
+        return Err(format!("the engine is no longer {ENGINE}").into());
+    }
     let mut program = Program::read(program)?;
-    for Spare { names, is_needed_by } in SPARES {
-        let is_part = |name: &str, length| length >= SHORTEST && is_peculiar_to(names, name);
-        if !files.iter().any(is_needed_by) && program.cut(is_part) == 0 {
-            return Err(format!("the program has nothing named {names:?} to leave out").into());
-        }
+    for spare in SPARES.iter().filter(|spare| !files.iter().any(spare.is_needed_by)) {
+        spare.cut_from(&mut program)?;
     }
     let mut bytes = program.write();
     if !files.iter().any(shows_sky) {
@@ -105,10 +152,30 @@ pub fn trimmed(program: &[u8], pack: &[u8]) -> Outcome<Vec<u8>> {
             blank_letters(&mut bytes, style).ok_or("a style of the engine's font was not found")?;
         }
     }
-    let (start, length) = LIGHTING_TABLE;
-    let at = memmem::find(&bytes, start).ok_or("the engine's lighting table was not found")?;
-    bytes[at..at + length].fill(0);
+    LIGHTING.blank(&mut bytes).ok_or("the engine's lighting table was not found whole")?;
     Ok(bytes)
+}
+
+impl Spare {
+    fn cut_from(&self, program: &mut Program) -> Outcome<()> {
+        for &module in self.names {
+            let is_part =
+                |name: &str, length| length >= SHORTEST && is_peculiar_to(&[module], name);
+            if program.cut(is_part) == 0 {
+                return Err(format!("the program has nothing named {module} to leave out").into());
+            }
+        }
+        // This also finds a function that does the work of another, of the same code.
+        let is_known = |caller: &str| {
+            STANDARD.iter().any(|it| caller.trim_start_matches('<').starts_with(it))
+                || self.names.iter().chain(self.callers).any(|it| caller.contains(it))
+        };
+        let mut calls = program.calls_to_cut().filter(|it| is_peculiar_to(self.names, it.1));
+        match calls.find(|(caller, _)| !is_known(caller)) {
+            Some((caller, cut)) => Err(format!("{caller} calls {cut}, which is left out").into()),
+            None => Ok(()),
+        }
+    }
 }
 
 /// The compiler keeps one of any functions that are the same, under one of their names. So a closure,
@@ -143,7 +210,7 @@ fn blank_sky(program: &mut [u8]) -> Outcome<()> {
 /// Leaves a font whose letters have no outlines. The engine reads it as it starts.
 fn blank_letters(program: &mut [u8], tables: &[u8]) -> Option<()> {
     const HEADER: usize = 12;
-    let start = memmem::find(program, tables)? - HEADER;
+    let start = memmem::find(program, tables)?.checked_sub(HEADER)?;
     let font = &mut program[start..];
     let entry = memmem::find(font, b"glyf")?;
     let number = |at| Some(u32::from_be_bytes(*font[entry + at..].first_chunk()?) as usize);
@@ -151,10 +218,62 @@ fn blank_letters(program: &mut [u8], tables: &[u8]) -> Option<()> {
     font.get_mut(offset..offset + length).map(|outlines| outlines.fill(0))
 }
 
-#[test]
-fn only_what_no_other_code_can_share_is_left_out() {
-    let is_cut = |name| is_peculiar_to(&["exr::"], name);
-    assert!(is_cut("exr::meta::read::h1") && is_cut("<T as exr::io::Data>::read::h2"));
-    assert!(!is_cut("<exr::Block as core::clone::Clone>::clone::h3"));
-    assert!(!is_cut("exr::meta::read::{{closure}}::h4") && !is_cut("image::open::h5"));
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::program::put_sized;
+
+    #[test]
+    fn only_what_no_other_code_can_share_is_left_out() {
+        let is_cut = |name| is_peculiar_to(&["exr::"], name);
+        assert!(is_cut("exr::meta::read::h1") && is_cut("<T as exr::io::Data>::read::h2"));
+        assert!(!is_cut("<exr::Block as core::clone::Clone>::clone::h3"));
+        assert!(!is_cut("exr::meta::read::{{closure}}::h4") && !is_cut("image::open::h5"));
+    }
+
+    /// Two functions with these names, of which the first calls the second.
+    fn program_of(names: [&str; 2]) -> Vec<u8> {
+        let (mut code, mut list, mut custom) = (vec![2], vec![2], b"\x04name\x01".to_vec());
+        put_sized(&mut code, &[0, 0x10, 1, 0x0b]);
+        put_sized(&mut code, &[&[0][..], &[1; SHORTEST], &[0x0b]].concat());
+        for (index, name) in (0..).zip(names) {
+            list.push(index);
+            put_sized(&mut list, name.as_bytes());
+        }
+        put_sized(&mut custom, &list);
+        let mut program = b"\0asm\x01\0\0\0".to_vec();
+        for (id, section) in [(1, &[1, 0x60, 0, 0][..]), (3, &[2, 0, 0]), (10, &code), (0, &custom)]
+        {
+            program.push(id);
+            put_sized(&mut program, section);
+        }
+        program
+    }
+
+    #[test]
+    fn a_renamed_module_a_new_caller_and_another_engine_each_stop_the_export() {
+        let spare = Spare { names: &["exr::"], callers: &["image::"], is_needed_by: |_| false };
+        let cut = |names| {
+            let bytes = program_of(names);
+            spare.cut_from(&mut Program::read(&bytes).unwrap()).map_err(|it| it.to_string())
+        };
+        assert_eq!(cut(["image::open", "exr::read"]), Ok(()));
+        assert!(cut(["image::open", "openexr::read"]).unwrap_err().contains("nothing named exr::"));
+        assert!(cut(["backrooms::play", "exr::read"])
+            .unwrap_err()
+            .contains("backrooms::play calls exr::read"));
+        let other = trimmed(&program_of(["fyrox-impl-2.0.0", "exr::read"]), b"backrooms pack 1\n");
+        assert!(other.unwrap_err().to_string().contains("no longer fyrox-impl-1.0.1"));
+    }
+
+    #[test]
+    fn a_table_is_blanked_only_if_all_of_it_is_as_expected() {
+        let table = Table { start: b"ab", length: 4, crc: crc32fast::hash(b"abcd") };
+        let blanked = |program: &[u8]| {
+            let mut program = program.to_vec();
+            table.blank(&mut program).map(|()| program)
+        };
+        assert_eq!(blanked(b"<abcd>").unwrap(), b"<\0\0\0\0>");
+        assert_eq!([&b"<abc>>"[..], b"<abc", b"<>"].map(blanked), [None, None, None]);
+    }
 }
