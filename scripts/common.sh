@@ -91,10 +91,26 @@ cargo_web() {
         cargo "$@" --profile web --package "${PACKAGE:-executor-wasm}" --target $WASM
 }
 
+need_node() {
+    # Windows tells no running shell of a new program.
+    [ -z "$EXE" ] || PATH=$PATH:$(cygpath "${PROGRAMFILES:-C:/Program Files}")/nodejs
+    if has npm; then
+        :
+    elif has winget; then
+        winget install --exact --id OpenJS.NodeJS.LTS || true
+    elif has brew; then
+        brew install node
+    else
+        need_packages nodejs npm
+    fi
+    { has npm && node -e 'process.exit(+(parseInt(process.versions.node) < 18))'; } ||
+        fail "Node.js 18 or later is needed: see https://nodejs.org"
+}
+
 need_node_modules() {
-    has npm || need_packages nodejs npm
+    need_node
     [ executor-wasm/node_modules/.package-lock.json -nt executor-wasm/package-lock.json ] ||
-        npm ci --prefix executor-wasm --no-audit --no-fund
+        npm ci --prefix executor-wasm --include=dev --ignore-scripts --no-audit --no-fund
 }
 
 build_game() {

@@ -2,9 +2,6 @@
 import { element } from "./elements.js";
 import { gunzipped } from "./gzip.js";
 
-/** The export writes a sum of its files here, and in index.html. This script is never cached. */
-const STAMP = "@STAMP@";
-
 /**
  * An address that no earlier export has used, so that no cache has anything for it.
  * @param {string} name

@@ -54,9 +54,10 @@ export const saveFile = (name, type, content) => {
   return `✓ Look for ${name} in your downloads.`;
 };
 
+export const isOnItch = () => location.hostname.includes(".itch.zone");
+
 /** An address of the game that others can open, or "" if there is none. `here` is its address on this site. */
 export function gameHome(/** @type {string} */ here) {
   // The address of itch.io's frame changes with each upload, and turns visitors away.
-  const onItch = location.hostname.includes(".itch.zone");
-  return onItch ? (document.documentElement.dataset.home ?? "") : here;
+  return isOnItch() ? (document.documentElement.dataset.home ?? "") : here;
 }

@@ -31,29 +31,22 @@ export function loadPack(file) {
   offer(file.name, file.stream()).catch(() => notices.push(`✗ Not loaded: cannot read ${file.name}`));
 }
 
-/** Fetches the pack that the address carries or names. An error is a line for the player. */
+/** Fetches the pack that the address names. The game reads one that it carries. An error is a line for the player. */
 export async function openLinkedPack() {
-  const carried = new URLSearchParams(location.hash.slice(1)).get("questions");
-  const named = new URLSearchParams(location.search).get("pack");
-  if (carried !== null) {
-    try {
-      const packed = Uint8Array.from(atob(carried.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
-      await offer("the link's questions", new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")));
-    } catch {
-      throw new Error("the questions in this link are cut short or damaged. Ask for the whole link");
-    }
-  } else if (named !== null) {
-    const response = await fetch(named, { cache: "no-cache" }).catch(() => null);
-    if (!response?.ok || !response.body) {
-      const cause = response ? `the server answered ${response.status}` : "its site did not answer, or does not share it";
-      throw new Error(`the pack ${named} did not load (${cause})`);
-    }
-    await offer(named, response.body);
+  // The link may have ended a sentence.
+  const named = new URLSearchParams(location.search.replace(/[.,;:!?)]+$/, "")).get("pack");
+  if (named === null || location.hash.includes("questions=")) return;
+  const response = await fetch(named, { cache: "no-cache" }).catch(() => null);
+  if (!response?.ok || !response.body) {
+    const cause = response ? `the server answered ${response.status}` : "its site did not answer, or does not share it";
+    throw new Error(`the pack ${named} did not load (${cause})`);
   }
+  await offer(named, response.body);
 }
 
 /** The part of what the game asks of the page that is done here. */
 export const packs = {
+  link: () => location.search.replace(/([?&])pack(=[^&]*|(?=&|$))/g, "$1") + location.hash,
   takeFile: () => packFiles.shift(),
   choosePack: () => chooseFile("pack-file", loadPack),
 };

@@ -1,9 +1,8 @@
-// Starts the game, and does for it what only a page can. The export joins this folder's modules
-// into one script, so each import takes one line, and no two modules use the same name.
-import { adopt, lack, mindSound, prepare } from "./browsers.js";
+// Starts the game, and does for it what only a page can.
+import { adopt, lack, mindSound, prepare, warnOfLostHomework } from "./browser-fixes.js";
 import { expect, isStale, loading, stamped } from "./download.js";
 import { element, fail, notices, saveFile } from "./elements.js";
-import { sharing } from "./links.js";
+import { sharing } from "./sharing.js";
 import { keepAll, keepGame } from "./offline.js";
 import { loadPack, openLinkedPack, packs } from "./packs.js";
 import { loadCopy, offerProfile, profile } from "./profile.js";
@@ -68,8 +67,6 @@ const page = {
   useFont: (font) => document.fonts.add(new FontFace("Game", font.slice())),
   setFullScreen,
   isFullScreen: () => Boolean(document.fullscreenElement),
-  /** @param {string} name */
-  parameter: (name) => new URLSearchParams(location.search).get(name),
   isTouch: () => matchMedia("(pointer: coarse)").matches,
   /** @param {string} screen */
   screenChanged(screen) {
@@ -84,7 +81,7 @@ const page = {
     element("profile").hidden = element("to-desk").hidden = screen !== "title";
   },
   /** @param {unknown} problem */
-  fail: (problem) => fail(`The game cannot start: ${problem instanceof Error ? problem.message : problem}.`),
+  fail: (problem) => fail(`The game cannot start: ${problem instanceof Error ? problem.message : problem}.`.replace(/\.\.$/, ".")),
   wantsStatus: () => waiting.length > 0,
   /** @param {string} json */
   report: (json) => waiting.splice(0).forEach((resolve) => resolve(JSON.parse(json))),
@@ -103,7 +100,7 @@ async function main() {
     loading("data.xz.bin", unpackData),
     isKept("media.xz.bin") && getMedia(),
   ]);
-  expect("media.xz.bin", Number("@MEDIA_BYTES@"));
+  expect("media.xz.bin", MEDIA_BYTES);
   // Trying the graphics holds this thread for up to a second. A download goes on meanwhile, but the
   // reading of kept files would not.
   if (isKept("game.xz.bin")) await files;
@@ -119,6 +116,7 @@ async function main() {
   spareShaders();
   offerButtons();
   takeDroppedFiles();
+  warnOfLostHomework();
   // These come last, so that the engine starts and reads its prefabs while they are on their way.
   if (!isKept("media.xz.bin")) files.then(getMedia).catch(page.fail);
   const [[game, wasm, pack]] = await Promise.all([files, openLinkedPack()]);

@@ -1,9 +1,10 @@
 // The engine starts by compiling some thirty shaders for its own lighting, which the game never shows.
+// They are told from the others by their textures' names, which `export/check-shaders.js` holds true.
 
-/** In the world's shader, which is the first of the game's own. */
-const OWN = "uniform sampler2D lightMap;";
-/** In the one of the engine's that is used: that of the UI. */
-const USED = "uniform sampler2D fyrox_widgetTexture;";
+/** Only the game's own shaders have these, and the engine has compiled all of its own by then. */
+export const OWN_TEXTURES = ["lightMap", "picture"];
+/** The one shader of the engine's that is used has this: that of the UI. */
+export const UI_TEXTURE = "fyrox_widgetTexture";
 /** What the engine is told of a spared shader or program, with no word to the driver. */
 const ANSWERS = {
   compileShader: undefined,
@@ -36,8 +37,9 @@ export function spareShaders() {
   }
 
   skip("shaderSource", (shader, source) => {
-    isStarting &&= !source.includes(OWN);
-    return isStarting && !source.includes(USED) && Boolean(spared.add(shader));
+    const declares = (/** @type {string} */ texture) => source.includes(` ${texture};`);
+    isStarting &&= !OWN_TEXTURES.some(declares);
+    return isStarting && !declares(UI_TEXTURE) && Boolean(spared.add(shader));
   });
   skip("attachShader", (program, shader) => spared.has(shader) && Boolean(spared.add(program)));
   for (const [method, answer] of Object.entries(ANSWERS)) skip(method, (it) => spared.has(it), answer);

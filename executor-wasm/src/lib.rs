@@ -1,5 +1,6 @@
 //! The web entry point. The page in `page/` downloads the data and calls [`start`].
-#![cfg(target_arch = "wasm32")]
+// Clippy reads it for any target, which saves checking the whole engine a second time for the web.
+#![cfg(any(target_arch = "wasm32", clippy))]
 
 mod page;
 mod storage;
@@ -30,11 +31,8 @@ pub fn start(data: &[u8], page: Page) -> Result<(), String> {
     // The engine warns of every file that has no import options.
     Log::set_log_info(false);
     Log::set_log_warning(false);
-    let mut launch =
-        Launch { touch: page.is_touch(), pack: page.offered_pack(), ..Launch::default() };
-    for name in Launch::PARAMETERS {
-        page.parameter(name).map_or(Ok(()), |value| launch.set(name, &value))?;
-    }
+    let mut launch = Launch { touch: page.is_touch(), ..Launch::from_link(&page.link())? };
+    launch.pack = launch.pack.or(page.offered_pack());
     let files = Files::unpack(data).ok_or(DAMAGED)?;
     files.expect_more();
     files.get(FONT).into_iter().for_each(|font| page.use_font(font));
@@ -113,7 +111,8 @@ fn copy_link(course: &Course, currency: Currency, page: &Page) {
     let (ids, hardest) = (course.selection.list(), course.selection.hardest_tier);
     let mut query = format!("categories={ids}&hardest={hardest}");
     if currency != Currency::default() {
-        query += &format!("&currency={}", currency.code());
+        // It comes first, since HTML reads `&curren` as ¤.
+        query = format!("currency={}&{query}", currency.code());
     }
     match &course.pack {
         Some(pack) => {

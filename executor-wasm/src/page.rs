@@ -8,9 +8,9 @@ extern "C" {
     #[derive(Clone)]
     pub type Page;
 
-    /// The value of a URL parameter.
+    /// The address that the page was opened at, less any `pack`, which the page fetches itself.
     #[wasm_bindgen(method)]
-    pub fn parameter(this: &Page, name: &str) -> Option<String>;
+    pub fn link(this: &Page) -> String;
 
     /// True on a device whose main pointer is a finger.
     #[wasm_bindgen(method, js_name = isTouch)]

@@ -65,9 +65,9 @@ test("the desk is under 1 MB, and a keyboard alone sets homework whose QR code i
   await page.keyboard.press("Enter");
   await says(page, "#set-status", "copied");
   const link = await page.evaluate("navigator.clipboard.readText()");
-  const { homework, ...terms } = Object.fromEntries(new URL(link).searchParams);
+  const { homework, crc, ...terms } = Object.fromEntries(new URL(link).searchParams);
   assert.deepEqual(terms, { categories: "pythagoras", hardest: "3", currency: "gbp", goal: "15", "no-jumpscares": "1" });
-  assert.ok(homework && link.startsWith(`${origin}${FOLDER}index.html?`), link);
+  assert.ok(homework && crc && link.startsWith(`${origin}${FOLDER}index.html?`), link);
   assert.equal(await scan(page), link);
   await assertAccessible(page);
   await press("#show-qr", "Enter");
@@ -85,7 +85,7 @@ test("the desk is under 1 MB, and a keyboard alone sets homework whose QR code i
   await turnTo(page, "Print");
   await page.fill("#sheet-title", "<i>Week 3</i>");
   await page.frameLocator("#sheet").getByText("<i>Week 3</i>").first().waitFor();
-  await page.$eval("#sheet", ({ contentWindow }) => (contentWindow.print = () => (window.printed = true)));
+  await page.evaluate("void (window.print = () => (window.printed = true))");
   await press("#print-sheet", "Enter");
   assert.ok(await page.evaluate("window.printed"));
   await assertAccessible(page);
@@ -174,4 +174,77 @@ test("on a phone with no storage, the desk marks by a pasted link and points out
   await says(page, "#slips", "Pythagoras");
   await assertAccessible(page);
   assert.deepEqual(errors, []);
+});
+
+test("one homework has one link however often it is made, which HTML mail leaves whole", async (t) => {
+  const { page } = await openDesk(t);
+  const links = [];
+  for (const goal of ["20", "20", "15", "20"]) {
+    await page.reload();
+    await chooseTopic(page, "Pythagoras");
+    await page.fill("#goal", goal);
+    links.push(await makeLink(page));
+  }
+  assert.deepEqual(links.map((link) => links.indexOf(link)), [0, 0, 2, 0]);
+  assert.ok(await page.getByText("seven days without a visit").isVisible());
+  const mailed = await page.evaluate((link) => new DOMParser().parseFromString(link, "text/html").body.textContent, links[0]);
+  assert.ok(mailed === links[0] && mailed.includes("currency=gbp"), mailed);
+  await turnTo(page, "Mark");
+  await says(page, "#which-status", "goal of 20");
+  const listed = await page.locator("#remembered option").allTextContents();
+  assert.deepEqual(listed.map((entry) => /goal \d+/.exec(entry)?.[0]), ["goal 20", "goal 15", undefined]);
+
+  await page.clock.setFixedTime(Date.now() + 7 * 24 * 3600_000);
+  await turnTo(page, "Set");
+  await page.fill("#title", "");
+  await page.dispatchEvent("#title", "input");
+  assert.notEqual(await makeLink(page), links[0]);
+});
+
+test("the desk finds the homework that codes are for, and keeps them over a reload but not for the next tab", async (t) => {
+  const { page, errors } = await openDesk(t);
+  await chooseTopic(page, "Pythagoras");
+  const links = [];
+  for (const title of ["8A", "8B", "8C"]) {
+    await page.fill("#title", title);
+    links.push(await makeLink(page));
+  }
+  const [ada, bo] = codesOf(links[0], [["Ada", 20, 1], ["Bo", 3, 0]]);
+  const [renamed] = codesOf(links[0], [["Di", 20, 1]]);
+  const text = [ada.replaceAll("-", " "), bo, renamed, ...codesOf(links[1], [["Cy", 5, 0]])].join("\n");
+  async function assertMarked(title, rows) {
+    await says(page, "#which-status", title);
+    assert.deepEqual((await cells(page, "#class tbody tr")).map((row) => [row[0], row[2]]), rows);
+  }
+  await turnTo(page, "Mark");
+  await says(page, "#which-status", "8C");
+  await page.fill("#codes", text);
+  await assertMarked("8A", [["Ada / Di", "20 of 21"], ["Bo", "3 of 3"]]);
+  await says(page, "#elsewhere", "1 code for 8B");
+  await assertAccessible(page);
+  await page.getByRole("button", { name: "Mark that homework" }).click();
+  await assertMarked("8B", [["Cy", "5 of 5"]]);
+  await page.reload();
+  await assertMarked("8B", [["Cy", "5 of 5"]]);
+  assert.equal(await page.inputValue("#codes"), text);
+
+  const next = await page.context().newPage();
+  await next.goto(page.url());
+  await says(next, "#which-status", "8C");
+  assert.deepEqual([await next.inputValue("#codes"), errors], ["", []]);
+});
+
+test("the browser's own Print gives the whole worksheet and none of the desk", async (t) => {
+  const { page } = await openDesk(t);
+  await chooseTopic(page, "Transformations");
+  await turnTo(page, "Print");
+  await page.waitForSelector("#paper");
+  const shown = () => page.$$eval("body > *", (all) => all.filter((it) => it.checkVisibility()).map((it) => it.id || it.localName));
+  assert.deepEqual(await shown(), ["header", "main", "footer"]);
+  await page.emulateMedia({ media: "print" });
+  assert.deepEqual(await shown(), ["printed"]);
+  for (const list of [".questions", ".key ol"]) assert.equal(await page.locator(`#printed ${list} > li:visible`).count(), 12);
+  await page.evaluate("location.hash = 'mark'");
+  await page.waitForSelector("#printed", { state: "hidden" });
+  assert.deepEqual(await shown(), ["main"]);
 });

@@ -7,7 +7,7 @@ import { extname } from "node:path";
 import test from "node:test";
 import { chromium } from "playwright-core";
 import { CHROMIUM, click, FOLDER, PATIENCE, peaceful, screen, SEED, TYPES, watch, WEB } from "./browser.js";
-import { until } from "./windows.js";
+import { until } from "./real-browsers.js";
 
 const NAMES = readdirSync(WEB);
 const [, STAMP] = /data-stamp="(\d+)"/.exec(readFileSync(new URL("index.html", WEB)));
@@ -20,7 +20,7 @@ function edition(number) {
   for (const name of NAMES.filter((name) => name.endsWith(".html"))) files.set(name, Buffer.from(stamped(name)));
   for (const name of NAMES.filter((name) => name.endsWith(".js"))) {
     const script = Buffer.from(`${stamped(name)}\n(globalThis.editions ??= []).push(${number});`);
-    const sum = createHash("sha1").update(`blob ${script.length}\0`).update(script).digest("hex");
+    const sum = createHash("sha1").update(script).digest("hex");
     worker = worker.replace(new RegExp(`(?<=[" ]${name}=)\\w+`), sum);
     files.set(name, script);
   }

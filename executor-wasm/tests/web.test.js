@@ -210,10 +210,11 @@ test("what stops the game is named on the page", async (t) => {
     ["", { answer: (name, response, body) => name === "data.xz.bin" && response.end(body.subarray(0, -99)) }, /data\.xz\.bin.*cut short/],
     ["", { flags: ["--disable-webgl2"] }, /needs WebGL 2/],
     ["", { before: withoutFloatTargets }, /too old.*EXT_color_buffer_float/],
-    ["?seed=<b>x</b>", {}, /"<b>x<\/b>" for seed/],
+    ["?seed=<b>x</b>&level=1", {}, /"<b>x<\/b>" for seed/],
     ["?scale=2", {}, /"2" for scale/],
     ["?pack=gone.csv", {}, /gone\.csv did not load.*404/],
     ["?pack=bad.csv", { answer: instead("bad.csv", 200, "question,answer\n<i>,<b>") }, /bad\.csv.*<b>/],
+    ["?homework=7&crc=000000&categories=all&goal=2", {}, /cut short or damaged\. Ask for the whole link\.$/],
     ["?level=9999", {}, /no level 9999/],
   ];
   for (const [query, options, expected] of cases) {

@@ -3,22 +3,20 @@
 import { gunzipped } from "../page/gzip.js";
 import { unpacking } from "../page/xz.js";
 
-const STAMP = "@STAMP@";
-/** Each file's name, and the sum that Git gives its content. */
-const SUMS = new Map(Array.from("@SUMS@".split(" "), (entry) => /** @type {[string, string]} */ (entry.split("="))));
+const SUMS = new Map(Array.from(FILE_SUMS.split(" "), (entry) => /** @type {[string, string]} */ (entry.split("="))));
 /** Milliseconds that the server has to answer in, before a page opens from what is kept. */
 const PATIENCE = 4000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FOLDER = new URL("./", worker.location.href).href;
-/** Other copies of the game may share this site, and with it the caches. */
+/** Other copies of the game may share this site, and with it the caches. `page/offline.js` reads these names. */
 const OURS = `backrooms ${FOLDER} `;
 const cacheName = OURS + STAMP;
 
 /** @param {Blob} file */
 async function sumOf(file) {
   const content = await gunzipped(file);
-  const sum = await crypto.subtle.digest("SHA-1", await new Blob([`blob ${content.size}\0`, content]).arrayBuffer());
+  const sum = await crypto.subtle.digest("SHA-1", await content.arrayBuffer());
   return Array.from(new Uint8Array(sum), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 

@@ -1,5 +1,4 @@
-// Starts the teacher's desk, and turns between its views. The export joins this folder's modules
-// and three of the game's page into one script, so each import takes one line, and no two use the same name.
+// Starts the teacher's desk, and turns between its views.
 import { isStale } from "../../page/download.js";
 import { element, fail } from "../../page/elements.js";
 import { keepAll } from "../../page/offline.js";

@@ -7,7 +7,15 @@ import { fresh, rules } from "./rules.js";
 const sheetFrame = () => /** @type {HTMLIFrameElement} */ (element("sheet"));
 let sheetSeed = fresh();
 
+/** A browser prints only as much of a frame as shows. So the desk holds the sheet too, and prints as nothing else. */
+function copyForPrinter(/** @type {string} */ html) {
+  const sheet = new DOMParser().parseFromString(html, "text/html");
+  const holder = element("printed").shadowRoot ?? element("printed").attachShadow({ mode: "open" });
+  holder.replaceChildren(...sheet.querySelectorAll("style, main"));
+}
+
 export function drawSheet() {
+  document.body.classList.remove("has-sheet");
   if (location.hash !== "#print") return;
   const [chosen, ofFile] = [chosenQuestions(), field("from-file").checked];
   // A file's sheet has all its questions, as they are.
@@ -22,10 +30,11 @@ export function drawSheet() {
       fill("print-status");
     });
   }
-  element("paper").hidden = !html;
+  element("paper").hidden = !document.body.classList.toggle("has-sheet", html !== "");
   if (html && html !== sheetFrame().srcdoc) {
     // A new frame, since each page that an old one loaded would be a step for Back.
     sheetFrame().replaceWith(Object.assign(sheetFrame().cloneNode(), { srcdoc: html }));
+    copyForPrinter(html);
   }
 }
 
@@ -38,12 +47,7 @@ export function offerPrinting({ longestSheet }) {
     sheetSeed = fresh();
     drawSheet();
   };
-  element("print-sheet").onclick = () => sheetFrame().contentWindow?.print();
-  addEventListener("keydown", (event) => {
-    if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || !element("paper").offsetParent) return;
-    event.preventDefault();
-    element("print-sheet").click();
-  });
+  element("print-sheet").onclick = () => print();
   element("save-sheet").onclick = () => {
     const name = fileName(field("sheet-title").value, "worksheet.html");
     fill("print-status", note("good", saveFile(name, "text/html", sheetFrame().srcdoc)));

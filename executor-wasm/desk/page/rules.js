@@ -50,6 +50,8 @@ export const rules = {
   set: (questions, terms, game) => JSON.parse(exported.set(JSON.stringify(questions), JSON.stringify(terms), game)),
   /** @type {(link: string, codes: string) => Marks} */
   mark: (...values) => JSON.parse(exported.mark(...values)),
+  /** @type {(links: string[], codes: string) => number[]} */
+  countCodes: (links, codes) => JSON.parse(exported.count_codes(JSON.stringify(links), codes)),
   /** @type {(questions: Questions, title: string, count: number, seed: number) => string} */
   worksheet: (questions, ...values) => exported.worksheet(JSON.stringify(questions), ...values),
 };

@@ -2,7 +2,7 @@
 import { element, gameHome, saveFile } from "../../page/elements.js";
 import { attempt, counted, field, fileName, fill, hint, make, note, wholeNumber } from "./parts.js";
 import { chosenQuestions, whenChosen } from "./questions.js";
-import { remember } from "./remembered.js";
+import { remember, serialsOfToday, wasSet } from "./storage.js";
 import { fresh, rules } from "./rules.js";
 
 const COMFORTS = ["no-guns", "no-jumpscares", "no-entities"];
@@ -72,8 +72,10 @@ function makeLink() {
   const game = gameHome(new URL("index.html", location.href).href);
   if (!game) throw "itch.io gives the game no address that your class could open. Use a copy of the game on another site, or print a worksheet.";
   const [noGuns, noJumpscares, noEntities] = COMFORTS.map((id) => field(id).checked);
-  const terms = { goal: wholeNumber("goal", "The goal"), title: field("title").value, serial: fresh(), noGuns, noJumpscares, noEntities };
-  const handout = rules.set(chosen.questions, terms, game);
+  const terms = { goal: wholeNumber("goal", "The goal"), title: field("title").value, noGuns, noJumpscares, noEntities };
+  const withSerial = (/** @type {number} */ serial) => rules.set(chosen.questions, { ...terms, serial }, game);
+  // The same choices on the same day are the same homework, however often its link is made.
+  const handout = withSerial(serialsOfToday().find((serial) => wasSet(withSerial(serial).link)) ?? fresh());
 
   field("link").value = handout.link;
   element("try-link").setAttribute("href", handout.link);

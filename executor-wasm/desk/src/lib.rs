@@ -4,7 +4,7 @@
 mod handout;
 mod questions;
 
-use classroom::homework::{Homework, Missed};
+use classroom::homework::{homework_ids, Homework};
 use classroom::import::{Reading, Role};
 use classroom::worksheet::Worksheet;
 use maths::number::{stacked, Currency, Piece};
@@ -12,7 +12,6 @@ use maths::question::{Topic, MAX_TIER};
 use questions::{Questions, Shown};
 use serde::de::DeserializeOwned;
 use serde_json::{json, Value};
-use std::collections::BTreeSet;
 use strum::IntoEnumIterator;
 use wasm_bindgen::prelude::*;
 
@@ -85,13 +84,20 @@ pub fn mark(link: &str, codes: &str) -> Result<String, String> {
     let mut answer = json!(class);
     answer["name"] = json!(homework.name());
     answer["shown"] = json!(shown.collect::<Vec<_>>());
-    for (place, slip) in class.slips.iter().enumerate() {
-        let has_it = |it: &&Missed| it.question.slips.iter().any(|(own, _)| *own == slip.sentence);
-        let topics: BTreeSet<_> = class.missed.iter().filter(has_it).map(|it| it.topic).collect();
-        answer["slips"][place]["topics"] = json!(topics);
-    }
     answer["csv"] = json!(text(class.to_csv()));
     Ok(answer.to_string())
+}
+
+/// How many of the codes are for each of the links.
+#[wasm_bindgen]
+pub fn count_codes(links: &str, codes: &str) -> Result<String, String> {
+    // Marking is what tells of a faulty link, or of too much text.
+    let ids = homework_ids(codes).unwrap_or_default();
+    let count = |link: &String| {
+        let own = Homework::from_link(link).ok().map(|homework| homework.id());
+        ids.iter().filter(|&&id| Some(id) == own).count()
+    };
+    Ok(parsed::<Vec<String>>(links)?.iter().map(count).collect::<Value>().to_string())
 }
 
 /// A whole page of HTML.

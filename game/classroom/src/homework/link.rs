@@ -1,16 +1,38 @@
 //! A homework's link. It is a class link with more parameters, so a pack goes after `#questions=`.
 
-use super::error::{Fault, HomeworkError};
+use super::assignment::{Comfort, Homework};
+use super::error::HomeworkError;
 use super::terms::Terms;
-use super::Homework;
 use crate::import;
 use base64::{engine::general_purpose::URL_SAFE_NO_PAD, Engine};
 use maths::learning::{Pack, Selection};
 use maths::number::Currency;
 use maths::question::MAX_TIER;
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
+use std::collections::BTreeMap;
 
-/// A link to the game, taken apart as its page would.
+/// In the order that they are written. HTML reads `&curren` as ¤, so that one follows the `?`. The
+/// check comes early, so that no link can lose it and keep its goal.
+const PARAMETERS: [&str; 10] = [
+    "currency",
+    "homework",
+    CHECK,
+    "no-guns",
+    "no-jumpscares",
+    "no-entities",
+    "title",
+    "categories",
+    "hardest",
+    "goal",
+];
+const CHECK: &str = "crc";
+/// What HTML has made of a link, and what it was.
+const ENTITIES: [(&str, &str); 3] =
+    [("&amp;", "&"), ("¤cy=", "&currency="), ("%C2%A4cy=", "&currency=")];
+/// What a sentence may leave on a link's end.
+const PUNCTUATION: &str = ".,;:!?)]}>*'\"’”»…。";
+
+/// A link to the game, taken apart. The page, the desk and the command line all read it here.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
     parameters: Vec<(String, String)>,
@@ -19,28 +41,40 @@ pub struct Link {
 }
 
 impl Link {
-    /// It may have been broken over lines, or copied from a page's source.
+    /// It may have been broken over lines, copied from a page's source, or have ended a sentence.
     pub fn read(text: &str) -> Result<Self, HomeworkError> {
         if text.len() > 2 * Pack::LARGEST {
-            return Err(Fault::CutShort.into());
+            return Err(HomeworkError::CutShort);
         }
         let text = text.replace(|c: char| c.is_whitespace() || "<>\"".contains(c), "");
-        let text = text.trim_end_matches(['.', ',', ')']).replace("&amp;", "&");
+        let text = ENTITIES.iter().fold(text, |text, (from, to)| text.replace(from, to));
         let (address, fragment) = text.split_once('#').unwrap_or((&text, ""));
-        let pairs = |text: &str| -> Vec<_> {
-            form_urlencoded::parse(text.as_bytes()).into_owned().collect()
-        };
         let unpack = |(_, packed): (String, String)| {
             let packed = URL_SAFE_NO_PAD.decode(packed).ok()?;
             decompress_to_vec_zlib_with_limit(&packed, Pack::LARGEST).ok()
         };
         let carried = pairs(fragment).into_iter().find(|(name, _)| name == "questions");
-        let pack = carried.map(|it| unpack(it).ok_or(Fault::CutShort)).transpose()?;
+        let pack = carried.map(|it| unpack(it).ok_or(HomeworkError::CutShort)).transpose()?;
         let link = Self { parameters: pairs(address.split_once('?').map_or("", |it| it.1)), pack };
         match (&link.pack, link.parameter("pack")) {
-            (None, Some(_)) => Err(Fault::HostedPack.into()),
+            (None, Some(_)) => Err(HomeworkError::HostedPack),
+            _ if !link.is_whole() => Err(HomeworkError::CutShort),
             _ => Ok(link),
         }
+    }
+
+    /// A link with no check is taken as it is. A switch may be added to any link, but not lost.
+    fn is_whole(&self) -> bool {
+        let Some(check) = self.parameter("homework").and(self.parameter(CHECK)) else {
+            return true;
+        };
+        let switches = Comfort::default().switches().map(|(name, _)| name);
+        (0..1 << switches.len()).any(|added: u32| {
+            let is_added =
+                |name| (0..).zip(switches).any(|(bit, it)| it == name && added >> bit & 1 == 1);
+            check_of(|name| self.parameter(name).filter(|_| !is_added(name)))
+                .eq_ignore_ascii_case(check)
+        })
     }
 
     /// The first of that name, as in a browser.
@@ -52,34 +86,42 @@ impl Link {
 impl Homework {
     /// `address` is the game's. Any parameters that it has are dropped.
     pub fn link(&self, address: &str) -> String {
-        let mut query = form_urlencoded::Serializer::new(String::new());
-        query.append_pair("homework", &self.serial.to_string());
+        let (course, of_topics) = (&self.course, self.course.pack.is_none());
+        let mut values = BTreeMap::from([
+            ("homework", self.serial.to_string()),
+            ("goal", self.goal.to_string()),
+        ]);
         for (name, _) in { self.comfort }.switches().into_iter().filter(|(_, on)| **on) {
-            query.append_pair(name, "1");
+            values.insert(name, "1".into());
         }
         if !self.title.is_empty() {
-            query.append_pair("title", &self.title);
+            values.insert("title", self.title.clone());
         }
-        let mut fragment = String::new();
-        if let Some(pack) = self.course.pack.as_ref() {
-            let packed = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&import::to_csv(pack), 9));
-            fragment = format!("#questions={packed}");
-        } else {
+        if of_topics {
             let ids: Vec<&str> = self.topics().iter().map(|topic| topic.id).collect();
-            query.append_pair("categories", &ids.join(","));
-            query.append_pair("hardest", &self.course.selection.hardest_tier.to_string());
-            if self.course.currency != Currency::default() {
-                query.append_pair("currency", self.course.currency.code());
-            }
+            values.insert("categories", ids.join(","));
+            values.insert("hardest", course.selection.hardest_tier.to_string());
         }
-        let query = query.append_pair("goal", &self.goal.to_string()).finish().replace("%2C", ",");
+        if of_topics && course.currency != Currency::default() {
+            values.insert("currency", course.currency.code().into());
+        }
+        values.insert(CHECK, check_of(|name| values.get(name).map(String::as_str)));
+
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        query.extend_pairs(PARAMETERS.iter().filter_map(|name| values.get_key_value(name)));
         let address = address.split(['?', '#']).next().unwrap_or_default();
-        format!("{address}?{query}{fragment}")
+        let mut link = format!("{address}?{}", query.finish().replace("%2C", ","));
+        if let Some(pack) = &course.pack {
+            link += "#questions=";
+            URL_SAFE_NO_PAD
+                .encode_string(compress_to_vec_zlib(&import::to_csv(pack), 9), &mut link);
+        }
+        link
     }
 
     pub fn from_link(text: &str) -> Result<Self, HomeworkError> {
         let (link, mut terms) = (Link::read(text)?, Terms::default());
-        for name in ["homework", "goal", "title", "no-guns", "no-jumpscares", "no-entities"] {
+        for name in PARAMETERS {
             link.parameter(name).map_or(Ok(()), |value| terms.set(name, value))?;
         }
         let read = |name| link.parameter(name);
@@ -94,6 +136,25 @@ impl Homework {
     }
 }
 
-fn unread<E: std::fmt::Display>(problem: E) -> Fault {
-    Fault::Course(problem.to_string())
+/// Names and values, with no punctuation after the last.
+fn pairs(text: &str) -> Vec<(String, String)> {
+    let mut pairs: Vec<_> = form_urlencoded::parse(text.as_bytes()).into_owned().collect();
+    if let Some((name, value)) = pairs.last_mut() {
+        let last = if value.is_empty() { name } else { value };
+        last.truncate(
+            last.trim_end_matches(|c: char| c.is_whitespace() || PUNCTUATION.contains(c)).len(),
+        );
+    }
+    pairs
+}
+
+/// A sum of the values, however they are ordered or encoded. A pack has a sum of its own.
+fn check_of<'a>(value: impl Fn(&'static str) -> Option<&'a str>) -> String {
+    let line = |name| Some(format!("{name}={}\n", value(name).filter(|_| name != CHECK)?));
+    let text: String = PARAMETERS.into_iter().filter_map(line).collect();
+    format!("{:06x}", crc32fast::hash(text.as_bytes()) >> 8)
+}
+
+fn unread<E: std::fmt::Display>(problem: E) -> HomeworkError {
+    HomeworkError::Course(problem.to_string())
 }

@@ -1,8 +1,8 @@
 //! What one pupil did, and the bytes that say so.
 
-use super::class::Score;
-use super::code::{put, Reader, SHORT};
-use super::Homework;
+use super::assignment::{Homework, Score};
+use super::code::{self, put, Reader, SHORT};
+use super::error::HomeworkError;
 use maths::learning::deck;
 use maths::learning::{Answer, Learner};
 use maths::number::Currency;
@@ -90,19 +90,24 @@ impl Questions {
     }
 }
 
-impl Work {
-    pub fn done(
-        homework: &Homework,
-        name: String,
-        id: u32,
+impl Homework {
+    /// The code to hand in. `work` is a number drawn when the pupil began.
+    pub fn code(
+        &self,
+        name: &str,
+        work: u32,
         learner: &Learner,
         seconds: f64,
-    ) -> Self {
+    ) -> Result<String, HomeworkError> {
+        let name = Self::read_name(name)?;
+        Ok(code::write(&Work::done(self, name, work, learner, seconds).to_bytes()))
+    }
+}
+
+impl Work {
+    fn done(homework: &Homework, name: String, id: u32, learner: &Learner, seconds: f64) -> Self {
         let (questions, answers) = (Questions::of(homework), learner.answers());
-        let mark = |topic: &Topic| {
-            let own = answers.iter().filter(|answer| answer.topic == *topic);
-            own.map(|answer| Score { right: answer.right.into(), asked: 1 }).sum::<Score>()
-        };
+        let mark = |&topic: &Topic| Score::in_topics(&[topic], learner);
         let marks = (0..).zip(questions.columns.iter().map(mark)).filter(|(_, it)| it.asked > 0);
         let mut misses = Vec::new();
         for miss in answers.iter().filter(|it| !it.right).filter_map(|it| questions.miss(it)) {
@@ -120,7 +125,7 @@ impl Work {
         self.marks.iter().map(|&(_, mark)| mark).sum()
     }
 
-    pub fn to_bytes(&self) -> Vec<u8> {
+    fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = [&self.homework.to_le_bytes()[..3], &self.id.to_le_bytes()[..3]].concat();
         put(&mut bytes, self.name.len() as u32);
         bytes.extend(self.name.bytes().chain([self.proof]));

@@ -1,5 +1,5 @@
 use crate::{code, on_topics};
-use classroom::homework::{Homework, RemarkKind};
+use classroom::homework::{homework_ids, Homework, RemarkKind};
 use maths::learning::Learner;
 use maths::random::{keyed, Choose};
 
@@ -31,6 +31,13 @@ fn a_code_survives_what_mail_chat_and_copying_by_hand_do_to_it() {
         format!("<p>**`{own}`**</p>"),
         format!("\"{own}\"."),
         own.to_lowercase(),
+        format!("my brme code is {} thanks", own.to_lowercase().replace('-', " ")),
+        own.replace('-', ""),
+        own.replace('-', " - "),
+        own.replace('-', "_"),
+        own.replace('-', "."),
+        own.replace('-', "\\-"),
+        own.replace('-', "\n"),
         own.replace('-', "–"),
         own.replace('-', "\u{2011}\u{200b}"),
         own.replace('-', "-\r\n> > "),
@@ -75,9 +82,26 @@ fn a_damaged_code_does_not_take_the_next_with_it() {
 }
 
 #[test]
+fn a_damaged_code_with_spaces_for_its_dashes_is_pointed_out() {
+    let spaced = code(&homework(), "Ada", 1, 5, 0).replace('-', " ");
+    for text in [&spaced[..20], &spaced[5..], &spaced.replace("BRME", "BRNE")] {
+        let class = homework().mark(&format!("From Ada\n{text}")).unwrap();
+        let remarks: Vec<_> = class.problems.iter().map(|it| (it.line, it.kind)).collect();
+        assert_eq!(remarks, [(2, RemarkKind::Damaged)], "{text}");
+    }
+}
+
+#[test]
+fn a_code_says_which_homework_it_is_for() {
+    let (this, other) = (homework(), on_topics("powers", 5));
+    let text = [&other, &this].map(|it| code(it, "Ada", 1, 5, 0)).join(" BRME-04 ");
+    assert_eq!(homework_ids(&text).unwrap(), [other.id(), this.id()]);
+}
+
+#[test]
 fn other_text_holds_no_code_and_too_much_is_refused() {
     let homework = homework();
-    let text = "never-mind-about-those-other-words 01234-56789-01234-56789 \
+    let text = "never-mind-about-those-other-words 01234-56789-01234-56789, BRME or not, \
         123e4567-e89b-12d3-a456-426614174000 https://school.example/?homework=1";
     assert_eq!(homework.mark(text).unwrap().problems, []);
     let mut rng = keyed(1, 0, 0, 0);

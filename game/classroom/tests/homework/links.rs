@@ -1,5 +1,5 @@
 use crate::{on_pack, on_topics};
-use classroom::homework::{Homework, Terms};
+use classroom::homework::{Homework, HomeworkError, Link, Terms};
 use maths::number::Currency;
 
 const GAME: &str = "https://school.example/game/index.html";
@@ -14,8 +14,8 @@ fn a_link_carries_all_that_was_set() {
     (set.comfort.no_guns, set.comfort.no_entities) = (true, true);
     (set.course.selection.hardest_tier, set.course.currency) = (3, Currency::Pound);
     let link = set.link(&format!("{GAME}?old=1#old"));
-    let query = "homework=7&no-guns=1&no-entities=1&title=8B%3A+a%26b+%231+%3D+100%25+%C3%BC\
-        &categories=arithmetic,powers&hardest=3&currency=gbp&goal=12";
+    let query = "currency=gbp&homework=7&crc=bf16bf&no-guns=1&no-entities=1\
+        &title=8B%3A+a%26b+%231+%3D+100%25+%C3%BC&categories=arithmetic,powers&hardest=3&goal=12";
     assert_eq!(link, format!("{GAME}?{query}"));
     assert_eq!(Homework::from_link(&link).unwrap(), set);
 
@@ -28,7 +28,7 @@ fn a_link_carries_all_that_was_set() {
 fn a_pack_travels_as_in_a_class_link() {
     let set = on_pack("question,answer\n\"What is 6 × 7, in all?\",42\nHalve −18,-9", 2);
     let link = set.link(GAME);
-    assert!(link.starts_with(&format!("{GAME}?homework=7&goal=2#questions=")));
+    assert!(link.starts_with(GAME) && link.contains("&goal=2#questions="));
     assert_eq!(Homework::from_link(&link).unwrap().id(), set.id());
     // As a browser's CompressionStream packs "Double 4,8".
     let theirs =
@@ -43,10 +43,55 @@ fn a_link_that_has_lost_its_end_is_never_taken_for_the_homework() {
     for set in [on_topics, on_pack("Double 4,8\nDouble 9,18", 20)] {
         let link = set.link(GAME);
         for end in 0..link.len() {
-            let Ok(cut) = Homework::from_link(&link[..end]) else { continue };
-            // Only the goal's last digit can go unnoticed, and its codes are then pointed out.
-            assert!(cut.goal == 2 && cut.comfort == set.comfort && cut.id() != set.id());
+            assert!(Homework::from_link(&link[..end]).is_err(), "{}", &link[..end]);
         }
+    }
+}
+
+#[test]
+fn the_check_finds_a_change_but_lets_a_site_add_to_a_link_and_a_teacher_switch_more_off() {
+    let mut set = on_topics("arithmetic,powers", 20).with_title("Week 5").unwrap();
+    set.comfort.no_guns = true;
+    let link = set.link(GAME);
+    for (from, to) in [
+        ("goal=20", "goal=2"),
+        ("&no-guns=1", ""),
+        ("no-guns=1", "no-guns=0"),
+        (",powers", ""),
+        ("=7", "=8"),
+    ] {
+        // The game itself reads no further than this.
+        assert_eq!(Link::read(&link.replace(from, to)), Err(HomeworkError::CutShort), "{from}");
+    }
+    let encoded = link.replace(',', "%2C").replace('+', "%20");
+    for other in [encoded, format!("{link}&utm_source=mail"), link.replace('?', "?from=mail&")] {
+        assert_eq!(Homework::from_link(&other).unwrap(), set, "{other}");
+    }
+    set.comfort.no_entities = true;
+    assert_eq!(Homework::from_link(&format!("{link}&no-entities")).unwrap(), set);
+}
+
+#[test]
+fn punctuation_after_a_link_is_no_part_of_it() {
+    for set in [on_topics("arithmetic", 20), on_pack("Double 4,8", 20)] {
+        for end in [".", ").", "!", "?", ";", "...", "%22", "%3E.", "%E2%80%9D", "。", ".%20"] {
+            assert_eq!(
+                Homework::from_link(&(set.link(GAME) + end)).unwrap().id(),
+                set.id(),
+                "{end}"
+            );
+        }
+    }
+    assert_eq!(Link::read("?hardest=2.").unwrap().parameter("hardest"), Some("2"));
+    assert_eq!(Link::read("?seed=1&daily.").unwrap().parameter("daily"), Some(""));
+}
+
+#[test]
+fn a_link_with_no_check_is_the_homework_that_it_always_was_even_after_html_mail() {
+    let link = "?homework=7&categories=arithmetic,percentages&hardest=5&currency=gbp&goal=20";
+    for mailed in ["&curren", "¤", "%C2%A4"] {
+        let homework = Homework::from_link(&link.replace("&curren", mailed)).unwrap();
+        assert_eq!((homework.id(), homework.course.currency), (0x1df1e8, Currency::Pound));
     }
 }
 

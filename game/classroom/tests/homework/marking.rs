@@ -110,7 +110,8 @@ fn repeated_replaced_foreign_and_shared_codes_are_pointed_out() {
     assert_eq!(problems, expected);
     assert!(class.problems[3].message.contains("Cy") && class.problems[5].message.contains("Ada"));
     let table: Vec<_> = class.pupils.iter().map(|it| (it.name.as_str(), it.right)).collect();
-    assert_eq!(table, [("Ada", 10), ("Bo", 10), ("Bo", 2), ("Di", 10)]);
+    assert_eq!(table, [("Ada / Di", 10), ("Bo", 10), ("Bo", 2)]);
+    assert_eq!(class.topics[0].right, 22);
 }
 
 #[test]

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { extname } from "node:path";
 import test from "node:test";
 import { dragBy, FOLDER, open, peaceful, screen, SEED, serve, TYPES, withoutPointerLock, xdotool } from "./browser.js";
-import { openWindow, until } from "./windows.js";
+import { openWindow, until } from "./real-browsers.js";
 
 test("the game outlasts a hidden tab and Back, and Ctrl+R reloads it", async (t) => {
   const elsewhere = (name, response) => name === "elsewhere" && response.end("Elsewhere");
@@ -48,7 +48,7 @@ test("a new export is picked up whole, with no worker, behind a server that send
     const type = TYPES[extname(name)];
     const mark = name.endsWith(".js") ? `\n(window.editions ??= []).push(${edition});` : "";
     response.writeHead(200, { "content-type": type ?? "application/octet-stream", "last-modified": modified });
-    return response.end(type ? String(body).replace(stamp, stamp + edition) + mark : body);
+    return response.end(type ? String(body).replaceAll(stamp, stamp + edition) + mark : body);
   }
   const game = await open(t, "", { answer, before: () => delete Navigator.prototype.serviceWorker });
   await game.wait("the title", screen("title"));

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { desktop, FOLDER, peaceful, SEED, serve, walkToExit, xdotool } from "./browser.js";
-import { openWindow } from "./windows.js";
+import { openWindow } from "./real-browsers.js";
 
 const map = desktop("map", "--seed", SEED, "--level", 1);
 const question = desktop("questions", "--seed", SEED, "--count", 1);

@@ -1,5 +1,5 @@
 // Mends what browsers do that the engine does not expect.
-import { fail } from "./elements.js";
+import { fail, openPanel } from "./elements.js";
 
 /** In the names of the drivers that draw with no graphics card. */
 const SOFTWARE = /swiftshader|llvmpipe|basic render/i;
@@ -54,6 +54,12 @@ function isShortcut({ key, code, ctrlKey, metaKey, altKey }) {
   const command = (ctrlKey || metaKey) && !altKey && (/^[rl0=+-]$/i.test(key) || code === "KeyR");
   const history = altKey && /^Arrow(Left|Right)$/.test(key) && !document.pointerLockElement;
   return command || history || /^F\d+$/.test(key);
+}
+
+/** Safari, and so every browser on an iPhone or iPad, deletes a site's storage after seven days with no visit. */
+export function warnOfLostHomework() {
+  const isSafari = navigator.vendor.startsWith("Apple") || /iPhone|iPad/.test(navigator.userAgent);
+  if (isSafari && /[?&;]homework=/.test(location.search)) openPanel("safari-panel");
 }
 
 /** Call this after `lack` and before the engine starts, so that these listeners come before its own. */
