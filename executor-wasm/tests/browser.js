@@ -26,7 +26,8 @@ export const CHROMIUM = {
 
 /** The system's own mouse and keyboard. Under pointer lock a browser reads no other mouse. */
 export const xdotool = (...args) => execFileSync("xdotool", args.map(String));
-export const screen = (name) => (now) => now.screen === name;
+/** A screen that is up, and has begun to take presses. */
+export const screen = (name) => (now) => now.screen === name && now.ready;
 export const notice = (game, part) => game.wait(part, (now) => now.texts?.Notice?.includes(part));
 
 export async function click(game, ...names) {
@@ -98,9 +99,9 @@ export function watch(evaluate) {
     const start = await status();
     return wait("time to pass", (now) => now.seconds > start.seconds + seconds);
   }
-  /** The middle of a widget and its width, in the page's pixels. */
+  /** The middle of a widget and its width, in the page's pixels, once a press there would count. */
   async function find(name) {
-    const [x, y, width, height] = (await wait(name, (now) => now.widgets?.[name]?.[2] > 0)).widgets[name];
+    const [x, y, width, height] = (await wait(name, (now) => now.ready && now.widgets?.[name]?.[2] > 0)).widgets[name];
     const ratio = await evaluate("devicePixelRatio");
     return { x: (x + width / 2) / ratio, y: (y + height / 2) / ratio, width: width / ratio };
   }

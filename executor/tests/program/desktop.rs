@@ -161,7 +161,9 @@ impl Game<'_> {
     }
 
     pub fn wait_for_control(&self) -> Value {
-        self.wait("play", |status| status["screen"] == "playing" && status["captured"] == true)
+        self.wait("play", |status| {
+            status["screen"] == "playing" && status["captured"] == true && status["ready"] == true
+        })
     }
 
     /// Waits for this many seconds of the game's own time.
@@ -171,7 +173,9 @@ impl Game<'_> {
     }
 
     pub fn click(&self, widget: &str) {
-        let status = self.wait(widget, |status| status["widgets"][widget][2].as_f64() > Some(0.0));
+        let status = self.wait(widget, |status| {
+            status["ready"] == true && status["widgets"][widget][2].as_f64() > Some(0.0)
+        });
         self.click_in(&status, widget);
     }
 

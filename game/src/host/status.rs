@@ -6,17 +6,18 @@ use fyrox::gui::text_box::TextBox;
 use serde_json::{json, Map, Value};
 
 /// One JSON object. `texts` and `widgets` go by the names in the layouts; each widget is its left,
-/// top, width and height in window pixels. A seal's plates are each a heading and a pitch.
+/// top, width and height in window pixels, and `controls` are the names and boxes of those that can
+/// be pressed. A press counts once `ready` is true. A seal's plates are each a heading and a pitch.
 pub fn status(game: &mut Game, ui: &UserInterface) -> Value {
-    let captured = game.devices.pointer.steers();
+    let (captured, by_touch) = (game.devices.pointer.steers(), game.devices.touch);
+    let offer = game.session().map(|session| session.offer(ui));
+    let ready = offer.is_some_and(|offer| game.devices.guard.is_ready(offer));
     let Some(session) = game.session() else {
         return json!({ "screen": "loading" });
     };
     let (mut texts, mut widgets) = (Map::new(), Map::new());
     for widget in ui.linear_iter().filter(|w| w.is_globally_visible() && !w.name().is_empty()) {
-        let bounds = widget.screen_bounds();
-        widgets
-            .insert(widget.name().into(), json!([bounds.x(), bounds.y(), bounds.w(), bounds.h()]));
+        widgets.insert(widget.name().into(), json!(sides(widget.screen_bounds())));
         let text = widget.cast().map(Text::text).or(widget.cast().map(TextBox::text));
         // The text of a banner goes by the banner's name.
         let named = |w: &UiNode| !matches!(w.name(), "" | "Text");
@@ -25,6 +26,11 @@ pub fn status(game: &mut Game, ui: &UserInterface) -> Value {
     }
     let (run, pose) = (&session.play.run, session.play.world.player);
     let seal = |seal: &crate::world::foes::OpenSeal| json!({ "plates": Vec::from_iter(seal.plates.iter().map(|&it| pose.bearing(it))), "aimed": seal.aimed });
+    let touch = if by_touch { session.touch_layout(ui) } else { Default::default() };
+    let touched = touch.buttons.iter().map(|(control, bounds)| (format!("{control:?}"), *bounds));
+    let pressed = session.controls(ui).into_iter().map(|(name, bounds)| (name.into(), bounds));
+    let controls = pressed.chain(touched).chain([("Stick".into(), touch.stick)]);
+    let controls = controls.filter(|(_, it)| it.w() > 0.0).map(|(name, it)| (name, sides(it)));
     let mut status = json!({
         "mode": session.mode_name().map(<&str>::from),
         "screen": session.page().map_or(<&str>::from(session.screen()), Into::into),
@@ -46,9 +52,15 @@ pub fn status(game: &mut Game, ui: &UserInterface) -> Value {
         "rows": session.play.world.plan.grid.to_rows(),
         "texts": texts,
         "widgets": widgets,
+        "controls": Vec::from_iter(controls),
+        "ready": ready,
     });
     if let Some(Value::Object(own)) = session.current().map(|mode| mode.status(&session.play)) {
         own.into_iter().for_each(|(name, value)| status[name] = value);
     }
     status
+}
+
+fn sides(bounds: Rect<f32>) -> [f32; 4] {
+    [bounds.x(), bounds.y(), bounds.w(), bounds.h()]
 }

@@ -70,6 +70,24 @@ pub struct Intents {
     pub answer: Option<String>,
 }
 
+impl Intents {
+    /// Those that one press of a key or a button sets, for one update.
+    pub(crate) fn buttons(&mut self) -> [&mut bool; 10] {
+        [
+            &mut self.jump,
+            &mut self.fire_pressed,
+            &mut self.use_pressed,
+            &mut self.drop,
+            &mut self.map,
+            &mut self.restart,
+            &mut self.back,
+            &mut self.cancel,
+            &mut self.select,
+            &mut self.confirm,
+        ]
+    }
+}
+
 /// A control on the screen that was worked, by a finger, the mouse or the ring.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Press {

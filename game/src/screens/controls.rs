@@ -9,6 +9,7 @@ use crate::world::prelude::*;
 use fyrox::gui::button::{Button, ButtonMessage};
 use fyrox::gui::decorator::Decorator;
 use rules::emoji_dash::Swipe;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// How far the colour of a control with no decorator goes towards white: at rest, hovered, held.
 const LIGHTER: [f32; 3] = [0.0, 0.12, 0.45];
@@ -144,6 +145,28 @@ impl Controls {
         self.all.0.iter().map(|&(.., control)| control).filter(usable)
     }
 
+    /// The name and the box of each that is shown.
+    pub fn boxes<'a>(
+        &'a self,
+        ui: &'a UserInterface,
+    ) -> impl Iterator<Item = (&'a str, Rect<f32>)> {
+        self.shown(ui)
+            .map(|control| (ui[control.widget].name(), ui[control.widget].screen_bounds()))
+    }
+
+    /// Changes when a control comes or goes, and when a button's words or marks do.
+    pub fn hash(&self, ui: &UserInterface) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        for control in self.shown(ui) {
+            let parts = if control.feel == Feel::Tap { usize::MAX } else { 1 };
+            let parts = ui.traverse_iter(control.widget).take(parts);
+            for (part, node) in parts.filter(|(_, node)| node.is_globally_visible()) {
+                (part, node.cast().map(Text::text)).hash(&mut hasher);
+            }
+        }
+        hasher.finish()
+    }
+
     pub(super) fn press(&self, control: Control, slide: Option<Slide>) -> Option<Press> {
         let (_, name, _) = self.all.0.iter().find(|(own, ..)| *own == control.widget)?;
         Some(Press { control: name.clone(), slide })
@@ -213,7 +236,11 @@ impl Controls {
         }
         if contact.phase == TouchPhase::Ended {
             let grip = self.grips.remove(index);
-            intents.presses.extend(self.release(ui, &grip));
+            // A slow frame can hold both halves of a double tap.
+            let is_new =
+                |press: &Press| grip.control.feel != Feel::Tap || !intents.presses.contains(press);
+            let press = self.release(ui, &grip).filter(is_new);
+            intents.presses.extend(press);
         }
     }
 

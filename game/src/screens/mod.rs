@@ -9,6 +9,7 @@ mod layouts;
 mod loading_sign;
 mod notices;
 mod paint_area;
+mod press_guard;
 mod records;
 mod ring;
 mod settings;
@@ -31,6 +32,7 @@ pub(crate) use homework::{Action, Page, Pages, Progress, Standing};
 pub use layouts::Layouts;
 pub(crate) use layouts::{filling, rounded_scale};
 pub(crate) use paint_area::Painting;
+pub use press_guard::{Offer, PressGuard};
 pub use ring::next_towards;
 pub use settings::Tab;
 pub use show::{texture_of, Fitted, Show, Widget, BAD, GOOD, PLAIN};
@@ -83,8 +85,8 @@ impl Screen {
         }
     }
 
-    /// Seconds for which it ignores presses, which may still be meant for the screen before it.
-    pub fn grace(self) -> f32 {
+    /// Seconds for which it ignores presses, since it comes up unasked in the middle of play.
+    fn grace(self) -> f32 {
         match self {
             Self::GameOver | Self::Escaped => 1.0,
             Self::Lesson => 0.4,

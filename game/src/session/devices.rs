@@ -2,8 +2,8 @@
 
 use crate::input::settings::{share, Settings};
 pub use crate::input::Surroundings;
-use crate::input::{Contact, Fingers, Gamepad, Intents, Key, Keyboard, Pointer};
-use crate::screens::Screen;
+use crate::input::{Contact, Control, Fingers, Gamepad, Intents, Key, Keyboard, Pointer};
+use crate::screens::{PressGuard, Screen};
 use crate::session::Session;
 use fyrox::core::algebra::Vector2;
 use fyrox::event::{DeviceEvent, Event, KeyEvent, MouseButton, TouchPhase, WindowEvent};
@@ -23,6 +23,7 @@ pub struct Devices {
     pub touch: bool,
     /// What has happened since the last update.
     pub news: News,
+    pub guard: PressGuard,
     /// What the last update was told.
     told: News,
     fingers: Fingers,
@@ -71,8 +72,7 @@ impl Devices {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
                 if event.state.is_pressed() && !event.repeat =>
             {
-                (self.news.key, self.gamepad.in_use) = (key_of(event), false);
-                session.pressed(ui);
+                self.key_down(key_of(event), session, ui);
                 if event.physical_key != KeyCode::Escape {
                     self.pointer.ask(window);
                 }
@@ -99,6 +99,15 @@ impl Devices {
             }
             _ => {}
         }
+    }
+
+    /// Typing begins with the first key that is not left over from play.
+    pub fn key_down(&mut self, key: Option<Key>, session: &mut Session, ui: &UserInterface) {
+        let control = key.as_ref().and_then(|key| session.play.settings.keys.control(key.code));
+        if !self.guard.refuses_all() || matches!(control, None | Some(Control::Slot(_))) {
+            session.pressed(ui);
+        }
+        (self.news.key, self.gamepad.in_use) = (key, false);
     }
 
     /// One report of a finger.
@@ -163,6 +172,11 @@ impl Devices {
         intents.look[1] *= if settings.invert_y { -1.0 } else { 1.0 };
 
         self.told = std::mem::take(&mut self.news);
+        let density = window.map_or(1.0, |window| window.scale_factor() as f32);
+        self.guard.watch(session.offer(ui), dt);
+        if self.guard.sift(&mut intents, &mut self.told.contacts, density) {
+            self.told.key = None;
+        }
         // Asking the window is slow, and only one in the background can be minimised.
         let minimised = self.in_background && window.and_then(Window::is_minimized) == Some(true);
         let surroundings = Surroundings {
@@ -173,7 +187,7 @@ impl Devices {
             interrupted: self.told.interrupted || self.in_background,
             hidden: self.covered || minimised,
             needs_click: self.pointer.needs_click(),
-            density: window.map_or(1.0, |window| window.scale_factor() as f32),
+            density,
         };
         (intents, surroundings)
     }

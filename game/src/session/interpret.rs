@@ -4,7 +4,7 @@
 
 use super::Session;
 use crate::input::{Input, Intents, Surroundings};
-use crate::screens::Screen;
+use crate::screens::{Offer, Screen};
 use crate::world::prelude::*;
 
 impl Session {
@@ -17,6 +17,16 @@ impl Session {
         }
     }
 
+    pub fn offer(&self, ui: &UserInterface) -> Offer {
+        let (mode, screen) = self.up();
+        Offer { mode, screen, controls: self.layouts.controls.hash(ui) }
+    }
+
+    /// The name and the box of every control that can be pressed.
+    pub fn controls<'a>(&'a self, ui: &'a UserInterface) -> Vec<(&'a str, Rect<f32>)> {
+        self.layouts.controls.boxes(ui).collect()
+    }
+
     pub(crate) fn interpret(
         &mut self,
         ui: &UserInterface,
@@ -26,7 +36,7 @@ impl Session {
         let screen = self.screen();
         self.layouts.controls.read(ui, around, &mut intents);
         // In play the fingers belong to the stick, and the pointer to the view.
-        if screen == Screen::Playing || self.shown_for < screen.grace() || around.hidden {
+        if screen == Screen::Playing || around.hidden {
             self.layouts.controls.let_go();
         }
         self.move_ring(ui, &mut intents, around);
@@ -50,9 +60,7 @@ impl Session {
         if !has_ring || !around.contacts.is_empty() {
             return ring.hide();
         }
-        if self.shown_for < screen.grace()
-            || self.screens.settings.is_listening() && around.key.is_some()
-        {
+        if self.screens.settings.is_listening() && around.key.is_some() {
             return;
         }
         // Until the ring is up, Enter is for the screen's main button, which a board lacks.

@@ -52,9 +52,8 @@ pub struct Session {
     postponed: Option<(ModeName, Start)>,
     /// The tutorial or the settings, over the title or the mode.
     covering: Option<Screen>,
-    /// What the layouts show, and for how many seconds they have.
+    /// What the layouts show.
     shown: (Option<ModeName>, Screen),
-    shown_for: f32,
     /// Files of questions that wait for the next input.
     offered: Vec<PackFile>,
     seed: Option<u64>,
@@ -134,7 +133,6 @@ impl Session {
             postponed: None,
             covering: None,
             shown: (None, Screen::Title),
-            shown_for: 0.0,
             offered: Vec::new(),
             seed: launch.seed,
             classic: launch.classic,

@@ -38,7 +38,6 @@ impl Session {
             self.next_retry = RETRY_INTERVAL;
             self.profile.retry();
         }
-        self.shown_for += dt;
         self.stand_again(scene);
         self.layouts.fit(ui, around.density, share(self.play.settings.text_size));
         self.layouts.follow(ui, Device::of(around), &self.play.settings.keys);
@@ -52,7 +51,7 @@ impl Session {
         }
         let binds =
             around.key.is_some_and(|key| self.screens.settings.take_key(key, &mut self.play));
-        if binds || self.screen() != before || self.shown_for < before.grace() {
+        if binds || self.screen() != before {
             intents = Intents::default();
         }
         intents.back |= intents.cancel && !before.runs_world();
@@ -103,7 +102,7 @@ impl Session {
 
     pub(super) fn show(&mut self, ui: &UserInterface) {
         let (owner, screen) = self.up();
-        (self.shown, self.shown_for) = ((owner, screen), 0.0);
+        self.shown = (owner, screen);
         self.layouts.controls.let_go();
         self.play.frozen = !screen.runs_world();
         self.layouts.page = self.page();

@@ -90,6 +90,7 @@ impl Phone {
 
     fn tap(&mut self, names: &str) {
         for name in names.split(' ') {
+            self.0.until_ready();
             let at = self.bounds(name).center();
             self.drag(at, at);
             self.frames(3);
@@ -97,12 +98,14 @@ impl Phone {
     }
 
     fn slide(&mut self, name: &str, share: f32) {
+        self.0.until_ready();
         let track = self.bounds(&format!("{name}Track"));
         self.drag(track.center(), track.position + Vector2::x() * track.w() * share);
         self.frames(3);
     }
 
     fn key(&mut self, control: Control) {
+        self.0.until_ready();
         self.0.game().devices.keyboard.press(control);
         self.0.game().devices.keyboard.release(control);
         self.frames(3);
@@ -110,6 +113,7 @@ impl Phone {
 
     fn pad(&mut self, buttons: &[Button]) {
         for &button in buttons {
+            self.0.until_ready();
             let devices = &mut self.0.game().devices;
             devices.gamepad.button(button, true, &mut devices.keyboard);
             devices.gamepad.button(button, false, &mut devices.keyboard);
@@ -131,6 +135,7 @@ impl Phone {
 
     /// Presses the whole way home within one frame, with two thumbs that overlap.
     fn dash_home(&mut self) {
+        self.0.until_ready();
         let names: Vec<String> = serde_json::from_value(self.get("/way")).unwrap();
         let keys: Vec<_> = names.iter().map(|name| self.bounds(name).center()).collect();
         for (id, pair) in (0..).step_by(2).zip(keys.chunks(2)) {

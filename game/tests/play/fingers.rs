@@ -30,6 +30,7 @@ fn a_resting_moving_overlapping_or_cancelled_finger_changes_no_digit() {
     rig.finger(2, Started, button);
     rig.run(3);
     rig.finger(2, Ended, button);
+    rig.until_ready();
     work(&mut rig, &[(2, Started, "Key2"), (1, Moved, "Key9"), (2, Ended, "Key2")]);
     work(&mut rig, &[(2, Started, "Key5"), (2, Ended, "Key5"), (1, Ended, "Key5")]);
     assert_eq!(rig.text("Answer"), "25");
@@ -102,6 +103,7 @@ fn a_finger_does_nothing_behind_a_menu_and_takes_up_the_stick_after_it() {
         );
         assert!(rig.position().distance(start.feet.at) < 0.01);
 
+        rig.until_ready();
         rig.finger(2, Ended, stick);
         rig.finger(4, Started, stick);
         if rig.screen() != Screen::Playing {

@@ -5,6 +5,7 @@ use gilrs::{Axis, Button};
 use rules::player::reach::Kind;
 
 pub fn press(rig: &mut Rig, button: Button) {
+    rig.until_ready();
     for down in [true, false] {
         let devices = &mut rig.game().devices;
         devices.gamepad.button(button, down, &mut devices.keyboard);

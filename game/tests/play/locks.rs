@@ -3,6 +3,7 @@ use backrooms::host::launch::Launch;
 use backrooms::input::Intents;
 use backrooms::screens::Screen;
 use backrooms::world::prelude::*;
+use fyrox::event::TouchPhase;
 use fyrox::gui::message::KeyCode;
 use rules::player::reach::Kind;
 
@@ -138,7 +139,9 @@ fn dying_of_a_wrong_answer_ends_the_run_and_a_new_one_starts_afresh() {
     rig.type_text(&format!("{}\n", answer + 1));
     rig.pass_the_lesson();
     assert_eq!(rig.screen(), Screen::GameOver);
-    rig.click("NewRun");
+    rig.wait(0.6);
+    let button = rig.middle_of("NewRun");
+    [TouchPhase::Started, TouchPhase::Ended].into_iter().for_each(|it| rig.finger(0, it, button));
     assert_eq!(rig.screen(), Screen::GameOver, "a press meant for the dialog is passed over");
     rig.wait(1.5);
     rig.click("NewRun");

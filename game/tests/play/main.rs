@@ -6,6 +6,7 @@ mod comfort;
 mod coming_back;
 mod designing;
 mod devices;
+mod double_taps;
 mod editing;
 mod emoji_dash;
 mod entities;

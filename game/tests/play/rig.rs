@@ -6,12 +6,13 @@ use backrooms::host::launch::Launch;
 use backrooms::input::{Contact, Intents};
 use backrooms::modes::campaign::Campaign;
 use backrooms::screens::Screen;
+use backrooms::session::{devices::Devices, Session};
 use backrooms::world::entities::Entity;
 use backrooms::world::foes::Director;
 use backrooms::world::play::{Foe, Lock};
 use backrooms::world::prelude::*;
 use fyrox::event::TouchPhase;
-use fyrox::gui::message::*;
+use fyrox::gui::{message::*, UserInterface};
 use fyrox::resource::model::ModelResourceExtension;
 use rules::level::grid::{Cell, Side};
 use rules::player::reach::Kind;
@@ -295,9 +296,7 @@ impl Rig {
 
     /// Tells the session of a press, as the window's events do.
     pub fn arm(&mut self) {
-        let mut game = std::mem::take(self.game());
-        game.session().unwrap().pressed(self.ui());
-        *self.game() = game;
+        self.with_devices(|_, session, ui| session.pressed(ui));
     }
 
     /// A key that the window repeats because it is held.
@@ -327,14 +326,31 @@ impl Rig {
         self.game().devices.news.contacts.push(Contact { id, phase, at });
     }
 
-    /// A finger on the glass, as the window reports it, and the updates that follow.
-    pub fn finger(&mut self, id: u64, phase: TouchPhase, at: Vector2<f32>) {
+    pub fn with_devices<R>(
+        &mut self,
+        call: impl FnOnce(&mut Devices, &mut Session, &UserInterface) -> R,
+    ) -> R {
         let mut game = std::mem::take(self.game());
         let mut devices = std::mem::take(&mut game.devices);
-        devices.feel(Contact { id, phase, at }, game.session().unwrap(), self.ui());
+        let result = call(&mut devices, game.session().unwrap(), self.ui());
         game.devices = devices;
         *self.game() = game;
+        result
+    }
+
+    /// A finger on the glass, as the window reports it, and the updates that follow.
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, at: Vector2<f32>) {
+        self.with_devices(|devices, session, ui| {
+            devices.feel(Contact { id, phase, at }, session, ui)
+        });
         self.run(3);
+    }
+
+    /// Waits until a press would not be taken for the second half of the last.
+    pub fn until_ready(&mut self) {
+        while !self.with_devices(|devices, session, ui| devices.guard.is_ready(session.offer(ui))) {
+            self.wait(STEP);
+        }
     }
 
     pub fn resize(&mut self, width: f32, height: f32) {
@@ -361,6 +377,7 @@ impl Rig {
     }
 
     pub fn click(&mut self, name: &str) {
+        self.until_ready();
         self.arm();
         self.touch(0, TouchPhase::Started, name);
         self.touch(0, TouchPhase::Ended, name);

@@ -36,6 +36,7 @@ fn arena(rig: &mut Rig) -> Arena {
 }
 
 fn press(rig: &mut Rig, control: Control) {
+    rig.until_ready();
     rig.game().devices.keyboard.press(control);
     rig.game().devices.keyboard.release(control);
     rig.run(4);

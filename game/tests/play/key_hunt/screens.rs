@@ -76,13 +76,7 @@ fn only_a_hidden_window_stops_the_clock() {
 #[test]
 fn a_gamepad_alone_starts_opens_a_chest_and_leaves() {
     let mut rig = Rig::start(files(), hunt(10, None));
-    let push = |rig: &mut Rig, button| {
-        for down in [true, false] {
-            let devices = &mut rig.game().devices;
-            devices.gamepad.button(button, down, &mut devices.keyboard);
-            rig.run(3);
-        }
-    };
+    let push = crate::gamepad::press;
     push(&mut rig, Button::DPadUp);
     push(&mut rig, Button::South);
     look_at_chest(&mut rig, 0);

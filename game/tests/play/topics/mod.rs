@@ -11,11 +11,11 @@ use maths::learning::{Course, Selection};
 use maths::question::Question;
 use rules::player::reach::Kind;
 
-const CHOICES: &str = "Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2,\
+pub const CHOICES: &str = "Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2,\
     Incorrect Answer 3,Incorrect Answer 4,Incorrect Answer 5\n";
 
 /// Opens a chest's dialog on the one question of a teacher's file.
-fn ask(rig: &mut Rig, file: &str) -> (Lock, Question) {
+pub fn ask(rig: &mut Rig, file: &str) -> (Lock, Question) {
     rig.session().open_pack(pack(file));
     let lock = rig.approach(Kind::Chest);
     rig.press_use();
