@@ -7,7 +7,7 @@ use super::formats::{aiken, anki, canonical, encoding, gift};
 use super::questions::check::Checker;
 use super::reading::{ReadColumn, Reading, NO_QUESTIONS};
 use super::rows::columns::Columns;
-use super::rows::headings::is_header;
+use super::rows::headings::known_header;
 use super::rows::{doubts, separator};
 use super::say::{Doubt, Reply, Role, Say};
 use super::text::font;
@@ -64,7 +64,6 @@ fn any(bytes: &[u8], checker: Checker) -> Result<Reading, Fault> {
 
 fn text(bytes: &[u8], checker: Checker) -> Result<Reading, Fault> {
     let ((text, note), say) = (encoding::decode(bytes)?, checker.say);
-    let listed = |format: &str, drafts| Reading::new(drafts, None, checker).named(format);
     let saved = canonical::read(&text).filter(|_| say.roles.is_empty());
     let mut reading = if let Some((table, drafts)) = saved {
         Reading::new(drafts, Some(&table), checker).named("Saved questions")
@@ -76,11 +75,11 @@ fn text(bytes: &[u8], checker: Checker) -> Result<Reading, Fault> {
         reading
     } else {
         let cells = separator::table(&text);
-        let is_table =
-            !say.roles.is_empty() || cells.as_ref().is_ok_and(|it| it.rows.iter().any(is_header));
+        let has_header = cells.as_ref().ok().and_then(known_header).is_some();
+        let listed = |format, drafts| Reading::new(drafts, None, checker).named(format);
         let gift = || Some(listed("Moodle GIFT", gift::read(&text)?));
-        let aiken = || Some(listed("Moodle Aiken", aiken::read(&text)?));
-        match (!is_table).then(|| gift().or_else(aiken)).flatten() {
+        let moodle = || gift().or_else(|| Some(listed("Moodle Aiken", aiken::read(&text)?)));
+        match (say.roles.is_empty() && !has_header).then(moodle).flatten() {
             Some(reading) => reading,
             None => table(&cells?, checker),
         }
@@ -94,7 +93,7 @@ fn sheet(sheets: &[Sheet], checker: Checker) -> Result<Reading, Fault> {
     let rank = |sheet: &Sheet| {
         let it = table(&sheet.table, Checker { say: &Say::default(), ..checker });
         // Notes and marks have a number here and there, but not in most of their rows.
-        let has_header = sheet.table.rows.iter().any(is_header) && !it.is_empty();
+        let has_header = known_header(&sheet.table).is_some() && !it.is_empty();
         let likely = has_header || it.questions.len() > it.faults.len();
         (likely, likely || it.questions.len() + it.doubts.len() > 0)
     };
@@ -124,8 +123,8 @@ fn sheet(sheets: &[Sheet], checker: Checker) -> Result<Reading, Fault> {
 fn table(table: &Table, checker: Checker) -> Reading {
     let found = Columns::find(table, checker.say);
     let settled = doubts::settle(&found, checker.say);
-    let (columns, drafts) =
-        (settled.as_ref().unwrap_or(&found), settled.iter().flat_map(Columns::drafts).collect());
+    let columns = settled.as_ref().unwrap_or(&found);
+    let drafts = settled.iter().flat_map(Columns::drafts).collect();
     let mut reading = Reading::new(drafts, Some(table), checker);
     let short = |cell: &str| cell.chars().take(SAMPLE_CHARACTERS).collect::<String>();
     for (at, &role) in columns.roles.iter().enumerate() {

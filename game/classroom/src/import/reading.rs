@@ -74,32 +74,28 @@ impl Reading {
         let mut reading = Self { unit: table.map_or("Line", |_| "Row"), ..Self::default() };
         for (row, draft) in drafts {
             let place = format!("{} {row}: ", reading.unit);
-            match draft.map_err(Unread::Fault).and_then(|it| Ok((checker.entry(&it, marks)?, it))) {
-                Ok((entry, draft)) => {
-                    reading.notes.extend(note(&draft).map(|note| place + note));
-                    let Entry { prompt: question, key, solution, level, .. } = entry.clone();
-                    let (answer, choices) = (key.to_string(), key.choices().into());
-                    reading.questions.push(ReadQuestion {
-                        row,
-                        question,
-                        answer,
-                        choices,
-                        solution,
-                        level,
-                    });
-                    reading.entries.push(entry);
+            let note = draft.as_ref().ok().and_then(note).map(|note| format!("{place}{note}"));
+            match draft.map_err(Unread::Fault).and_then(|draft| checker.entry(&draft, marks)) {
+                Ok(entry) => reading.add(row, entry, note),
+                Err(Unread::Fault(fault)) => {
+                    reading.faults.push(FaultyRow { row, message: place + &fault });
                 }
-                Err(Unread::Fault(it)) => {
-                    reading.faults.push(FaultyRow { row, message: place + &it })
+                // One reply may settle later rows too, so they wait for it.
+                Err(Unread::Doubt(Doubt { message, options })) if reading.doubts.is_empty() => {
+                    reading.doubts.push(Doubt { message: place + &message, options });
                 }
-                // Its reply may settle later rows too, so they wait for it.
-                Err(Unread::Doubt(_)) if !reading.doubts.is_empty() => {}
-                Err(Unread::Doubt(it)) => {
-                    reading.doubts.push(Doubt { message: place + &it.message, ..it })
-                }
+                Err(Unread::Doubt(_)) => {}
             }
         }
         reading
+    }
+
+    fn add(&mut self, row: u32, entry: Entry, note: Option<String>) {
+        let Entry { prompt: question, key, solution, level, .. } = entry.clone();
+        let (answer, choices) = (key.to_string(), key.choices().into());
+        self.questions.push(ReadQuestion { row, question, answer, choices, solution, level });
+        self.entries.push(entry);
+        self.notes.extend(note);
     }
 
     pub(super) fn named(self, format: &str) -> Self {
@@ -136,12 +132,10 @@ impl Reading {
 
 fn note(Draft { question, options, others, .. }: &Draft) -> Option<&'static str> {
     // Excel's plain CSV saves `?` for the signs that its code page lacks, as in `9 ? 4` or `?49`.
-    let digit = |c: char| c.is_ascii_digit();
-    let is_sum =
-        question.split_once(" ? ").is_some_and(|(a, b)| a.ends_with(digit) && b.starts_with(digit));
-    if (is_sum && !question.contains('='))
-        || question.split('?').skip(1).any(|it| it.starts_with(digit))
-    {
+    let before_digit = |rest: &str| rest.starts_with(char::is_numeric);
+    let sides = question.split_once(" ? ").filter(|_| !question.contains('='));
+    let is_sum = sides.is_some_and(|(a, b)| a.ends_with(char::is_numeric) && before_digit(b));
+    if is_sum || question.split('?').skip(1).any(before_digit) {
         return Some("a ? may stand for a sign that was lost. If so, save it as CSV UTF-8.");
     }
     let has_spares = !options.is_empty() && !others.is_empty();

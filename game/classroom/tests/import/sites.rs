@@ -103,3 +103,8 @@ fn a_cloze_hides_every_gap_of_its_first_card() {
     assert_eq!(lines(&reading), ["1/4 + 1/2 = _____ → 3/4", "_____ × _____ = 49 → 7"]);
     assert_faults(&reading, &[(4, "hide different answers"), (5, "not closed")]);
 }
+
+#[test]
+fn a_faulty_cloze_is_named_though_it_is_the_only_note() {
+    assert_faults(&reading("#separator:tab\n1 + {{c1::2 = 3"), &[(2, "not closed")]);
+}

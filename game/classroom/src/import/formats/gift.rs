@@ -184,11 +184,14 @@ fn pieces(inside: &str) -> Result<(Vec<&str>, bool), Fault> {
         let before = &inside[start..at];
         let inner = mark == "=" && at > 0 && !before.ends_with('\n');
         let as_in_a_sum = inner && (inside[at..].starts_with("= ") || !before.ends_with(' '));
-        match (as_in_a_sum, inner && before.contains('#')) {
-            (true, _) if line_each => continue,
-            (true, true) => return Err(LOOSE_EQUALS.into()),
-            (_, in_feedback) => unsure |= as_in_a_sum || (in_feedback && is_choice),
+        if as_in_a_sum && line_each {
+            continue;
         }
+        let in_feedback = inner && before.contains('#');
+        if as_in_a_sum && in_feedback {
+            return Err(LOOSE_EQUALS.into());
+        }
+        unsure |= as_in_a_sum || (in_feedback && is_choice);
         pieces.push(before);
         start = at;
     }

@@ -2,7 +2,7 @@
 
 use super::answer::{self, Unread, RANGE};
 use super::decimal_mark::Marks;
-use super::wording::{fits, plain};
+use super::wording::plain;
 use crate::import::error::{quoted, Fault};
 use crate::import::formats::draft::{Draft, NO_ANSWER};
 use crate::import::say::Say;
@@ -33,12 +33,19 @@ impl Checker<'_> {
         }
         let question = plain(&draft.question, "question")?;
         let answer = plain(unguarded(&draft.answer), "answer")?;
+        let marks = if draft.exact { Marks::EXACT } else { marks };
+        let typed = |cell: &str| answer::typed(cell, &question, marks, self.say);
         let (answer, options) = match opposites(&answer) {
             _ if answer.is_empty() => return Err(NO_ANSWER.into()),
             _ if draft.options.len() > 1 => choice(draft, &question)?,
             Some((pair, right)) => (pair[right].into(), pair.map(String::from).into()),
-            None => (self.typed(draft, &answer, &question, marks)?, Vec::new()),
+            None => (typed(&answer)?, Vec::new()),
         };
+        for other in draft.others.iter().filter(|_| options.is_empty()) {
+            if let Some(other) = Some(plain(other, "answer")?).filter(|other| is_answer(other)) {
+                check_other(&answer, &typed(&other)?)?;
+            }
+        }
         let solution = plain(&draft.solution, "solution")?;
         let entry = self.fitted(Draft { question, answer, options, solution, ..draft.clone() })?;
         check_prompt(&entry)?;
@@ -49,9 +56,9 @@ impl Checker<'_> {
     /// The entry, if the dialog has room for it.
     fn fitted(&self, draft: Draft) -> Result<Entry, Fault> {
         let Draft { question, answer, options, solution, level, .. } = draft;
-        fits(&question, "question", [600, 10], self.can_draw)?;
-        fits(&solution, "solution", [400, 8], self.can_draw)?;
-        options.iter().try_for_each(|option| fits(option, "option", [80, 1], self.can_draw))?;
+        self.fits(&question, "question", [600, 10])?;
+        self.fits(&solution, "solution", [400, 8])?;
+        options.iter().try_for_each(|option| self.fits(option, "option", [80, 1]))?;
         let (cell, last) = (quoted(&level), self.last_level.max(DEEPEST_LEVEL));
         let level = if level.is_empty() { Some(1) } else { small(&level) };
         let level = level.filter(|level| (1..=last).contains(level));
@@ -66,27 +73,28 @@ impl Checker<'_> {
         Entry::new(question, answer, options, solution, level).ok_or(fault)
     }
 
-    fn typed(
-        &self,
-        draft: &Draft,
-        cell: &str,
-        prompt: &str,
-        marks: Marks,
-    ) -> Result<String, Unread> {
-        let marks = if draft.exact { Marks::EXACT } else { marks };
-        let read = |cell: &str| answer::typed(cell, prompt, marks, self.say);
-        let (answer, value) = (read(cell)?, |it: &str| Some(Key::read(it).ok()?.value().clone()));
-        // Any equal value is right anyway. A different one would be marked wrong.
-        for other in &draft.others {
-            let other = plain(other, "answer")?;
-            let other = if is_answer(&other) { read(&other)? } else { continue };
-            if value(&other).zip(value(&answer)).is_some_and(|(a, b)| !a.equals(&b)) {
-                let advice = "Keep one answer, or make them one: 2 or 3.";
-                return Err(format!("it accepts both {answer} and {other}. {advice}").into());
-            }
+    /// Whether the font can draw `text`, and it has no more than so many characters and lines.
+    fn fits(&self, text: &str, part: &str, most: [usize; 2]) -> Result<(), Fault> {
+        let is_drawn = |c: char| matches!(c, ' ' | '\n') || (!c.is_control() && (self.can_draw)(c));
+        if let Some(c) = text.chars().find(|&c| !is_drawn(c)) {
+            // A terminal can show the character. In the game, only its code can be read.
+            let named = format!("{} (U+{:04X})", if c.is_control() { ' ' } else { c }, c as u32);
+            return Err(format!("the {part} has a character that the font cannot draw: {named}."));
         }
-        Ok(answer)
+        let sizes = [(text.chars().count(), "characters"), (text.lines().count(), "lines")];
+        let over = sizes.into_iter().zip(most).find(|((has, _), most)| has > most);
+        let Some(((has, unit), most)) = over else { return Ok(()) };
+        Err(format!("the {part} has {has} {unit}, and only {most} fit."))
     }
+}
+
+/// Any value that equals the answer is right anyway. A different one would be marked wrong.
+fn check_other(answer: &str, other: &str) -> Result<(), Fault> {
+    let keys = Key::read(answer).ok().zip(Key::read(other).ok());
+    if keys.is_some_and(|(one, other)| one.value().equals(other.value())) {
+        return Ok(());
+    }
+    Err(format!("it accepts both {answer} and {other}. Keep one answer, or make them one: 2 or 3."))
 }
 
 /// The right choice, and all of them.

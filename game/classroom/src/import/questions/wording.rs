@@ -8,7 +8,8 @@ use maths::number::typed::{invisible, to_ascii};
 /// The most bytes of a cell that are searched for markup.
 const LONGEST_MARKUP: usize = 6000;
 
-/// An accent, the letters that take it, and those letters with it on.
+/// Text pasted from a PDF can have an accent after its letter. Here is each accent, the letters
+/// that take it, and those letters with it on.
 const ACCENTS: &[(char, &str, &str)] = &[
     ('\u{300}', "aeiouAEIOU", "àèìòùÀÈÌÒÙ"),
     ('\u{301}', "aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ"),
@@ -40,28 +41,6 @@ pub fn plain(cell: &str, part: &str) -> Result<String, Fault> {
     Err(format!("the {part} {} {fault}", quoted(&text)))
 }
 
-/// Whether the font can draw `text`, and it has no more than so many characters and lines.
-pub fn fits(
-    text: &str,
-    part: &str,
-    most: [usize; 2],
-    can_draw: &dyn Fn(char) -> bool,
-) -> Result<(), Fault> {
-    let undrawable = |&c: &char| !matches!(c, ' ' | '\n') && (c.is_control() || !can_draw(c));
-    if let Some(c) = text.chars().find(undrawable) {
-        // A terminal can show the character. In the game, only its code can be read.
-        let named = format!("{} (U+{:04X})", if c.is_control() { ' ' } else { c }, u32::from(c));
-        return Err(format!("the {part} has a character that the font cannot draw: {named}."));
-    }
-    let sizes = [(text.chars().count(), "characters"), (text.lines().count(), "lines")];
-    match sizes.into_iter().zip(most).find(|((has, _), most)| has > most) {
-        Some(((has, unit), most)) => {
-            Err(format!("the {part} has {has} {unit}, and only {most} fit."))
-        }
-        None => Ok(()),
-    }
-}
-
 /// `#NAME?` is saved in place of text such as `-3 + x`, and `####` for a column too narrow.
 fn is_formula_error(text: &str) -> bool {
     let name = text.strip_prefix('#').filter(|it| it.len() > 1 && !it.contains([' ', '=']));
@@ -84,30 +63,18 @@ fn is_garbled(text: &str) -> bool {
 fn tidy(cell: &str) -> String {
     let guarded = cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@']));
     let visible = guarded.unwrap_or(cell).chars().filter(|&c| !invisible(c) && c != '\u{ad}');
-    let plain: String = visible
-        .map(|c| match c {
+    let mut plain = String::new();
+    for c in visible {
+        let accent = ACCENTS.iter().find(|(accent, ..)| *accent == c);
+        let mut letters = accent.iter().flat_map(|(_, bare, with)| bare.chars().zip(with.chars()));
+        let accented = letters.find(|&(bare, _)| plain.ends_with(bare));
+        let c = accented.and_then(|(_, with)| plain.pop().and(Some(with))).unwrap_or(c);
+        plain.push(match c {
             '\n' | '\x0b' | '\u{2028}' | '\u{2029}' => '\n',
-            '！'..='～' => to_ascii(c),
-            _ if c.is_whitespace() => ' ',
+            _ if c.is_whitespace() || ('！'..='～').contains(&c) => to_ascii(c),
             _ => c,
-        })
-        .collect();
-    let plain = plain.replace('℃', "°C").replace('℉', "°F");
-    join_accents(&plain).trim().lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
-}
-
-/// Text pasted from a PDF can have an accent as a character of its own, after its letter.
-fn join_accents(text: &str) -> String {
-    let mut joined = String::new();
-    for c in text.chars() {
-        let accented =
-            ACCENTS.iter().find(|(accent, ..)| *accent == c).and_then(|(_, bare, with)| {
-                with.chars().nth(bare.chars().position(|letter| joined.ends_with(letter))?)
-            });
-        if accented.is_some() {
-            joined.pop();
-        }
-        joined.push(accented.unwrap_or(c));
+        });
     }
-    joined
+    let plain = plain.replace('℃', "°C").replace('℉', "°F");
+    plain.trim().lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
 }

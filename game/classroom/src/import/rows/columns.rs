@@ -1,6 +1,6 @@
 //! Which column holds what: as the teacher says, or the header, or else in the usual order.
 
-use super::headings::{heading, is_header, name, site, Heading};
+use super::headings::{heading, known_header, name, site, Heading};
 use crate::import::formats::table::{Cell, Row, Table, MOST_COLUMNS};
 use crate::import::say::{Role, Say};
 use crate::import::text::cell::{is_answer, opposites, small};
@@ -32,26 +32,22 @@ pub struct Columns<'a> {
 impl<'a> Columns<'a> {
     pub fn find(table: &'a Table, say: &Say) -> Self {
         let all = &table.rows;
-        let known = all.iter().position(is_header);
+        let known = known_header(table);
         let top = all.iter().position(|row| row.filled() > 1);
-        let at = match say.header {
-            Some(said) => known.or(top).filter(|_| said),
-            None => {
-                known.or(top.filter(|&at| at + 1 < all.len() && all[at].cells.iter().all(is_name)))
-            }
-        };
-        let header = at.map(|at| &all[at]);
+        let is_names = |&at: &usize| at + 1 < all.len() && all[at].cells.iter().all(is_name);
+        let top = top.filter(|at| say.header.is_some() || is_names(at));
+        let at = known.or(top).filter(|_| say.header != Some(false));
+        let (header, below) = (at.map(|at| &all[at]), &all[at.map_or(0, |at| at + 1)..]);
         // Sheets that were joined repeat their header, and Quizizz explains its own in a row.
         let words = |row: &Row| row.texts().map(str::to_lowercase).collect::<String>();
         let repeated = header.map(words);
-        let explains =
-            |it: &str| it.starts_with("Text of the question") && it.ends_with("(required)");
-        let is_question = |row: &&Row| !row.texts().any(explains) && Some(words(row)) != repeated;
+        let explains = |it: &str| it.contains("text of the question") && it.contains("(required)");
+        let is_question = |words: String| !explains(&words) && Some(words) != repeated;
         let reach = |row: &Row| row.cells.iter().rposition(|cell| !cell.text.is_empty());
-        let width = all.iter().filter_map(reach).max().map_or(0, |last| last + 1).min(MOST_COLUMNS);
+        let width = all.iter().filter_map(reach).max().map_or(0, |last| last + 1);
+        let width = width.max(say.roles.len()).min(MOST_COLUMNS);
         // Two columns are the question and the answer in any language.
-        let is_named =
-            |header: &Row| known.is_some() || (header.filled() > 2 && say.header.is_none());
+        let is_named = |it: &Row| known.is_some() || (it.filled() > 2 && say.header.is_none());
         let mut columns = Self {
             table,
             header,
@@ -61,7 +57,7 @@ impl<'a> Columns<'a> {
             named: !say.roles.is_empty() || header.is_some_and(is_named),
             from_zero: false,
             above: &all[..at.unwrap_or(0)],
-            rows: all[at.map_or(0, |at| at + 1)..].iter().filter(is_question).collect(),
+            rows: below.iter().filter(|it| is_question(words(it))).collect(),
         };
         if !say.roles.is_empty() {
             columns.roles.iter_mut().zip(&say.roles).for_each(|(role, said)| *role = *said);
@@ -75,24 +71,21 @@ impl<'a> Columns<'a> {
     }
 
     fn read_header(&mut self) {
-        let count =
-            |wanted: &[Heading]| self.headings.iter().filter(|it| wanted.contains(&it.0)).count();
-        let keys = count(&[Heading::Answer, Heading::Number, Heading::Index]);
-        let has_letter = |label| self.headings.contains(&(Heading::Letter, Some(label)));
-        let lettered = has_letter(1) && has_letter(2) && count(&[Heading::Choice]) == 0;
+        use Heading::*;
+        let count = |all: &[Heading]| self.headings.iter().filter(|it| all.contains(&it.0)).count();
+        let keys = count(&[Answer, Number, Index]);
+        let has_letter = |label| self.headings.contains(&(Letter, Some(label)));
         let role = |column: usize| match self.headings[column] {
-            (Heading::Question, _) => Role::Question,
-            (Heading::Answer, _) if keys > 1 && name(self.heading(column)) == "answers" => {
-                Role::Option
-            }
-            (Heading::Answer, _) => Role::Answer,
-            (Heading::Number | Heading::Index, _) => Role::OptionNumber,
-            (Heading::Choice, _) => Role::Option,
-            (Heading::Letter, _) if lettered => Role::Option,
-            (Heading::Letter, Some(1)) if keys == 0 => Role::Answer,
-            (Heading::Wrong, _) => Role::WrongAnswer,
-            (Heading::Solution, _) => Role::Solution,
-            (Heading::Level, _) => Role::Level,
+            (Question, _) => Role::Question,
+            (Answer, _) if keys > 1 && name(self.heading(column)) == "answers" => Role::Option,
+            (Answer, _) => Role::Answer,
+            (Number | Index, _) => Role::OptionNumber,
+            (Choice, _) => Role::Option,
+            (Letter, _) if has_letter(1) && has_letter(2) && count(&[Choice]) == 0 => Role::Option,
+            (Letter, Some(1)) if keys == 0 => Role::Answer,
+            (Wrong, _) => Role::WrongAnswer,
+            (Solution, _) => Role::Solution,
+            (Level, _) => Role::Level,
             _ => Role::Unused,
         };
         self.roles = (0..self.roles.len()).map(role).collect();
@@ -134,12 +127,9 @@ impl<'a> Columns<'a> {
         let labelled = all.iter().filter_map(|&column| Some((self.headings[column].1?, column)));
         let labelled: BTreeMap<usize, usize> = labelled.collect();
         let first = usize::from(!labelled.contains_key(&0));
-        match labelled.last_key_value().filter(|_| labelled.len() == all.len()) {
-            Some((&last, _)) => {
-                (first..=last).map(|at| *labelled.get(&at).unwrap_or(&usize::MAX)).collect()
-            }
-            None => all,
-        }
+        let last = labelled.keys().last().filter(|_| labelled.len() == all.len());
+        let column = |label| *labelled.get(&label).unwrap_or(&usize::MAX);
+        last.map_or(all, |&last| (first..=last).map(column).collect())
     }
 
     /// The first filled cells of a column.

@@ -24,11 +24,8 @@ pub fn settle<'a>(columns: &Columns<'a>, say: &Say) -> Result<Columns<'a>, Doubt
         (None, all) => {
             let ways = all.iter().map(|(way, _)| *way).collect::<Vec<_>>().join("; or ");
             let key = format!("Column {}", letters(columns.key().unwrap_or(0)));
-            let advice = "Letters for the options would leave no doubt.";
-            (
-                format!("{key} may hold {ways}. Which is it? {advice}"),
-                vec![(key, columns.roles.clone())],
-            )
+            let message = format!("{key} may hold {ways}. Which is it? Letters leave no doubt.");
+            (message, vec![(key, columns.roles.clone())])
         }
     };
     // A reply gives every role, so it must also settle how the right option is given.
@@ -38,8 +35,8 @@ pub fn settle<'a>(columns: &Columns<'a>, say: &Say) -> Result<Columns<'a>, Doubt
         for (way, Columns { roles, from_zero, .. }) in &all {
             let label = if all.len() > 1 { format!("{label}, with {way}") } else { label.clone() };
             let from_zero = roles.contains(&Role::OptionNumber).then_some(*from_zero);
-            options
-                .push(Reply { label, say: Say { roles: roles.clone(), from_zero, ..say.clone() } });
+            let say = Say { roles: roles.clone(), from_zero, ..say.clone() };
+            options.push(Reply { label, say });
         }
     }
     Err(Doubt { message, options })
@@ -47,20 +44,17 @@ pub fn settle<'a>(columns: &Columns<'a>, say: &Say) -> Result<Columns<'a>, Doubt
 
 /// A column is missing, or there are two of one kind.
 fn one_of_each(columns: &Columns, said: bool) -> Option<Open> {
-    let needed = |role| columns.named && matches!(role, Role::Question | Role::Answer);
     let holding = |role| {
         let numbers = columns.all(Role::OptionNumber).filter(|_| role == Role::Answer);
         (role, columns.all(role).chain(numbers).collect::<Vec<_>>())
     };
-    let kinds = USUAL.map(holding);
-    let (role, all) =
-        kinds.into_iter().find(|(role, all)| all.len() > 1 || (all.is_empty() && needed(*role)))?;
+    let needed = |role| columns.named && matches!(role, Role::Question | Role::Answer);
+    let is_off = |(role, all): &(Role, Vec<_>)| all.len() > 1 || (all.is_empty() && needed(*role));
+    let (role, all) = USUAL.into_iter().map(holding).find(is_off)?;
     let name: &str = role.into();
-    let message = match columns.header.filter(|_| !said).map(|header| header.number) {
-        Some(row) if all.is_empty() => {
-            format!("Row {row}: the header has no column called {name}.")
-        }
-        Some(row) => format!("Row {row}: the header has two {name} columns."),
+    let count = if all.is_empty() { "no column" } else { "more than one column" };
+    let message = match columns.header.filter(|_| !said) {
+        Some(header) => format!("Row {}: the header has {count} called {name}.", header.number),
         None => format!("One column must hold the {name}s, and only one."),
     };
     let spare = columns.all(Role::Unused).chain(columns.all(Role::Solution));
@@ -103,28 +97,26 @@ fn numbering(columns: &Columns) -> Option<Open> {
 /// Columns with unknown headings look like options, and without them a choice would be typed.
 fn unknown_options(columns: &Columns) -> Option<Open> {
     let is_choice = |at: usize| matches!(columns.roles[at], Role::Option | Role::WrongAnswer);
-    let is_unknown = |&at: &usize| {
-        columns.headings[at].0 == Heading::Other
-            && columns.is_filled(at)
-            && Some(at) > columns.first(Role::Question)
-    };
-    let unknown = || columns.all(Role::Unused).filter(is_unknown);
+    let question = columns.first(Role::Question)?;
+    let later = columns.all(Role::Unused).filter(|&at| at > question && columns.is_filled(at));
+    let unknown: Vec<usize> =
+        later.filter(|&at| columns.headings[at].0 == Heading::Other).collect();
     let stem = |at| name(columns.heading(at)).trim_end_matches(char::is_numeric).to_string();
     let is_list = |all: Vec<String>| all.len() > 1 && all.iter().all(|it| is_answer(it));
     let numeric = |at| columns.mostly(at, is_answer);
     let asks_which = |it: &str| it.starts_with("Which") && !it.contains(char::is_numeric);
-    let choosing = columns.mostly(columns.first(Role::Question)?, asks_which);
+    let choosing = columns.mostly(question, asks_which);
     let looks_so = |&at: &usize| match columns.heading(at) {
         // A heading may have been merged across several columns.
         "" => (0..at).rfind(|&it| !columns.heading(it).is_empty()).is_some_and(is_choice),
         _ if columns.site.is_some() || (0..columns.roles.len()).any(is_choice) => false,
         heading if mentions(heading, "option choice alternativ wrong incorrect") => true,
-        _ if choosing || unknown().any(|it| it != at && stem(it) == stem(at)) => {
+        _ if choosing || unknown.iter().any(|&it| it != at && stem(it) == stem(at)) => {
             Some(numeric(at)) == columns.key().map(numeric)
         }
         _ => columns.mostly(at, |cell| wrong(&[cell], "").is_ok_and(is_list)),
     };
-    let found: Vec<usize> = unknown().filter(looks_so).collect();
+    let found: Vec<usize> = unknown.iter().copied().filter(looks_so).collect();
     let message = format!(
         "The heading of {} is not known, and it may hold answers to choose from. Does it? If so, \
          head it \"wrong answer 1\" or \"option 1\".",

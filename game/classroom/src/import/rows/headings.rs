@@ -1,8 +1,11 @@
 //! What a column's heading says that it holds. A heading is known only if all its words are.
 
-use crate::import::formats::table::{Row, MOST_COLUMNS};
+use crate::import::formats::table::{Row, Table, MOST_COLUMNS};
 use crate::import::text::cell::{bare, is_answer, place};
 use Heading::*;
+
+/// No title and instructions have more rows than this.
+const LOWEST_HEADER: usize = 100;
 
 /// What a heading means, or one word of it.
 #[derive(Clone, Copy, PartialEq)]
@@ -105,8 +108,13 @@ pub fn heading(cell: &str) -> (Heading, Option<usize>) {
     (meaning, label)
 }
 
+/// Which of a table's rows is a header with known names.
+pub fn known_header(table: &Table) -> Option<usize> {
+    table.rows.iter().take(LOWEST_HEADER).position(is_header)
+}
+
 /// It takes two names, since a title may well be "Questions".
-pub fn is_header(row: &Row) -> bool {
+fn is_header(row: &Row) -> bool {
     let all: Vec<Heading> = row.texts().take(MOST_COLUMNS).map(|cell| heading(cell).0).collect();
     let has = |wanted: &[Heading]| all.iter().any(|heading| wanted.contains(heading));
     let (question, answer) = (has(&[Question]), has(&[Answer, Number, Index]));

@@ -4,9 +4,13 @@ use crate::import::error::{quoted, Fault};
 use crate::import::text::cell::{bare, lettered, place, small};
 use maths::number::typed::ungroup;
 
+/// In bytes. Six options never need more.
+const LONGEST_LIST: usize = 6000;
+
 /// A row's options, with the empty ones. If they have only one column, it is a list.
 pub fn listed(cells: &[&str]) -> Result<Vec<String>, Fault> {
     let all = match *cells {
+        [cell] if cell.len() > LONGEST_LIST => Err("its list of options is too long.")?,
         [cell] => by_letters(cell).map_or_else(|| by_separator(cell), Ok)?,
         _ => cells.into(),
     };
@@ -20,7 +24,7 @@ pub fn wrong(cells: &[&str], answer: &str) -> Result<Vec<String>, Fault> {
     let numbers = cell.split(',').all(|it| it.contains(char::is_numeric));
     let spaced = cell.contains(", ") || (cell.matches(',').count() > 1 && ungroup(cell).is_none());
     let is_list = cell.contains(['\n', ';', '|']) || (numbers && spaced && !answer.contains(','));
-    if is_list || by_letters(cell).is_some() {
+    if is_list || lettered(cell).is_some() {
         return listed(cells);
     }
     Ok(vec![cell.into()])
@@ -96,23 +100,18 @@ pub fn by_value(answer: &str, options: &[String]) -> Option<usize> {
 pub fn by_number(answer: &str, options: &[String], from_zero: bool) -> Option<Vec<usize>> {
     let text = small(answer).map_or_else(|| bare(answer).to_lowercase(), |it| it.to_string());
     let text = ["option", "answer", "choice"].iter().fold(text, |text, it| text.replace(it, ""));
+    let first = |it: &String| lettered(it).and(it.to_lowercase().chars().find(|&c| c != '('));
+    let labels: Vec<Option<char>> = options.iter().map(first).collect();
     let find = |label: &str| {
         // Options that carry labels need not be in their order.
-        let carries = |option: &String| {
-            lettered(option).is_some()
-                && option.trim_start_matches('(').to_lowercase().starts_with(label)
-        };
+        let carried = labels.iter().position(|it| *it == label.chars().next());
         let counted = |number: usize| number.checked_sub(usize::from(!from_zero));
         let letter = label.parse().ok().and_then(place);
-        options
-            .iter()
-            .position(carries)
-            .filter(|_| letter.is_some())
-            .or(label.parse().map_or(letter, counted))
+        letter.and(carried).or(label.parse().map_or(letter, counted))
     };
     // Where a comma is the decimal mark, a spreadsheet stores 1,3 as 1.3.
-    let labels = text.split(|c| ",;. ()[]_".contains(c)).filter(|it| !it.is_empty());
-    let places: Vec<usize> = labels.map(find).collect::<Option<_>>()?;
+    let given = text.split(|c| ",;. ()[]_".contains(c)).filter(|it| !it.is_empty());
+    let places: Vec<usize> = given.take(labels.len() + 1).map(find).collect::<Option<_>>()?;
     let exists = |&at: &usize| options.get(at).is_some_and(|option| !option.is_empty());
     (!places.is_empty() && places.iter().all(exists)).then_some(places)
 }

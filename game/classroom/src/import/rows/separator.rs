@@ -1,6 +1,6 @@
 //! Which separator parts the cells of a text table.
 
-use super::headings::is_header;
+use super::headings::known_header;
 use crate::import::error::Fault;
 use crate::import::formats::delimited::split;
 use crate::import::formats::table::{Row, Table};
@@ -17,7 +17,7 @@ pub fn table(text: &str) -> Result<Table, Fault> {
     let (text, mut tables) = (&on_lines(text), Vec::new());
     for separator in SEPARATORS.into_iter().filter(|&it| text.contains(char::from(it))) {
         let table = split(text, separator);
-        if table.rows.iter().any(is_header) {
+        if known_header(&table).is_some() {
             return Ok(table);
         }
         tables.push(table);
@@ -41,24 +41,18 @@ pub fn table(text: &str) -> Result<Table, Fault> {
 }
 
 fn answered(table: &Table) -> impl Iterator<Item = &Row> {
-    table
-        .rows
-        .iter()
-        .filter(|row| row.fault.is_none() && row.texts().skip(1).take(2).any(is_answer))
+    let sound = table.rows.iter().filter(|row| row.fault.is_none());
+    sound.filter(|row| row.texts().skip(1).take(2).any(is_answer))
 }
 
 /// Quizlet can put all its cards on one line, with semicolons between them.
 fn on_lines(text: &str) -> String {
     let cards: Vec<&str> = text.trim().trim_end_matches(';').split(';').collect();
     let paired = |separator| cards.iter().all(|card| card.matches(separator).count() == 1);
-    if cards.len() > 1
-        && !text.trim().contains('\n')
-        && (paired('\t') || (paired(',') && cards.len() > 2))
-    {
-        cards.join("\n")
-    } else {
-        text.into()
-    }
+    let are_cards = (cards.len() > 1 && paired('\t')) || (cards.len() > 2 && paired(','));
+    Some(cards.join("\n"))
+        .filter(|_| are_cards && !text.trim().contains('\n'))
+        .unwrap_or(text.into())
 }
 
 /// Excel's `sep=;` line, which it does not show as a row.
