@@ -13,7 +13,7 @@ pub fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
 }
 
 /// The number format of each style: one of Excel's own, by its id, or one that is spelled out.
-pub const FORMATS: [&str; 22] = [
+pub const FORMATS: [&str; 23] = [
     "0",
     "9",
     "12",
@@ -35,6 +35,7 @@ pub const FORMATS: [&str; 22] = [
     "0,",
     "_-* #,##0 €;-* #,##0 €;_-* &quot;-&quot; €",
     "[oops",
+    "€]General",
     "# ???/???",
 ];
 

@@ -144,6 +144,7 @@ fn a_format_that_hides_what_is_held_is_a_fault() {
         (1e30, "2", "but holds 1000000000000000000000000000000"),
         (6e23, "0.0E+00", "the limit is 18 digits"),
         (1.6e-19, "0", "the limit is 18 digits"),
+        (5.0, "€]General", "format that cannot be read"),
         (5.0, "[oops", "format that cannot be read"),
     ] {
         let message = refusal(sheet(&[&[text("A"), number(value, format)]], ""));
@@ -171,6 +172,7 @@ fn an_ods_label_is_no_percentage() {
         ods_row("C", "float", "47000", "4,7E+04"),
         ods_row("D", "float", "2.25", "9/4"),
     ];
+    assert!(refusal(ods(&ods_row("A", "float", "0", "No"))).contains("hidden by its cell's format"));
     assert_eq!(read(ods(&rows.concat())), ["A → 40%", "B → 5 kg", "C → 4.7 × 10⁴", "D → 9/4"]);
 }
 

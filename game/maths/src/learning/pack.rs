@@ -72,12 +72,11 @@ impl Entry {
         let (question, choices) = (self.question(), self.key.choices());
         // Where every choice is like "2 and 3", they are numbers or points of the question's.
         let naming = choices.iter().filter(|choice| names_others(choice)).count();
-        let mut letters = choices.iter().zip('a'..).map(|(choice, letter)| {
-            let rest =
-                choice.trim_start_matches('(').strip_prefix([letter, letter.to_ascii_uppercase()]);
-            rest.is_some_and(|rest| rest.starts_with([')', '.', ':']))
-        });
-        if (1..choices.len()).contains(&naming) || letters.all(|is_lettered| is_lettered) {
+        let is_lettered = |choice: &String| {
+            let start = choice.trim_start_matches('(').as_bytes();
+            matches!(start, [b'a'..=b'f' | b'A'..=b'F', b')' | b'.' | b':', ..])
+        };
+        if (1..choices.len()).contains(&naming) || choices.iter().all(is_lettered) {
             return question;
         }
         Question { key: question.key.shuffled(rng), ..question }
@@ -93,18 +92,15 @@ impl Entry {
 pub fn names_others(choice: &str) -> bool {
     const PLACES: &str = "above below both neither these them previous preceding other others \
         option options choices answers";
-    const JOINS: &str = "and & or only but not und et y e i и";
-    let among = |words: &str, word: &str| words.split(' ').any(|it| it == word);
     let choice = choice.to_lowercase();
-    let words = || choice.split([' ', ',', '(', ')', '.']).filter(|word| !word.is_empty());
-    let letters = words().filter(|word| among("a b c d e f", word)).count();
-    let numbers = words().filter(|word| among("1 2 3 4 5 6", word)).count();
-    let only_labels =
-        words().all(|word| among(JOINS, word) || among("a b c d e f 1 2 3 4 5 6", word));
-    let joined = words().any(|word| among(JOINS, word));
-    words().any(|word| among(PLACES, word))
-        || (only_labels && (letters > 1 || (letters == 1 && joined)))
-        || (only_labels && numbers > 1 && words().any(|word| among("and &", word)))
+    let words = choice.split([' ', ',', '(', ')', '.']).filter(|word| !word.is_empty());
+    let words: Vec<&str> = words.collect();
+    let count =
+        |known: &str| words.iter().filter(|&word| known.split(' ').any(|it| it == *word)).count();
+    let [places, letters, numbers, ands, joins] =
+        [PLACES, "a b c d e f", "1 2 3 4 5 6", "and & und et y и", "or only but not"].map(count);
+    let only_labels = letters + numbers + ands + joins == words.len();
+    places > 0 || (only_labels && words.len() > 1 && (letters > 0 || (numbers > 1 && ands > 0)))
 }
 
 #[derive(Serialize, Deserialize)]

@@ -116,12 +116,14 @@ fn choice(draft: &Draft, prompt: &str) -> Result<(String, Vec<String>), Fault> {
     }
     if all.iter().all(|choice| lettered(choice).is_some()) {
         // The dialog gives them its own letters.
-        all.sort_by_key(|choice| lettered(choice).map(|(place, _)| place));
+        all.sort();
         let text = |choice: &str| lettered(choice).unwrap_or_default().1.to_string();
         all.iter_mut().chain([&mut answer]).for_each(|choice| *choice = text(choice));
     } else if draft.answer_first && all.iter().any(|choice| names_others(choice)) {
         // These will not be shuffled, so the right one must not simply come first.
-        all.sort_by_key(|choice| (names_others(choice), choice.clone()));
+        all.sort();
+        let (last, first): (Vec<_>, Vec<_>) = all.into_iter().partition(|it| names_others(it));
+        all = [first, last].concat();
     }
     Ok((answer, all))
 }

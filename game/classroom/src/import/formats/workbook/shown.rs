@@ -24,7 +24,11 @@ pub fn number(value: f64, shown: &str) -> Cell {
     let Some((before, digits, after)) = parts(&shown) else {
         // Accountants show a dash for zero.
         let hidden = Cell::faulty(&cleaned(value), "is hidden by its cell's format.");
-        return if value == 0.0 { general(value) } else { hidden };
+        return if value == 0.0 && !shown.contains(char::is_alphabetic) {
+            general(value)
+        } else {
+            hidden
+        };
     };
     // A % that is only a label does not multiply by a hundred.
     let scales: &[f64] = if shown.contains('%') { &[100.0, 1.0] } else { &[1.0] };

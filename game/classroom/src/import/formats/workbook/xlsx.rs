@@ -129,12 +129,16 @@ fn formats(root: Node) -> Vec<String> {
 }
 
 fn formatted(value: f64, code: &str) -> Cell {
-    if ["", "general", "@"].contains(&code.to_lowercase().as_str()) {
+    let lower: String = code.to_lowercase().split_whitespace().collect();
+    if ["", "general", "@"].contains(&lower.as_str()) {
         return general(value);
     }
-    match NumberFormat::parse(code) {
-        Ok(format) if format.is_date_format() => Cell::faulty("a date", SPOILT),
-        Ok(format) => number(value, &format.format(value, &Default::default())),
-        Err(_) => Cell::faulty(&value.to_string(), "has a number format that cannot be read."),
+    // The library panics on a `]General` that does not begin with its bracket.
+    let is_sound =
+        code.starts_with('[') || lower.split_once(']').is_none_or(|it| it.1 != "general");
+    match is_sound.then(|| NumberFormat::parse(code)) {
+        Some(Ok(format)) if format.is_date_format() => Cell::faulty("a date", SPOILT),
+        Some(Ok(format)) => number(value, &format.format(value, &Default::default())),
+        _ => Cell::faulty(&value.to_string(), "has a number format that cannot be read."),
     }
 }
