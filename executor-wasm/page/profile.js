@@ -18,6 +18,11 @@ const refused = new Map();
  * @type {{name: string, bytes: Uint8Array}[][]}
  */
 const copies = [];
+/**
+ * What the files of the pupil who has signed in begin with.
+ * @type {string | undefined}
+ */
+let pupil;
 
 /**
  * @template T
@@ -33,9 +38,16 @@ function withStorage(use) {
   }
 }
 
+function storedNames() {
+  const keys = withStorage((storage) => Object.keys(storage));
+  return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+}
+
+/** A copy has no homework but that of the pupil who has signed in. */
 function saveCopy() {
-  const stored = withStorage((storage) => Object.entries(storage)).filter(([key]) => key.startsWith(PREFIX));
-  const files = Object.fromEntries([...stored.map(([key, text]) => [key.slice(PREFIX.length), text]), ...refused]);
+  const stored = storedNames().map((name) => /** @type {const} */ ([name, profile.read(name)]));
+  const isOwn = (/** @type {string} */ name) => !name.startsWith("homework") || (pupil && name.startsWith(pupil));
+  const files = Object.fromEntries([...stored, ...refused].filter(([name]) => isOwn(name)));
   if (Object.keys(files).length === 0) throw "there is nothing to save yet";
   return saveFile("backrooms-profile.json", "application/json", JSON.stringify({ game: GAME, version: COPY_VERSION, files }));
 }
@@ -92,6 +104,18 @@ export const profile = {
     refused.delete(name);
   },
   /** @param {string} name */
-  remove: (name) => withStorage((storage) => storage.removeItem(PREFIX + name)),
+  remove(name) {
+    refused.delete(name);
+    withStorage((storage) => storage.removeItem(PREFIX + name));
+  },
+  names() {
+    try {
+      return storedNames();
+    } catch {
+      return [];
+    }
+  },
+  /** @param {string | undefined} key */
+  setPupil: (key) => void (pupil = key),
   takeProfile: () => copies.shift(),
 };

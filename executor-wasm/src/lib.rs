@@ -51,10 +51,12 @@ pub fn start(data: &[u8], page: Page) -> Result<(), String> {
             return None;
         }
         if let Some(session) = game.session() {
-            if shown.replace(session.screen()) != Some(session.screen()) {
-                page.screen_changed(session.screen().into());
+            let screen = session.page().map_or(<&str>::from(session.screen()), Into::into);
+            if shown.replace(screen) != Some(screen) {
+                page.screen_changed(screen);
+                page.set_pupil(session.pupil().map(|pupil| pupil.key.clone()));
             }
-            run_chores(session, &page, address.as_deref());
+            run_commands(session, &page, address.as_deref());
             // The browser has the last word: it grants full screen only on a press, and Esc ends it.
             let chosen = &mut session.play.settings.full_screen;
             if full_screen.is_some_and(|was| was != *chosen) {
@@ -78,7 +80,7 @@ fn take_media(game: &mut Game, page: &Page) {
     }
 }
 
-fn run_chores(session: &mut Session, page: &Page, address: Option<&str>) {
+fn run_commands(session: &mut Session, page: &Page, address: Option<&str>) {
     if let Some(file) = page.offered_pack() {
         session.open_pack(file);
     }
@@ -88,20 +90,21 @@ fn run_chores(session: &mut Session, page: &Page, address: Option<&str>) {
     if let Some(notice) = page.take_notice() {
         session.tell(notice);
     }
-    for (what, text) in [("result", session.take_result(address)), ("code", session.take_code())] {
-        text.into_iter().for_each(|text| page.copy_text(what, &text, ""));
-    }
-    if let Some(so_far) = session.take_name_request() {
-        page.ask_name(&so_far);
-    }
-    if let Some(name) = page.take_name() {
-        session.set_name(&name);
+    if let Some(text) = page.take_typed() {
+        session.set_typed(&text);
     }
     for command in std::mem::take(&mut session.host_commands) {
         match command {
             HostCommand::SaveReport(csv) => page.save_report(&csv),
             HostCommand::ChoosePack => page.choose_pack(),
             HostCommand::CopyLink => copy_link(&session.play.course, session.play.prices(), page),
+            HostCommand::CopyCode(code) => page.copy_text("code", &code, ""),
+            HostCommand::CopyResult(text, day) => {
+                let way = address.map_or("backrooms --daily ".into(), |it| format!("{it}?daily="));
+                page.copy_text("result", &format!("{text}{way}{day}"), "")
+            }
+            HostCommand::Type { so_far, is_secret } => page.ask_text(&so_far, is_secret),
+            HostCommand::Quit => {}
         }
     }
 }

@@ -52,6 +52,13 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     pub fn remove(this: &Page, name: &str) -> Result<(), JsValue>;
 
+    #[wasm_bindgen(method)]
+    pub fn names(this: &Page) -> Vec<String>;
+
+    /// What the files of the pupil who has signed in begin with.
+    #[wasm_bindgen(method, js_name = setPupil)]
+    pub fn set_pupil(this: &Page, key: Option<String>);
+
     /// How something that the game asked for has turned out.
     #[wasm_bindgen(method, js_name = takeNotice)]
     pub fn take_notice(this: &Page) -> Option<String>;
@@ -69,12 +76,12 @@ extern "C" {
     #[wasm_bindgen(method, js_name = copyText)]
     pub fn copy_text(this: &Page, what: &str, text: &str, about: &str);
 
-    /// Brings up the device's own keyboard. What is typed comes back through `take_name`.
-    #[wasm_bindgen(method, js_name = askName)]
-    pub fn ask_name(this: &Page, so_far: &str);
+    /// Brings up the device's own keyboard. What is typed comes back through `take_typed`.
+    #[wasm_bindgen(method, js_name = askText)]
+    pub fn ask_text(this: &Page, so_far: &str, is_secret: bool);
 
-    #[wasm_bindgen(method, js_name = takeName)]
-    pub fn take_name(this: &Page) -> Option<String>;
+    #[wasm_bindgen(method, js_name = takeTyped)]
+    pub fn take_typed(this: &Page) -> Option<String>;
 
     /// The game's address with no query, if it has one that can be shared.
     #[wasm_bindgen(method)]

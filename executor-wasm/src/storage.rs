@@ -19,6 +19,10 @@ impl Storage for Browser {
         self.0.write(name, &String::from_utf8_lossy(bytes)).map_err(cause)
     }
 
+    fn names(&self) -> Vec<String> {
+        self.0.names()
+    }
+
     fn remove(&mut self, name: &str) -> Result<(), String> {
         self.0.remove(name).map_err(cause)
     }

@@ -8,18 +8,13 @@ use std::path::{Path, PathBuf};
 
 /// `reports` is the folder that reports are saved in.
 pub fn run(session: &mut Session, ui: &UserInterface, reports: &Path) {
-    if session.should_quit() {
-        std::process::exit(0);
-    }
-    for (what, text) in [("result", session.take_result(None)), ("code", session.take_code())] {
-        let Some(text) = text else { continue };
-        let copied = ui.clipboard_mut().is_some_and(|mut it| it.set_contents(text.clone()).is_ok());
-        session.tell(if copied {
-            format!("✓ Your {what} is copied.")
-        } else {
-            format!("There is no clipboard.\n{text}")
-        });
-    }
+    let copy = |what: &str, text: String| match ui
+        .clipboard_mut()
+        .is_some_and(|mut it| it.set_contents(text.clone()).is_ok())
+    {
+        true => format!("✓ Your {what} is copied."),
+        false => format!("There is no clipboard.\n{text}"),
+    };
     for command in std::mem::take(&mut session.host_commands) {
         session.tell(match command {
             HostCommand::SaveReport(csv) => match save_report(reports, &csv) {
@@ -30,6 +25,12 @@ pub fn run(session: &mut Session, ui: &UserInterface, reports: &Path) {
                 "Drop a question file on this window, or start with --pack FILE.".into()
             }
             HostCommand::CopyLink => "Class links are made in the web version.".into(),
+            HostCommand::CopyCode(code) => copy("code", code),
+            HostCommand::CopyResult(text, day) => {
+                copy("result", format!("{text}backrooms --daily {day}"))
+            }
+            HostCommand::Type { .. } => continue,
+            HostCommand::Quit => std::process::exit(0),
         });
     }
 }

@@ -7,9 +7,10 @@ use crate::input::Intents;
 use crate::modes::campaign::Campaign;
 use crate::screens::Screen;
 use crate::session::Session;
-use crate::world::play::{Play, Tally};
+use crate::world::play::Play;
 use maths::number::Value;
 use maths::question::{Question, Verdict};
+use rules::progress::Tally;
 
 /// Seconds without a lock opened, an entity killed or a right answer, after which the bot is stuck.
 const PATIENCE: f64 = 300.0;

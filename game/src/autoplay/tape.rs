@@ -248,7 +248,18 @@ impl Storage for Witness {
     }
 
     fn remove(&mut self, name: &str) -> Result<(), String> {
+        self.1.borrow_mut().known.remove(name);
         self.0.remove(name)
+    }
+
+    /// Until a file is read, a replay needs only to know that it is there.
+    fn names(&self) -> Vec<String> {
+        let (names, Seen { known, news }) = (self.0.names(), &mut *self.1.borrow_mut());
+        for name in names.iter().filter(|&name| !known.contains_key(name)).collect::<Vec<_>>() {
+            known.insert(name.clone(), String::new());
+            news.insert(name.clone(), String::new());
+        }
+        names
     }
 
     fn hold(&self) -> Option<std::fs::File> {

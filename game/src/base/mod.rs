@@ -40,6 +40,16 @@ pub enum HostCommand {
     ChoosePack,
     /// Copies a link that carries the course.
     CopyLink,
+    /// Copies a homework's code.
+    CopyCode(String),
+    /// Copies a daily descent's result, with a way to play that day after it.
+    CopyResult(String, rules::progress::Date),
+    /// Brings up the device's own keyboard, and gives its text to `Session::set_typed`.
+    Type {
+        so_far: String,
+        is_secret: bool,
+    },
+    Quit,
 }
 
 /// A seed for a run that was given none, short enough to read out to a friend.

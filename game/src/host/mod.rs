@@ -243,7 +243,7 @@ impl Game {
             self.files = files;
             Ok(())
         });
-        session.show_fault(taken.err().map(|failure| failure.to_string()));
+        session.screens.notices.fault = taken.err().map(|failure| failure.to_string());
     }
 
     fn begin(&mut self, data: data::Loaded, host: &mut Host) -> Result<Phase, Failure> {

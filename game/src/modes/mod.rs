@@ -21,9 +21,7 @@ impl ModeName {
     pub(crate) fn bind(self, binder: &mut Binder) -> Box<dyn Mode> {
         match self {
             Self::Backrooms => Box::new(campaign::Campaign::bind(binder)),
-
             Self::KeyHunt => Box::new(key_hunt::KeyHunt::bind(binder)),
-
             Self::EmojiDash => Box::new(emoji_dash::EmojiDash::bind(binder)),
         }
     }
@@ -40,8 +38,6 @@ pub struct Context<'a> {
     pub host_commands: &'a mut Vec<HostCommand>,
     /// The window's size in the units of the layouts that are scaled to it.
     pub space: Vector2<f32>,
-    /// The course in force is a teacher's.
-    pub(crate) class: &'a mut bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -54,8 +50,15 @@ pub struct Start {
     pub classic: bool,
     /// The day whose descent is played, in place of the seed and the course.
     pub daily: Option<rules::progress::Date>,
-    /// Which of [`Mode::saved_levels`] to go on from. Past the last, the player chooses from a list.
-    pub saved: Option<usize>,
+    pub saved: Option<Saved>,
+}
+
+/// What to go on from.
+#[derive(Clone, Copy, Debug)]
+pub enum Saved {
+    Run(rules::progress::RunId),
+    /// The player chooses from a list.
+    AnyRun,
 }
 
 /// A screen that no mode owns.
@@ -148,11 +151,6 @@ pub trait Mode: std::any::Any {
     /// Fields that are added to the game's status, or replace its own.
     fn status(&self, _: &Play) -> serde_json::Value {
         serde_json::Value::Null
-    }
-
-    /// The levels of the saved runs, the latest first.
-    fn saved_levels(&self, _: &mut Profile) -> Vec<u32> {
-        Vec::new()
     }
 
     /// The error, a line for the user, says which levels there are.

@@ -28,7 +28,7 @@ pub(crate) use captions::way_to;
 pub use controls::Buttons;
 pub(crate) use controls::{Controls, Feel};
 pub(crate) use figure::SCALES;
-pub(crate) use homework::{Action, Page, Pages, Progress, Standing};
+pub(crate) use homework::{can_show, Action, Page, Pages, Progress, Prompt, Standing};
 pub use layouts::Layouts;
 pub(crate) use layouts::{filling, rounded_scale};
 pub(crate) use paint_area::Painting;
@@ -41,8 +41,9 @@ pub use touch_controls::TouchControls;
 pub(crate) use typeset::{Face, Typeset};
 pub(crate) use words::{Device, Filling, Phrase};
 
+use crate::base::prelude::*;
 use crate::base::ModeName;
-use strum_macros::IntoStaticStr;
+use fyrox::gui::font::FontResource;
 
 /// Which screen is up. Whether the world moves and the pointer is captured follow from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -99,8 +100,8 @@ impl Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Play(ModeName),
-    /// 0 goes on with the latest run, and any other lists them all.
-    Continue(usize),
+    Continue,
+    AllRuns,
     Tutorial,
     TurnPage(i32),
     Settings(Tab),
@@ -114,10 +115,12 @@ pub struct Screens {
     pub notices: notices::Notices,
     pub captions: captions::Captions,
     pub ring: ring::Ring,
-    pub(crate) records: Option<records::Board>,
-    pub(crate) homework: Option<homework::Pages>,
+    pub(crate) records: records::Board,
+    pub(crate) homework: homework::Pages,
     pub(crate) loading_sign: loading_sign::LoadingSign,
     pub buttons: Buttons<Command>,
+    /// The one that shows questions and names.
+    pub(crate) font: FontResource,
 }
 
 impl Screens {
@@ -131,7 +134,9 @@ impl Screens {
         binder.open_over_all("overlay");
         let (notices, ring) = (notices::Notices::bind(binder), ring::Ring::bind(binder));
         let captions = captions::Captions::bind(binder);
+        let text = binder.ui.try_get_of_type::<Text>(notices.text);
         Self {
+            font: text.map(Text::font).unwrap_or_default(),
             title,
             tutorial,
             settings,

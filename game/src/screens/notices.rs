@@ -15,6 +15,8 @@ pub struct Notices {
     /// The first is up, and has been for this many seconds.
     waiting: VecDeque<String>,
     shown_for: f32,
+    /// What is wrong with the file that a designer has just saved.
+    pub(crate) fault: Option<String>,
 }
 
 impl Notices {
@@ -23,7 +25,7 @@ impl Notices {
         let below = binder
             .optional("LowNoticePlate")
             .map(|plate| (plate, binder.of_type::<fyrox::gui::text::Text>(plate, "Notice")));
-        Self { plate, text, below, waiting: VecDeque::new(), shown_for: 0.0 }
+        Self { plate, text, below, waiting: VecDeque::new(), shown_for: 0.0, fault: None }
     }
 
     /// Waits its turn.
@@ -45,13 +47,8 @@ impl Notices {
     }
 
     /// A `fault` in the data stays up, and the others wait.
-    pub(crate) fn update(
-        &mut self,
-        ui: &UserInterface,
-        fault: Option<&str>,
-        screen: Screen,
-        dt: f32,
-    ) {
+    pub(crate) fn update(&mut self, ui: &UserInterface, screen: Screen, dt: f32) {
+        let fault = self.fault.as_deref();
         let notice = fault.or(self.waiting.front().map(String::as_str));
         let below = self.below.filter(|_| screen == Screen::Settings);
         for (plate, text) in [(self.plate, self.text)].into_iter().chain(self.below) {

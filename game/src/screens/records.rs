@@ -18,9 +18,8 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    /// `None` if the data is from before there was such a layout.
-    pub(super) fn bind(binder: &mut Binder, buttons: &mut Buttons<Command>) -> Option<Self> {
-        binder.has("records").then(|| binder.open("records", &[Screen::Start]))?;
+    pub(super) fn bind(binder: &mut Binder, buttons: &mut Buttons<Command>) -> Self {
+        binder.open("records", &[Screen::Start]);
         buttons.add(binder, "Back", Command::Close);
         let levels = binder.list("Level", LEVELS_A_PAGE, |binder, number| {
             ["Level", "Number", "Stars"].map(|part| binder.any(&format!("{part}{number}")))
@@ -29,7 +28,7 @@ impl Board {
             ["Name", "Mastery"].map(|part| binder.text(&format!("{part}{number}")))
         });
         let more = buttons.add(binder, "More", Command::TurnPage(1));
-        Some(Self { summary: binder.text("Summary"), levels, topics, more, page: 0 })
+        Self { summary: binder.text("Summary"), levels, topics, more, page: 0 }
     }
 
     pub fn show(&self, ui: &UserInterface, records: &Records, last_level: u32) {

@@ -21,8 +21,8 @@ pub struct Title {
     switch: Buttons<Switch>,
     check_box: Widget,
     /// The check box's words while it is ticked, and while it is not.
-    labels: [Option<Widget>; 2],
-    quit: Option<Widget>,
+    labels: [Widget; 2],
+    quit: Widget,
     key_controls: Widget,
     touch_controls: Widget,
     saved: Widget,
@@ -45,22 +45,20 @@ impl Title {
             buttons.add(binder, name, command);
         }
         let mut switch = Buttons::default();
-        let runs = [(0, "Continue"), (1, "Earlier")];
-        for (name, action) in [("Daily", Switch::Daily), ("Records", Switch::Records)] {
-            if binder.optional(name).is_some() {
-                switch.add(binder, name, action);
-            }
-        }
+        switch.add(binder, "Daily", Switch::Daily);
+        switch.add(binder, "Records", Switch::Records);
         Self {
-            continues: runs.map(|(index, name)| {
-                let button = buttons.add(binder, name, Command::Continue(index));
-                (button, binder.of_type::<Text>(button, "Text"))
-            }),
+            continues: [("Continue", Command::Continue), ("Earlier", Command::AllRuns)].map(
+                |(name, command)| {
+                    let button = buttons.add(binder, name, command);
+                    (button, binder.of_type::<Text>(button, "Text"))
+                },
+            ),
             saved: binder.any("Saved"),
             maths: true,
             check_box: switch.add_any(binder, "MathMode", Feel::Tap, Switch::Maths),
-            labels: ["Label", "LabelOff"].map(|name| binder.optional(name)),
-            quit: binder.optional("Quit").map(|_| switch.add(binder, "Quit", Switch::Quit)),
+            labels: ["Label", "LabelOff"].map(|name| binder.any(name)),
+            quit: switch.add(binder, "Quit", Switch::Quit),
             switch,
             key_controls: binder.any("KeyControls"),
             touch_controls: binder.any("TouchControls"),
@@ -82,12 +80,10 @@ impl Title {
         switch
     }
 
-    pub fn update(&self, ui: &UserInterface, touch: bool, can_quit: bool) {
-        self.quit.inspect(|&quit| ui.show(quit, can_quit));
-        if let [Some(on), Some(off)] = self.labels {
-            ui.show(on, self.maths);
-            ui.show(off, !self.maths);
-        }
+    pub fn update(&self, ui: &UserInterface, touch: bool) {
+        ui.show(self.quit, !cfg!(target_arch = "wasm32"));
+        ui.show(self.labels[0], self.maths);
+        ui.show(self.labels[1], !self.maths);
         let check_box = ui.try_get_of_type::<CheckBox>(self.check_box);
         if check_box.is_ok_and(|check_box| *check_box.checked != Some(self.maths)) {
             ui.send(self.check_box, CheckBoxMessage::Check(Some(self.maths)));

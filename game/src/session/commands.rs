@@ -1,12 +1,14 @@
-//! What buttons and keys do on the title, the tutorial and the settings.
+//! What buttons and keys do on the title, the tutorial, the settings and a homework's pages.
 
-use super::{needing::Unloaded, Session};
+use super::homework::Next;
+use super::{HostCommand, Session};
 use crate::input::Intents;
-use crate::modes::{ModeName, Request, Start};
-use crate::screens::{Command, Screen, Switch, Tab};
+use crate::modes::{ModeName, Request, Saved, Start};
+use crate::screens::{Action, Command, Page, Progress, Prompt, Screen, Switch, Tab};
 use crate::world::play::World;
 use crate::world::prelude::*;
-use std::any::Any;
+use maths::learning::Course;
+use rules::progress::{Saves, Summary};
 
 impl Session {
     /// Works the screens that no mode owns. True if that has used the input up.
@@ -23,19 +25,15 @@ impl Session {
             match self.screens.title.press(press) {
                 Some(Switch::Maths) => self.offer_runs(ui),
                 Some(Switch::Daily) => {
-                    let daily = Some(self.today.unwrap_or_else(super::launch::today));
+                    let daily = Some(self.launch.today.unwrap_or_else(super::launch::today));
                     self.enter(scene, ui, ModeName::Backrooms, Start { daily, ..self.start() });
                 }
                 Some(Switch::Records) => self.show_records(ui, 0),
-                Some(Switch::Quit) => self.quits = Some(true),
+                Some(Switch::Quit) => self.host_commands.push(HostCommand::Quit),
                 None if self.covering == Some(Screen::Settings) => {
-                    self.choosing(scene, ui, |session| {
-                        session.screens.settings.press(
-                            press,
-                            &mut session.play,
-                            &mut session.host_commands,
-                        )
-                    })
+                    let before = self.play.course.clone();
+                    self.screens.settings.press(press, &mut self.play, &mut self.host_commands);
+                    self.keep_choice(scene, ui, &before);
                 }
                 None => {}
             }
@@ -49,7 +47,7 @@ impl Session {
 
     fn command_for(&self, intents: &Intents) -> Option<Command> {
         match self.screen() {
-            Screen::Title if intents.confirm => Some(Command::Continue(0)),
+            Screen::Title if intents.confirm => Some(Command::Continue),
             _ if self.covering.is_some() && intents.back => Some(Command::Close),
             Screen::Tutorial if intents.page != 0 => Some(Command::TurnPage(intents.page)),
             _ => intents.presses.iter().find_map(|press| self.screens.buttons.pressed(press)),
@@ -60,13 +58,17 @@ impl Session {
         let start = self.start();
         match command {
             Command::Play(name) => self.enter(scene, ui, name, start),
+            Command::AllRuns => self.enter(
+                scene,
+                ui,
+                ModeName::Backrooms,
+                Start { saved: Some(Saved::AnyRun), ..start },
+            ),
             // With no run to continue, Enter begins one.
-            Command::Continue(button) => {
-                let saved = if button == 0 { self.saved_runs().1 } else { Some(usize::MAX) };
+            Command::Continue => {
+                let saved = self.saved_runs().0.map(|run| Saved::Run(run.id));
                 self.enter(scene, ui, ModeName::Backrooms, Start { saved, ..start });
-                if self.screen() == Screen::Playing {
-                    self.announce_pack();
-                }
+                self.announce_pack();
             }
             Command::Tutorial => {
                 self.covering = Some(Screen::Tutorial);
@@ -86,20 +88,91 @@ impl Session {
     }
 
     fn show_records(&mut self, ui: &UserInterface, pages_on: usize) {
-        if let Some(board) = &mut self.screens.records {
-            board.page += pages_on;
-            board.show(ui, &self.profile.load(), self.play.content.last_level());
-            self.covering = Some(Screen::Start);
-        }
+        self.screens.records.page += pages_on;
+        self.screens.records.show(ui, &self.profile.load(), self.play.content.last_level());
+        self.covering = Some(Screen::Start);
+    }
+
+    /// The run that CONTINUE leads to, and how many there are.
+    fn saved_runs(&mut self) -> (Option<Summary>, usize) {
+        let (saves, Start { seed, maths, .. }) = (Saves::load(&mut self.profile), self.start());
+        let link = self.play.class.then_some((&self.play.course, seed, maths));
+        (saves.to_continue(link).cloned(), saves.0.len())
     }
 
     pub(super) fn offer_runs(&mut self, ui: &UserInterface) {
-        let (saves, latest) = self.saved_runs();
-        self.screens.title.offer_runs(
-            ui,
-            latest.map(|index| saves.runs[index].level),
-            saves.runs.len(),
-        );
+        let (latest, count) = self.saved_runs();
+        self.screens.title.offer_runs(ui, latest.map(|run| run.level), count);
+    }
+
+    /// Keeps what the player has chosen since the course was `before`.
+    pub(super) fn keep_choice(
+        &mut self,
+        scene: &mut Scene,
+        ui: &mut UserInterface,
+        before: &Course,
+    ) {
+        if self.courses.keep_choice(before, &mut self.play) {
+            self.with_mode(scene, ui, |mode, ctx| mode.keep(ctx));
+        }
+    }
+
+    /// That of the homework that is being played.
+    pub(super) fn progress(&self) -> Option<Progress> {
+        let (set, _) = self.play.homework.as_ref()?;
+        Some(Progress { right: set.progress(&self.play.run.learner).right, goal: set.goal })
+    }
+
+    /// True if that has used the input up.
+    fn work_homework(
+        &mut self,
+        scene: &mut Scene,
+        ui: &mut UserInterface,
+        intents: &Intents,
+    ) -> bool {
+        let (page, playing) =
+            (self.page(), self.progress().filter(|_| self.screen() == Screen::Playing));
+        let Self { homework, profile, screens, .. } = self;
+        if let (Some(Page::SignIn), Some(text)) = (page, &intents.answer) {
+            if homework.enter(text, profile, &mut screens.homework, ui) {
+                self.open_page(scene, ui, Page::Homework);
+            }
+            return true;
+        }
+        let Some(action) = homework.action(page, playing, intents, &screens.homework) else {
+            return false;
+        };
+        match homework.act(action, profile, &mut screens.homework, ui) {
+            Some(Next::Page(page)) => self.open_page(scene, ui, page),
+            Some(Next::Play(set, pupil)) => {
+                self.covering = None;
+                if self.play.homework.is_none() {
+                    self.play.homework = Some((set, pupil));
+                    self.enter(scene, ui, ModeName::Backrooms, Start::default());
+                }
+            }
+            Some(Next::Leave(page)) => {
+                // Leaving saves the run, so it comes before removing.
+                self.leave(scene, ui);
+                let removed = self.homework.pupil.iter().filter(|_| action == Action::Remove);
+                removed.for_each(|pupil| pupil.remove(&mut self.profile));
+                self.homework.sign_out(&self.profile);
+                self.covering = None;
+                page.into_iter().for_each(|page| self.open_page(scene, ui, page));
+            }
+            Some(Next::Host(command)) => self.host_commands.push(command),
+            None => {}
+        }
+        true
+    }
+
+    pub(super) fn open_page(&mut self, scene: &mut Scene, ui: &mut UserInterface, page: Page) {
+        self.with_mode(scene, ui, |mode, ctx| mode.keep(ctx));
+        match page {
+            Page::Homework => self.homework.read_work(&mut self.profile),
+            Page::SignIn => self.screens.homework.sign_in.ask(ui, Prompt::Name),
+        }
+        (self.layouts.page, self.covering) = (Some(page), Some(page.screen()));
     }
 
     pub(super) fn grant(
@@ -123,11 +196,11 @@ impl Session {
         start: Start,
     ) {
         self.leave(scene, ui);
-        if (self.mode_named(name) as &dyn Any).is::<Unloaded>() {
-            self.postponed = Some((name, start));
+        if self.modes.named(name).is_none() {
+            self.modes.postponed = Some((name, start));
             return;
         }
-        self.active = Some(name);
+        self.modes.active = Some(name);
         self.with_mode(scene, ui, |mode, ctx| mode.enter(ctx, start));
     }
 
@@ -135,13 +208,12 @@ impl Session {
         if self.with_mode(scene, ui, |mode, ctx| mode.leave(ctx)).is_none() {
             return;
         }
-        (self.active, self.play.run, self.play.homework) = Default::default();
+        (self.modes.active, self.play.run, self.play.homework) = Default::default();
         let world = std::mem::replace(&mut self.play.world, World::new(0, 0));
         if scene.graph.is_valid_handle(world.root) {
             scene.graph.remove_node(world.root);
         }
-        self.play.course = self.usual.0.clone();
-        self.class = self.usual.1;
+        self.courses.back_to_title(&mut self.play);
         self.play.events.clear();
         self.play.needs_building = false;
         self.mixer.stop_effects(&mut scene.graph);

@@ -3,68 +3,58 @@
 //! `Play::course` is the course of the run that is being played, or at the title that of the next
 //! new run. A run brings its own along, and the title's comes back afterwards.
 
-use super::Session;
 use crate::input::packs::PackFile;
-use crate::modes::campaign::Saves;
-use crate::world::prelude::*;
+use crate::world::play::Play;
 use maths::learning::Course;
 
-impl Session {
-    /// The file is opened in the next update.
-    pub fn open_pack(&mut self, file: PackFile) {
-        self.offered.push(file);
+pub(super) struct Courses {
+    /// The title's course, and whether it is a teacher's.
+    usual: (Course, bool),
+    /// Files of questions that wait for the next input.
+    pub offered: Vec<PackFile>,
+}
+
+impl Courses {
+    /// The title's is the one that is in force now.
+    pub fn new(play: &Play) -> Self {
+        Self { usual: (play.course.clone(), play.class), offered: Vec::new() }
     }
 
-    /// A file that is refused leaves the questions as they were.
-    pub(super) fn take_pack(&mut self, file: &PackFile) {
-        match file.open(&self.font, self.play.content.last_level()) {
-            Ok(pack) => {
-                self.play.course.pack = Some(pack);
-                self.announce_pack();
-            }
-            Err(problem) => self.tell(format!("✗ Not loaded: {problem}")),
+    pub fn back_to_title(&self, play: &mut Play) {
+        (play.course, play.class) = self.usual.clone();
+    }
+
+    /// Keeps what the player has chosen since the course was `before`. False if that is nothing.
+    pub fn keep_choice(&mut self, before: &Course, play: &mut Play) -> bool {
+        let asks_as_before =
+            |it: &Course| it.selection == before.selection && it.pack == before.pack;
+        if asks_as_before(&play.course) {
+            return false;
         }
-    }
-
-    pub(super) fn announce_pack(&mut self) {
-        let Some(count) = self.play.course.pack.as_ref().map(|pack| pack.entries().len()) else {
-            return;
-        };
-        let plural = if count == 1 { "" } else { "s" };
-        self.tell(format!("✓ Playing with a teacher's pack of {count} question{plural}."));
-    }
-
-    /// Runs something with which the player may change the course, and keeps what they chose.
-    pub(super) fn choosing(
-        &mut self,
-        scene: &mut Scene,
-        ui: &mut UserInterface,
-        choose: impl FnOnce(&mut Self),
-    ) {
-        let asked = |course: &Course| (course.selection.clone(), course.pack.clone());
-        let before = asked(&self.play.course);
-        choose(self);
-        let (now, (usual, usual_is_class)) = (asked(&self.play.course), &mut self.usual);
-        if now == before {
-            return;
-        }
-        if !self.class && now.0 != before.0 {
-            self.play.settings.selection = now.0;
+        if !play.class && play.course.selection != before.selection {
+            play.settings.selection = play.course.selection.clone();
         }
         // What is chosen in a run that follows the title's course holds for the next run too.
-        if asked(usual) == before && *usual_is_class == self.class {
-            *usual = self.play.course.clone();
-        } else if !*usual_is_class {
-            usual.selection = self.play.settings.selection.clone();
+        if asks_as_before(&self.usual.0) && self.usual.1 == play.class {
+            self.usual.0 = play.course.clone();
+        } else {
+            self.follow_settings(play);
         }
-        self.with_mode(scene, ui, |mode, ctx| mode.keep(ctx));
+        true
     }
 
-    /// The saved runs, and which of them CONTINUE leads to.
-    pub(super) fn saved_runs(&mut self) -> (Saves, Option<usize>) {
-        let saves: Saves = self.profile.load();
-        let link = self.class.then_some((&self.play, self.seed, self.screens.title.maths));
-        let latest = saves.to_continue(link);
-        (saves, latest)
+    pub fn follow_settings(&mut self, play: &Play) {
+        if !self.usual.1 {
+            self.usual.0.selection = play.settings.selection.clone();
+        }
     }
+}
+
+/// A line for the player, if a teacher's pack is in force.
+pub(super) fn announcement(course: &Course) -> Option<String> {
+    let count = course.pack.as_ref()?.entries().len() as i64;
+    Some(format!(
+        "✓ Playing with a teacher's pack of {}.",
+        maths::number::written::counted(count, "question")
+    ))
 }

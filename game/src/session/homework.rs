@@ -1,34 +1,51 @@
-//! The homework that the link has set: starting it, following it, and handing it in.
+//! A visit's homework: who has signed in, their work, and its code.
 
-use super::{Launch, Session};
-use crate::base::ModeName;
+use super::Launch;
+use crate::base::HostCommand;
 use crate::input::Intents;
-use crate::modes::campaign::{Checkpoint, HandedIn, Homeworks};
-use crate::modes::Start;
-use crate::screens::{Action, Page, Pages, Progress, Screen, Standing};
+use crate::screens::{can_show, Action, Page, Pages, Progress, Prompt, Standing};
 use crate::world::prelude::*;
-use classroom::homework::{Homework, HomeworkError, Score};
-use maths::learning::Pack;
+use classroom::homework::{Homework, HomeworkError};
+use fyrox::gui::font::FontResource;
+use maths::learning::{Learner, Pack};
+use rules::profile::Profile;
+use rules::progress::{Assignment, HandedIn, Pupil};
 use serde_json::{json, Value};
 
+const SHORTEST_SECRET: usize = 3;
+
+/// Where an action leads.
+pub(super) enum Next {
+    Page(Page),
+    Play(Homework, Pupil),
+    /// Out of any run, to the title or else to a page.
+    Leave(Option<Page>),
+    Host(HostCommand),
+}
+
 #[derive(Default)]
-pub(super) struct Assignment {
+pub(super) struct HomeworkVisit {
     /// What the link has set.
     pub set: Option<Homework>,
-    /// As it was when a page or the title was last opened.
-    stored: Homeworks,
-    /// Which of the other codes is shown. At 0, with a homework set, its own.
+    pub pupil: Option<Pupil>,
+    /// Some pupil has work on this device.
+    pub has_work: bool,
+    /// The name that has been typed, and then who its secret word makes them.
+    signing_in: (String, Option<Pupil>),
+    /// The pupil's codes as the page was last opened, with that of the homework that is set first.
+    codes: Vec<Option<HandedIn>>,
+    /// Work on it that has no name, if the pupil has none of their own.
+    unclaimed: Option<Assignment>,
+    /// Which of the codes is shown.
     turned: usize,
     doubts: bool,
     /// The pupil has been told that the goal is reached.
     is_told: bool,
-    /// What waits for the program or the page, and what the page has answered.
-    to_copy: Option<String>,
-    to_name: Option<String>,
-    named: Option<String>,
+    /// What the device's own keyboard has typed.
+    pub typed: Option<String>,
 }
 
-impl Assignment {
+impl HomeworkVisit {
     /// `pack` is the launch's own. The pupil's settings have no say, or the class's codes would differ.
     pub fn new(launch: &Launch, pack: Option<Pack>) -> Result<Self, HomeworkError> {
         let selection = launch.topics.as_ref().map(|_| launch.selection(&Default::default()));
@@ -36,221 +53,163 @@ impl Assignment {
         Ok(Self { set: set.transpose()?, ..Self::default() })
     }
 
-    fn run(&self) -> Option<&Checkpoint> {
-        self.stored.run_of(self.set.as_ref()?)
+    /// Forgets all about the pupil, so that the next one sees nothing of them.
+    pub fn sign_out(&mut self, profile: &Profile) {
+        *self = Self { set: self.set.take(), has_work: Pupil::is_any(profile), ..Self::default() };
     }
 
-    fn mark(&self) -> Score {
-        let both = self.set.as_ref().zip(self.run());
-        both.map(|(set, run)| set.progress(&run.learner)).unwrap_or_default()
+    /// Reads the pupil's work afresh, so that a code that is on show is never behind it.
+    pub fn read_work(&mut self, profile: &mut Profile) {
+        let Some(pupil) = &self.pupil else { return };
+        let (mut work, mut codes) = (pupil.work(profile), Vec::new());
+        if let Some(set) = &self.set {
+            let is_its = |work: &Assignment| work.run.seed == u64::from(set.id());
+            let own = work.iter().position(is_its).map(|at| work.remove(at).run);
+            self.unclaimed =
+                Pupil::nobody().work(profile).into_iter().find(is_its).filter(|_| own.is_none());
+            codes.push(own.and_then(|run| {
+                let thought: f64 =
+                    run.learner.answers().iter().map(|it| f64::from(it.seconds)).sum();
+                let code = set
+                    .code(&pupil.name, run.id, &run.learner, run.tally.seconds + thought)
+                    .ok()?;
+                let (score, name) = (set.progress(&run.learner), pupil.name.clone());
+                let (title, goal, right, asked) = (set.name(), set.goal, score.right, score.asked);
+                let code = Some(HandedIn { run: run.id, title, goal, right, asked, name, code });
+                pupil.save(
+                    profile,
+                    Some(&run),
+                    Assignment { code: code.clone(), run: run.clone() },
+                );
+                code
+            }));
+            self.is_told |= codes.iter().flatten().any(|code| code.right >= set.goal);
+        }
+        codes.extend(work.into_iter().filter_map(|work| work.code).map(Some));
+        (self.codes, self.turned, self.doubts) = (codes, 0, false);
     }
 
     fn code(&self) -> Option<&HandedIn> {
-        let run = self.run()?;
-        self.stored.handed_in.iter().find(|code| code.run == run.id)
+        self.codes.get(self.turned)?.as_ref()
     }
 
-    /// What the page can be turned to: the homework that is set, and the codes of any others.
-    fn leaves(&self) -> Vec<Standing<'_>> {
-        let has_others = self.stored.handed_in.len() + usize::from(self.set.is_some())
-            > 1 + usize::from(self.code().is_some());
-        let own = self.set.iter().map(|set| Standing {
-            title: set.name(),
-            progress: Progress { right: self.mark().right, goal: set.goal },
-            code: self.code().map(|it| (it.name.as_str(), it.code.as_str())),
-            is_set: true,
-            is_begun: self.run().is_some(),
-            has_others,
+    pub fn standing(&self, font: &FontResource) -> Standing<'_> {
+        let (set, code) = (self.set.as_ref().filter(|_| self.turned == 0), self.code());
+        let title = set.map(Homework::name).or(code.map(|code| code.title.clone()));
+        let goal = set.map(|set| set.goal).or(code.map(|code| code.goal)).unwrap_or_default();
+        Standing {
+            title: title.filter(|title| can_show(font, title)).unwrap_or_default(),
+            progress: Progress { right: code.map_or(0, |code| code.right), goal },
+            code: code.map(|it| (Some(&*it.name).filter(|name| can_show(font, name)), &*it.code)),
+            is_set: set.is_some(),
+            has_others: self.codes.len() > 1,
+            can_claim: set.is_some() && self.unclaimed.is_some(),
             doubts: self.doubts,
-        });
-        let others = self.stored.handed_in.iter().filter(|&it| Some(it) != self.code());
-        let others = others.map(|it| Standing {
-            title: it.title.clone(),
-            progress: Progress { right: it.right, goal: it.goal },
-            code: Some((&it.name, &it.code)),
-            is_set: false,
-            is_begun: true,
-            has_others,
-            doubts: false,
-        });
-        own.chain(others).collect()
-    }
-
-    fn leaf(&self) -> Option<Standing<'_>> {
-        let mut leaves = self.leaves();
-        self.turned.checked_rem(leaves.len()).map(|index| leaves.swap_remove(index))
-    }
-}
-
-impl Session {
-    /// The code that the pupil has asked to copy. Answer with [`Session::tell`].
-    pub fn take_code(&mut self) -> Option<String> {
-        self.assignment.to_copy.take()
-    }
-
-    /// The name so far, once a finger has pressed its field. A page can then bring up the device's
-    /// own keyboard, and answer with [`Session::set_name`].
-    pub fn take_name_request(&mut self) -> Option<String> {
-        self.assignment.to_name.take()
-    }
-
-    pub fn set_name(&mut self, name: &str) {
-        self.assignment.named = Some(name.chars().take(2 * Homework::LONGEST_NAME).collect());
-    }
-
-    /// The homework's page that is up.
-    pub(crate) fn page(&self) -> Option<Page> {
-        self.layouts.page.filter(|page| self.covering == Some(page.screen()))
-    }
-
-    /// The homework's screens, while a name is being typed.
-    pub(super) fn naming(&mut self) -> Option<&mut Pages> {
-        let is_up = self.page() == Some(Page::HandIn);
-        self.screens.homework.as_mut().filter(|_| is_up)
-    }
-
-    pub(super) fn read_homework(&mut self) {
-        self.assignment.stored = self.profile.load();
-    }
-
-    pub(super) fn open_page(&mut self, scene: &mut Scene, ui: &mut UserInterface, page: Page) {
-        self.with_mode(scene, ui, |mode, ctx| mode.keep(ctx));
-        self.read_homework();
-        let (own, mark) = (self.assignment.code().cloned(), self.assignment.mark());
-        // A code that is on show is never behind the work.
-        if let Some(behind) = own.as_ref().filter(|code| code.asked != mark.asked) {
-            let _ = self.hand_in(&behind.name);
-        }
-        let Some(pages) = &self.screens.homework else { return };
-        if let (Page::HandIn, Some(set)) = (page, &self.assignment.set) {
-            let progress = Progress { right: mark.right, goal: set.goal };
-            pages.naming.open(ui, progress, &own.unwrap_or_default().name);
-        }
-        (self.assignment.turned, self.assignment.doubts) = (0, false);
-        (self.layouts.page, self.covering) = (Some(page), Some(page.screen()));
-    }
-
-    fn hand_in(&mut self, name: &str) -> Result<(), HomeworkError> {
-        let assignment = &self.assignment;
-        let Some((set, run)) = assignment.set.as_ref().zip(assignment.run()) else { return Ok(()) };
-        let thought: f64 = run.learner.answers().iter().map(|it| f64::from(it.seconds)).sum();
-        let code = set.code(name, run.id, &run.learner, run.tally.seconds + thought)?;
-        let (name, Score { right, asked, .. }) = (Homework::read_name(name)?, assignment.mark());
-        let code =
-            HandedIn { run: run.id, title: set.name(), goal: set.goal, right, asked, name, code };
-        self.profile.update(|stored: &mut Homeworks| stored.hand_in(code));
-        self.read_homework();
-        Ok(())
-    }
-
-    /// With `saved`, it goes on where it was left.
-    fn play_homework(&mut self, scene: &mut Scene, ui: &mut UserInterface, saved: Option<usize>) {
-        self.covering = None;
-        if self.play.homework.is_none() || saved.is_none() {
-            self.leave(scene, ui);
-            (self.play.homework, self.class) = (self.assignment.set.clone(), true);
-            self.active = Some(ModeName::Backrooms);
-            let start = Start { saved, maths: true, ..Start::default() };
-            self.with_mode(scene, ui, |mode, ctx| mode.enter(ctx, start));
-            self.assignment.is_told = self.progress().is_some_and(Progress::is_done);
         }
     }
 
-    fn progress(&self) -> Option<Progress> {
-        let set = self.play.homework.as_ref()?;
-        Some(Progress { right: set.progress(&self.play.run.learner).right, goal: set.goal })
-    }
-
-    /// True if that has used the input up.
-    pub(super) fn work_homework(
+    /// What the input asks for on the `page` that is up, or else of the badges. `playing` is the
+    /// progress of a homework that is being played.
+    pub fn action(
         &mut self,
-        scene: &mut Scene,
-        ui: &mut UserInterface,
+        page: Option<Page>,
+        playing: Option<Progress>,
         intents: &Intents,
-    ) -> bool {
-        let Some(pages) = &self.screens.homework else { return false };
-        let pressed = intents.presses.iter().find_map(|press| pages.buttons.pressed(press));
-        let is_due = self.screen() == Screen::Playing
-            && self.progress().is_some_and(Progress::is_done)
-            && !std::mem::replace(&mut self.assignment.is_told, true);
-        let action = match (self.page(), &intents.answer) {
-            _ if is_due => Action::Open(Page::HandIn),
-            (Some(Page::HandIn), Some(name)) => match self.hand_in(name) {
-                Ok(()) => Action::Open(Page::Homework),
-                Err(problem) => {
-                    self.screens.homework.iter().for_each(|it| it.naming.object(ui, &problem));
-                    return true;
-                }
-            },
-            (Some(Page::HandIn), _) if intents.back => Action::Close,
-            // Enter may still be down from the name, so with a code it copies, and leaves the page up.
-            (Some(Page::Homework), _) if intents.confirm => match self.assignment.leaf() {
-                Some(Standing { code: None, .. }) => Action::Play,
-                _ => Action::Copy,
-            },
-            _ => match pressed {
-                Some(action) => action,
-                None => return false,
-            },
-        };
-        self.act(scene, ui, action);
-        true
+        pages: &Pages,
+    ) -> Option<Action> {
+        let is_done = self.code().is_some_and(|code| code.right >= code.goal || self.set.is_none());
+        match page {
+            None if playing.is_some_and(Progress::is_done) && !self.is_told => Some(Action::Open),
+            Some(Page::SignIn) if intents.back => Some(Action::Back),
+            Some(_) if self.doubts && (intents.back || intents.confirm) => Some(Action::Keep),
+            Some(Page::Homework) if intents.confirm && (is_done || self.turned > 0) => {
+                Some(Action::Copy)
+            }
+            Some(Page::Homework) if intents.confirm => Some(Action::Play),
+            _ => intents.presses.iter().find_map(|press| pages.buttons.pressed(press)),
+        }
     }
 
-    fn act(&mut self, scene: &mut Scene, ui: &mut UserInterface, action: Action) {
-        let doubted = std::mem::take(&mut self.assignment.doubts);
+    pub fn act(
+        &mut self,
+        action: Action,
+        profile: &mut Profile,
+        pages: &mut Pages,
+        ui: &UserInterface,
+    ) -> Option<Next> {
+        self.doubts = action == Action::Doubt;
         match action {
-            Action::Open(page) => self.open_page(scene, ui, page),
-            Action::Play => self.play_homework(scene, ui, Some(0)),
-            Action::NewPupil if doubted => self.play_homework(scene, ui, None),
-            Action::NewPupil => self.assignment.doubts = true,
-            Action::OtherCodes => self.assignment.turned += 1,
+            Action::Open if self.pupil.is_some() => return Some(Next::Page(Page::Homework)),
+            Action::Open => return Some(Next::Page(Page::SignIn)),
+            Action::Play => return Some(Next::Play(self.set.clone()?, self.pupil.clone()?)),
             Action::Copy => {
-                let code = self.assignment.leaf().and_then(|leaf| leaf.code);
-                self.assignment.to_copy = code.map(|(_, code)| code.into());
+                return Some(Next::Host(HostCommand::CopyCode(self.code()?.code.clone())))
             }
-            Action::Title => {
-                self.covering = None;
-                self.leave(scene, ui);
+            Action::OtherCodes => self.turned = (self.turned + 1) % self.codes.len().max(1),
+            Action::Claim => {
+                self.pupil.as_ref()?.take_over(profile, &Pupil::nobody(), self.unclaimed.take()?);
+                self.read_work(profile);
             }
-            Action::Close if self.active.is_none() => self.open_page(scene, ui, Page::Homework),
-            Action::Close => self.covering = None,
+            Action::Doubt | Action::Keep => {}
+            Action::SignOut | Action::Remove => return Some(Next::Leave(Some(Page::SignIn))),
+            Action::Back if pages.sign_in.prompt != Prompt::Name => {
+                pages.sign_in.ask(ui, Prompt::Name)
+            }
+            Action::Back | Action::Title => return Some(Next::Leave(None)),
             Action::Type => {
-                self.assignment.to_name =
-                    self.screens.homework.as_ref().map(|it| it.naming.text(ui))
+                let (so_far, is_secret) =
+                    (pages.sign_in.text(ui), pages.sign_in.prompt != Prompt::Name);
+                return Some(Next::Host(HostCommand::Type { so_far, is_secret }));
             }
         }
+        None
     }
 
-    pub(super) fn show_homework(&mut self, ui: &UserInterface, by_touch: bool) {
-        let Some(pages) = &self.screens.homework else { return };
-        self.assignment.to_name.take_if(|_| !by_touch);
-        if let Some(name) =
-            self.assignment.named.take().filter(|_| self.page() == Some(Page::HandIn))
-        {
-            pages.naming.set_text(ui, &name);
+    /// Takes in the name, or a secret word. True once the pupil is known.
+    pub fn enter(
+        &mut self,
+        text: &str,
+        profile: &mut Profile,
+        pages: &mut Pages,
+        ui: &UserInterface,
+    ) -> bool {
+        let (page, (name, first)) = (&mut pages.sign_in, &mut self.signing_in);
+        let pupil = Pupil::new(name, text);
+        match page.prompt {
+            Prompt::Name => match Homework::read_name(text) {
+                Ok(read) => {
+                    *name = read;
+                    page.ask(ui, Prompt::Secret);
+                }
+                Err(problem) => page.object(ui, &problem),
+            },
+            _ if text.replace(' ', "").chars().count() < SHORTEST_SECRET => {
+                page.object(ui, &format!("A secret word has at least {SHORTEST_SECRET} letters."))
+            }
+            Prompt::Secret if pupil.work(profile).is_empty() => {
+                *first = Some(pupil);
+                page.ask(ui, Prompt::SecretAgain);
+            }
+            Prompt::SecretAgain if first.as_ref() != Some(&pupil) => {
+                page.ask(ui, Prompt::Secret);
+                page.object(ui, &"Those two words differ. Type your secret word from the start.");
+            }
+            _ => {
+                page.ask(ui, Prompt::Name);
+                pupil.adopt_unlocked_work(profile);
+                self.pupil = Some(pupil);
+            }
         }
-        let Assignment { set, stored, .. } = &self.assignment;
-        let offered = set.is_some() || !stored.handed_in.is_empty();
-        pages.show_badges(ui, self.screen(), self.progress(), offered);
-        if let Some(leaf) =
-            (self.page() == Some(Page::Homework)).then(|| self.assignment.leaf()).flatten()
-        {
-            pages.show_standing(ui, &leaf);
-        }
+        self.pupil.is_some()
     }
 
-    pub(crate) fn homework_status(&self) -> Value {
-        let Some(set) = &self.assignment.set else { return Value::Null };
-        let playing = self.play.homework.as_ref().map(|it| it.progress(&self.play.run.learner));
-        let (mark, code) =
-            (playing.unwrap_or_else(|| self.assignment.mark()), self.assignment.code());
-        json!({
-            "goal": set.goal,
-            "right": mark.right,
-            "asked": mark.asked,
-            "name": code.map(|it| &it.name),
-            "code": code.map(|it| &it.code),
-        })
+    /// `playing` is the learner of a homework that is being played.
+    pub fn status(&self, playing: Option<&Learner>) -> Value {
+        let Some(set) = &self.set else { return Value::Null };
+        let code = self.codes.first().and_then(Option::as_ref);
+        let playing = playing.map(|learner| set.progress(learner)).map(|it| (it.right, it.asked));
+        let (right, asked) = playing.or(code.map(|it| (it.right, it.asked))).unwrap_or_default();
+        let (name, code) = (self.pupil.as_ref().map(|it| &it.name), code.map(|it| &it.code));
+        json!({ "goal": set.goal, "right": right, "asked": asked, "name": name, "code": code })
     }
 }

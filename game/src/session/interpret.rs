@@ -4,17 +4,17 @@
 
 use super::Session;
 use crate::input::{Input, Intents, Surroundings};
-use crate::screens::{Offer, Screen};
+use crate::screens::{Offer, Page, Screen};
 use crate::world::prelude::*;
 
 impl Session {
     /// Notes what the next input will need of a message. Nothing is acted on here.
     pub fn handle_message(&mut self, _: &mut Scene, ui: &mut UserInterface, message: &UiMessage) {
         self.layouts.controls.hear(message);
-        self.naming().into_iter().for_each(|pages| pages.naming.hear(ui, message));
-        if let Some(name) = self.active {
-            self.modes[name as usize].hear(ui, message);
+        if self.page() == Some(Page::SignIn) {
+            self.screens.homework.sign_in.hear(ui, message);
         }
+        self.modes.current_mut().into_iter().for_each(|mode| mode.hear(ui, message));
     }
 
     pub fn offer(&self, ui: &UserInterface) -> Offer {
@@ -40,12 +40,13 @@ impl Session {
             self.layouts.controls.let_go();
         }
         self.move_ring(ui, &mut intents, around);
-        if let (Some(name), _) = self.up() {
-            self.modes[name as usize].interpret(ui, &mut intents, around);
+        if self.page() == Some(Page::SignIn) {
+            self.screens.homework.sign_in.interpret(ui, &mut intents);
+        } else if let Some(mode) = self.modes.current_mut().filter(|_| self.covering.is_none()) {
+            mode.interpret(ui, &mut intents, around);
         }
-        self.naming().into_iter().for_each(|pages| pages.naming.interpret(ui, &mut intents));
         let Surroundings { gamepad, interrupted, hidden, .. } = around;
-        let (packs, key) = (std::mem::take(&mut self.offered), around.key.cloned());
+        let (packs, key) = (std::mem::take(&mut self.courses.offered), around.key.cloned());
         Input { intents, packs, key, gamepad, interrupted, hidden }
     }
 

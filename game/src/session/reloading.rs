@@ -1,10 +1,11 @@
-//! Taking in data that a designer has saved, in the middle of play.
+//! Taking in data in the middle of play: what a designer has saved, or what an export loads late.
 
 use super::{Failure, Session};
-use crate::data::Loaded;
+use crate::data::{Loaded, Need};
 use crate::modes::Start;
-use crate::screens::Screen;
+use crate::screens::{Binder, Screen};
 use crate::world::prelude::*;
+use std::rc::Rc;
 
 impl Session {
     /// Swaps the content and the layouts, and builds the level again with the player where they
@@ -23,9 +24,10 @@ impl Session {
         }
         let (modes, screens, layouts) = bound?;
 
-        let (active, screen, pose) = (self.active, self.screen_below(), self.play.world.player);
+        let (active, screen, pose) =
+            (self.modes.active, self.screen_below(), self.play.world.player);
         let (course, class, maths) =
-            (self.play.course.clone(), self.class, self.screens.title.maths);
+            (self.play.course.clone(), self.play.class, self.screens.title.maths);
         let homework = self.play.homework.clone();
         let place = self.current().map(|mode| mode.place(&self.play));
         let carried = self.with_mode(scene, ui, |mode, ctx| mode.hand_over(ctx)).flatten();
@@ -39,7 +41,7 @@ impl Session {
         self.screens.loading_sign.skip();
         if let Some((name, (seed, level))) = active.zip(place).filter(|_| screen != Screen::Start) {
             self.play.course = course;
-            (self.class, self.active) = (class, Some(name));
+            (self.play.class, self.modes.active) = (class, Some(name));
             self.play.homework = homework;
             let start = Start { level: Some(level), ..self.start() };
             self.with_mode(scene, ui, |mode, ctx| mode.take_over(ctx, start, seed, carried));
@@ -50,9 +52,39 @@ impl Session {
         Ok(())
     }
 
-    /// Keeps a line on the screen, until it is given none.
-    pub(crate) fn show_fault(&mut self, fault: Option<String>) {
-        self.fault = fault;
+    /// What play cannot go on without, in an export that has not loaded it yet.
+    pub(crate) fn need(&self) -> Option<Need> {
+        let (content, level) = (&self.data.content, self.play.run.level);
+        if let Some((name, _)) = self.modes.postponed {
+            Some(Need::Mode(name))
+        } else if self.covering == Some(Screen::Tutorial) {
+            content.levels.iter().any(|level| !level.is_loaded).then_some(Need::AllLevels)
+        } else {
+            let lacks_it = || content.level(level).is_ok_and(|level| !level.is_loaded);
+            (self.play.needs_building && lacks_it()).then_some(Need::Level(level))
+        }
+    }
+
+    /// Call this once what was needed has loaded.
+    pub(crate) fn take_in(
+        &mut self,
+        scene: &mut Scene,
+        ui: &mut UserInterface,
+    ) -> Result<(), Failure> {
+        self.data.take_in().map_err(Failure::Data)?;
+        Rc::make_mut(&mut self.play.content).levels.clone_from(&self.data.content.levels);
+        self.play.stage.warm_up(self.data.paints());
+        self.screens.tutorial.refill(&self.play.content);
+        self.screens.tutorial.open(ui);
+        if let Some((name, start)) = self.modes.postponed.take() {
+            let mut binder = Binder::adding_to(std::mem::take(&mut self.layouts), ui, &self.data);
+            self.modes.add(name, &mut binder);
+            self.layouts = binder.finish().map_err(Failure::Data)?;
+            self.layouts.name_keys(ui, &self.play.settings.keys);
+            self.enter(scene, ui, name, start);
+            self.show(ui);
+        }
+        Ok(())
     }
 
     /// Once the level has been built again, puts the player back.

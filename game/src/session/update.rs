@@ -1,16 +1,13 @@
 //! One update of the session. It runs before the scripts.
 
-use super::Session;
+use super::{applied, HostCommand, Session};
 use crate::base::ModeName;
 use crate::drawing::Framing;
 use crate::input::settings::share;
 use crate::input::Surroundings;
 use crate::input::{Input, Intents};
-use crate::screens::{Device, Screen};
+use crate::screens::{Device, Page, Screen};
 use crate::world::prelude::*;
-
-/// Seconds between tries at a save that has failed.
-const RETRY_INTERVAL: f32 = 5.0;
 
 impl Session {
     pub fn update(
@@ -31,13 +28,18 @@ impl Session {
             ..around
         };
         for file in &packs {
-            self.choosing(scene, ui, |session| session.take_pack(file));
+            // A file that is refused leaves the questions as they were.
+            let before = self.play.course.clone();
+            match file.open(&self.screens.font, self.play.content.last_level()) {
+                Ok(pack) => {
+                    self.play.course.pack = Some(pack);
+                    self.announce_pack();
+                    self.keep_choice(scene, ui, &before);
+                }
+                Err(problem) => self.tell(format!("✗ Not loaded: {problem}")),
+            }
         }
-        self.next_retry -= dt;
-        if self.next_retry <= 0.0 {
-            self.next_retry = RETRY_INTERVAL;
-            self.profile.retry();
-        }
+        self.profile.pass_time(dt);
         self.stand_again(scene);
         self.layouts.fit(ui, around.density, share(self.play.settings.text_size));
         self.layouts.follow(ui, Device::of(around), &self.play.settings.keys);
@@ -70,11 +72,12 @@ impl Session {
             play.run.tally.seconds += f64::from(dt);
             play.world.noises = std::mem::take(&mut play.world.new_noises);
         }
-        if self.play.settings != self.applied {
-            self.profile.amend(&self.applied, self.play.settings.clone());
+        if self.applied.keep(&self.play.settings, &mut self.profile) {
             self.apply_settings(scene, ui);
         }
-        self.show_homework(ui, around.fingers.is_some());
+        self.host_commands
+            .retain(|it| around.fingers.is_some() || !matches!(it, HostCommand::Type { .. }));
+        self.show_homework(ui);
         self.present(scene, ui, around, dt);
     }
 
@@ -82,16 +85,17 @@ impl Session {
         if self.with_mode(scene, ui, |mode, ctx| mode.handle_event(ctx, event)) == Some(false) {
             return;
         }
+        let captions = self.play.settings.captions;
         let (world, sounds) = (&mut self.play.world, &self.data.content.sounds);
         self.mixer.handle(&mut scene.graph, event, sounds, world.player.eye, &mut world.effects);
-        if let (Event::Sound { clip, at: Some(at), .. }, true) = (event, self.applied.captions) {
+        if let (Event::Sound { clip, at: Some(at), .. }, true) = (event, captions) {
             self.screens.captions.hear(&self.data, clip, on_floor(*at), &world.player);
         }
     }
 
     /// The mode that owns the screen that is up, and the screen.
     pub(super) fn up(&self) -> (Option<ModeName>, Screen) {
-        (self.active.filter(|_| self.covering.is_none()), self.screen())
+        (self.modes.active.filter(|_| self.covering.is_none()), self.screen())
     }
 
     fn follow_screen(&mut self, ui: &UserInterface) {
@@ -114,17 +118,29 @@ impl Session {
         }
         if screen == Screen::Title {
             self.offer_runs(ui);
-            self.read_homework();
+            self.homework.sign_out(&self.profile);
         }
     }
 
     pub(super) fn apply_settings(&mut self, scene: &mut Scene, ui: &UserInterface) {
-        self.follow_guns();
+        applied::follow_guns(&mut self.play, &self.data, &mut self.screens, &mut self.layouts);
         let settings = &self.play.settings;
         self.mixer.set_volumes(&mut scene.graph, &self.data.content.sounds, settings);
         self.layouts.name_keys(ui, &settings.keys);
-        self.asked_scale.take_if(|_| settings.render_scale != self.applied.render_scale);
-        self.applied = settings.clone();
+    }
+
+    fn show_homework(&mut self, ui: &UserInterface) {
+        let (page, screen, progress) = (self.page(), self.screen(), self.progress());
+        let (pages, visit) = (&mut self.screens.homework, &mut self.homework);
+        pages.show_badges(ui, screen, progress, visit.set.is_some() || visit.has_work);
+        match (page, visit.typed.take()) {
+            (Some(Page::Homework), _) => {
+                pages.show_standing(ui, &visit.standing(&self.screens.font))
+            }
+            (Some(Page::SignIn), Some(typed)) => pages.sign_in.set_text(ui, &typed),
+            (Some(Page::SignIn), None) => pages.sign_in.hide_letters(ui),
+            (None, _) => {}
+        }
     }
 
     fn present(&mut self, scene: &mut Scene, ui: &UserInterface, around: Surroundings, dt: f32) {
@@ -140,10 +156,10 @@ impl Session {
             adapts: screen.runs_world(),
             widening: (play.settings.widening as f32).to_radians(),
             brightness: share(play.settings.brightness),
-            scale: self.asked_scale.or(play.settings.render_scale.map(share)),
+            scale: self.applied.render_scale(),
         });
 
-        screens.title.update(ui, around.fingers.is_some(), self.quits.is_some());
+        screens.title.update(ui, around.fingers.is_some());
         if screen == Screen::Settings {
             screens.settings.update(ui, play);
         }
@@ -153,7 +169,7 @@ impl Session {
             screens.captions.hide(ui);
         }
         self.profile.take_notices().into_iter().for_each(|notice| screens.notices.add(notice));
-        screens.notices.update(ui, self.fault.as_deref(), screen, dt);
+        screens.notices.update(ui, screen, dt);
         self.layouts
             .controls
             .show(ui, around.fingers.is_none() && !around.gamepad && screen != Screen::Playing);

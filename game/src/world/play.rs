@@ -16,6 +16,7 @@ use rules::level::plan::Plan;
 use rules::player::inventory::Inventory;
 use rules::player::reach::{Kind, Usable};
 use rules::player::vitals::Vitals;
+use rules::progress::{Pupil, Tally};
 use rules::seed::{stream, Concern, Stream};
 use std::rc::Rc;
 
@@ -24,6 +25,8 @@ pub struct Play {
     pub settings: Settings,
     /// Where the questions come from.
     pub course: Course,
+    /// The course is a teacher's, from a link or the command line.
+    pub(crate) class: bool,
     /// A link's, for this visit. With none, it is the one in the settings.
     pub(crate) currency: Option<Currency>,
     /// Whatever would flash asks here first.
@@ -41,8 +44,8 @@ pub struct Play {
     pub(crate) luck: Stream,
     /// What the link has switched off for this visit.
     pub(crate) comfort: Comfort,
-    /// The homework that this run is.
-    pub(crate) homework: Option<Homework>,
+    /// The homework that this run is, and whose.
+    pub(crate) homework: Option<(Homework, Pupil)>,
     /// False where the mode opens the locks, and the use key does not.
     pub(crate) opens_locks: bool,
 }
@@ -57,7 +60,7 @@ pub struct Run {
     pub inventory: Inventory,
     pub tally: Tally,
     pub learner: Learner,
-    /// The game as it was first released: a level's rooms, rules and all else of its own are left out.
+    /// A level's rooms, rules and all else of its own are left out.
     pub classic: bool,
     /// By their places in the catalogue.
     pub perks: Vec<usize>,
@@ -65,18 +68,6 @@ pub struct Run {
     pub deaths: u32,
     /// Answers, plates and puzzle moves since then.
     pub moves: u32,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Tally {
-    pub seconds: f64,
-    pub chests: u32,
-    pub kills: u32,
-    /// Uses of any item.
-    pub shots: u32,
-    pub right: u32,
-    pub wrong: u32,
 }
 
 /// Something that the use key acts on.
@@ -221,6 +212,7 @@ impl Play {
             content: Rc::new(content),
             settings: Settings::default(),
             course: Course::default(),
+            class: false,
             currency: None,
             flashes: Flashes::default(),
             run: Run::default(),
@@ -251,7 +243,7 @@ impl Play {
 
     /// Puts the homework's questions in force, if this run is one.
     pub(crate) fn set_homework_course(&mut self) {
-        if let Some(homework) = &self.homework {
+        if let Some((homework, _)) = &self.homework {
             self.course = homework.dealt();
         }
     }

@@ -22,7 +22,7 @@ fn grant(rig: &mut Rig, boon: Boon) {
 }
 
 #[test]
-fn classic_comes_from_the_link_the_setting_or_a_released_save_and_stays_with_its_run() {
+fn classic_comes_from_the_link_the_setting_or_a_version_1_save_and_stays_with_its_run() {
     let is_classic = |rig: &mut Rig| (rig.play().run.classic, rig.play().world.maths.offered == 0);
     let disk = Memory::default();
     assert_eq!(is_classic(&mut Rig::stored(&disk, launch(3, 5))), (false, false));
@@ -132,7 +132,7 @@ fn a_new_run_starts_from_what_was_mastered_unless_it_is_classic_or_seeded() {
 
 #[test]
 fn the_daily_descent_is_the_same_for_everyone_and_ends_in_a_result_to_copy() {
-    let date = "2027-03-09".parse().unwrap();
+    let date = "2027-03-10".parse().unwrap();
     let (daily, disk) = (Daily::new(date), holding("records.json", RECORDS));
     let today =
         || Launch { today: Some(date), hardest: Some(1), classic: true, ..Launch::default() };
@@ -153,15 +153,57 @@ fn the_daily_descent_is_the_same_for_everyone_and_ends_in_a_result_to_copy() {
     }
     rig.wait(1.1);
     crate::fitting::fits(&mut rig);
-    rig.click("Share");
-    let text = rig.session().take_result(Some("https://example.org/")).unwrap();
+    rig.tap(Intents { confirm: true, ..Intents::default() });
+    let text = copied(&mut rig);
+    assert!(text.contains("■■■■■") && text.contains("5/5 right") && !text.contains("practice"));
+    let record = rig.session().profile.load::<Records>().daily(date).unwrap();
+    assert_eq!(record.cleared, 5);
+
+    // A second try is practice, however well it goes, and no descent is the title's CONTINUE.
+    let mut rig = Rig::stored(&disk, today());
+    rig.click("Daily");
+    rig.clear();
+    (0..4).for_each(|_| rig.answer(Kind::Chest, 0));
+    (0..4).for_each(|_| {
+        rig.clear();
+        rig.go_down_a_level();
+    });
+    rig.escape();
     assert!(
-        text.contains("■■■■■")
-            && text.contains("5/5 right")
-            && text.ends_with("org/?daily=2027-03-09")
+        rig.text("Summary").starts_with("Daily 5 / 5") && rig.text("Summary").contains("Practice")
     );
-    assert_eq!(rig.session().profile.load::<Records>().daily(date).unwrap().cleared, 5);
+    rig.click("ToTitle");
+    assert!(!rig.shows("Continue"));
+    assert_eq!(rig.session().profile.load::<Records>().daily(date), Some(record));
     assert!(Launch::default().set("daily", "2027-02-30").unwrap_err().contains("no day"));
+}
+
+fn copied(rig: &mut Rig) -> String {
+    match rig.session().host_commands.pop() {
+        Some(backrooms::session::HostCommand::CopyResult(text, _)) => text,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_link_that_skips_levels_claims_only_those_that_were_played() {
+    let (date, disk) = ("2027-03-10".parse().unwrap(), Memory::default());
+    let last = || Launch { daily: Some(date), level: Some(5), ..Launch::default() };
+    for launch in [last(), launch(3, 12)] {
+        let mut rig = Rig::stored(&disk, launch.clone());
+        rig.clear();
+        rig.go_down_a_level();
+        if launch.daily.is_some() {
+            rig.click("Share");
+            assert!(copied(&mut rig).contains("(practice)\n□□□□■"));
+        }
+    }
+    Rig::stored(&disk, last());
+    let mut rig = Rig::stored(&disk, Launch { today: Some(date), ..Launch::default() });
+    let records: Records = rig.session().profile.load();
+    assert_eq!((records.best_depth(), records.daily(date), records.stars(12)), (0, None, Some(1)));
+    rig.click("Daily");
+    assert_eq!(rig.text("Level"), "DAILY 1 / 5");
 }
 
 #[test]

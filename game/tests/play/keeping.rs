@@ -3,7 +3,7 @@
 
 use crate::learning::pack;
 use crate::rig::{content, Rig};
-use backrooms::modes::campaign::Saves;
+use crate::saving::saved_runs;
 use backrooms::{host::launch::Launch, input::settings::Settings, screens::Screen};
 use maths::learning::Course;
 use rules::player::reach::Kind;
@@ -25,6 +25,9 @@ impl Storage for Disk {
         } else {
             self.0.write(name, bytes)
         }
+    }
+    fn names(&self) -> Vec<String> {
+        self.0.names()
     }
     fn remove(&mut self, name: &str) -> Result<(), String> {
         self.0.remove(name)
@@ -150,10 +153,10 @@ impl Story {
 
     fn check(&self) {
         let mut profile = Profile::new(self.disk.clone());
-        let (saves, settings) = (profile.load::<Saves>(), profile.load::<Settings>());
+        let (saves, settings) = (saved_runs(&self.disk), profile.load::<Settings>());
         assert_eq!([100 - settings.music, 100 - settings.effects], self.quietened);
-        assert_eq!((saves.runs.len(), settings.selection), (self.runs.len(), Default::default()));
-        for run in saves.runs {
+        assert_eq!((saves.len(), settings.selection), (self.runs.len(), Default::default()));
+        for run in saves {
             let (known, answers) = (&self.runs[&run.seed], run.learner.answers().len());
             assert_eq!(
                 (run.level, answers, run.escaped),
@@ -202,6 +205,6 @@ fn a_save_that_failed_is_tried_again_and_joins_what_was_saved_meanwhile() {
         }
     }
     first.wait(5.1);
-    let run = Profile::new(disk).load::<Saves>().runs.remove(0);
+    let run = saved_runs(&disk).remove(0);
     assert_eq!((run.level, run.learner.answers().len()), (2, 2));
 }

@@ -32,7 +32,9 @@ fn a_drawn_seed_a_dropped_pack_and_another_window_s_save_are_all_repeated() {
     rig.click("Enter");
     rig.hold(Intents { forward: 1.0, look: [0.013, 0.0], ..Intents::default() }, 1.0);
     rig.tap(Intents { back: true, ..Intents::default() });
-    disk.write("saves.json", include_bytes!("../fixtures/saves-1.json")).unwrap();
+    let run =
+        include_str!("../fixtures/run-1.json").replace("\"escaped\": true", "\"escaped\": false");
+    disk.write("run-18446744073709551615-71.json", run.as_bytes()).unwrap();
     for button in ["Settings", "More1", "Back", "ToTitle", "Earlier", "Play2"] {
         rig.click(button);
     }

@@ -2,18 +2,18 @@
 
 use crate::learning::pack;
 use crate::rig::{content, launch, Rig};
-use crate::saving::{holding, SAVES, SETTINGS};
-use backrooms::modes::campaign::Saves;
+use crate::saving::{holding, saved_runs, SAVES, SETTINGS};
 use backrooms::{
     host::launch::Launch, input::settings::Settings, input::Intents, screens::Screen,
     session::HostCommand,
 };
 use rules::player::reach::Kind;
 use rules::profile::{Memory, Profile, Storage};
+use rules::progress::Checkpoint;
 use serde_json::{json, Value};
 
 fn levels(disk: &Memory) -> Vec<u32> {
-    Profile::new(disk.clone()).load::<Saves>().runs.iter().map(|run| run.level).collect()
+    saved_runs(disk).iter().map(|run| run.level).collect()
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn with_each_value_odd<D: rules::profile::Document>(fixture: &str, check: impl F
         let mut profile = Profile::new(disk.clone());
         let found: D = profile.load();
         check(&found, &good, place);
-        profile.save(&found);
+        profile.update(|_: &mut D| ());
         let notices = profile.take_notices();
         assert!(notices.len() == 1 && notices[0].contains("odd values"), "{place}: {notices:?}");
         let aside = disk.read(&format!("{}.damaged-1.json", D::NAME)).unwrap();
@@ -133,18 +133,26 @@ fn one_odd_value_costs_only_itself_with_a_notice() {
     let differences = |found: Value, good: Value| {
         good.as_object().unwrap().iter().filter(|&(name, value)| found[name] != *value).count()
     };
-    with_each_value_odd::<Settings>(SETTINGS, |found, good, place| {
-        assert!(differences(json!(found), json!(good)) <= 1, "{place}");
-    });
-    with_each_value_odd::<Saves>(SAVES, |found, good, place| {
-        let (found, good) = (&found.runs[0], &good.runs[0]);
-        assert!(differences(json!(found), json!(good)) <= 1 && found.slots.len() == 9, "{place}");
-        assert!(!found.learner.answers().is_empty() && found.pack.is_some(), "{place}");
-        assert!(
-            found.tally.kills == good.tally.kills || found.tally.chests == good.tally.chests,
-            "{place}"
-        );
-    });
+    with_each_value_odd::<Settings>(
+        include_str!("../fixtures/settings-2.json"),
+        |found, good, place| {
+            assert!(differences(json!(found), json!(good)) <= 1, "{place}");
+        },
+    );
+    with_each_value_odd::<Checkpoint>(
+        include_str!("../fixtures/run-1.json"),
+        |found, good, place| {
+            assert!(
+                differences(json!(found), json!(good)) <= 1 && found.slots.len() == 9,
+                "{place}"
+            );
+            assert!(!found.learner.answers().is_empty(), "{place}");
+            assert!(
+                found.tally.kills == good.tally.kills || found.tally.chests == good.tally.chests,
+                "{place}"
+            );
+        },
+    );
     let mut profile = Profile::new(holding("settings.json", &SETTINGS.replace(": 80,", ": 80.0,")));
     assert!(profile.load::<Settings>().volume == 80 && profile.take_notices().is_empty());
 }
@@ -163,8 +171,7 @@ fn a_profile_from_a_file_joins_this_one_and_does_so_once() {
         ]);
         rig.wait(0.1);
     }
-    let saves: Saves = rig.session().profile.load();
-    assert_eq!((levels(&disk), saves.runs[1].learner.answers().len()), (vec![20, 12], 2));
+    assert_eq!((levels(&disk), saved_runs(&disk)[1].learner.answers().len()), (vec![20, 12], 2));
     assert!(rig.play().settings.volume == 10 && rig.play().settings.invert_y);
     assert_eq!(rig.text("Earlier"), "ALL RUNS\n2 saved");
     rig.session().import(vec![("saves.json".into(), "<html>".into())]);

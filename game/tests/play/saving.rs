@@ -5,14 +5,10 @@ use crate::rig::{launch, Rig};
 use backrooms::host::launch::Launch;
 use backrooms::input::settings::Settings;
 use backrooms::input::{Control, Intents};
-use backrooms::modes::campaign::{Checkpoint, Saves};
 use backrooms::screens::Screen;
-use rand::Rng;
 use rules::player::reach::Kind;
-use rules::profile::{Document, Folder, Memory, Profile, Storage};
-use serde_json::json;
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use rules::profile::{Document, Memory, Profile, Storage};
+use rules::progress::{Checkpoint, Saves};
 
 pub const SAVES: &str = include_str!("../fixtures/saves-1.json");
 pub const SETTINGS: &str = include_str!("../fixtures/settings-1.json");
@@ -65,13 +61,18 @@ fn game_over_offers_the_level_again_and_keeps_what_was_learned() {
     assert_eq!((run.level, &run.inventory, run.learner.mistakes().count()), (8, &items, 1));
 }
 
+/// The latest first.
+pub fn saved_runs(storage: &(impl Storage + Clone + 'static)) -> Vec<Checkpoint> {
+    let mut profile = Profile::new(storage.clone());
+    Saves::load(&mut profile).0.iter().filter_map(|run| Saves::open(&mut profile, run.id)).collect()
+}
+
 /// Opens a fixture, and checks that saving it again loses nothing.
 pub fn opens_whole<D: Document>(fixture: &str) -> D {
     let name = format!("{}.json", D::NAME);
     let disk = holding(&name, fixture);
     let mut profile = Profile::new(disk.clone());
-    let document: D = profile.load();
-    profile.save(&document);
+    let document = profile.update(|document: &mut D| document.clone());
     let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
     assert_eq!(json(&disk.read(&name).unwrap().unwrap()), json(fixture.as_bytes()));
     assert!(profile.take_notices().is_empty());
@@ -79,22 +80,18 @@ pub fn opens_whole<D: Document>(fixture: &str) -> D {
 }
 
 #[test]
-fn the_first_formats_open_whole() {
-    let settings: Settings = opens_whole(SETTINGS);
+fn settings_of_each_version_open_whole() {
+    let settings: Settings = opens_whole(include_str!("../fixtures/settings-2.json"));
     assert!(settings.invert_y && !settings.jumpscares && settings.keys.name(Control::Use) == "G");
-    let migrated: Saves = Profile::new(holding("saves.json", SAVES)).load();
-    let mut expected: serde_json::Value = serde_json::from_str(SAVES).unwrap();
-    for (name, value) in [
-        ("syllabus", json!(null)),
-        ("class", json!(false)),
-        ("classic", json!(true)),
-        ("escaped", json!(false)),
-    ] {
-        expected["data"]["runs"][0][name] = value;
-    }
-    expected["data"]["runs"][0]["learner"]["tiers"] = json!([1, 1]);
-    assert_eq!(json!(migrated), expected["data"]);
-    assert!(opens_whole::<Saves>(include_str!("../fixtures/saves-2.json")).runs[0].escaped);
+    let load = |text: &str| Profile::new(holding("settings.json", text)).load::<Settings>();
+    assert_eq!(load(SETTINGS), settings);
+    let with_topics =
+        load(&SETTINGS.replace("\"syllabus\"", "\"topics\": [\"volume\"], \"syllabus\""));
+    assert_eq!(with_topics.selection.list(), settings.selection.list() + ",volume");
+}
+
+#[test]
+fn a_save_of_the_first_version_is_played_on() {
     let mut rig = Rig::stored(&holding("saves.json", SAVES), Launch::default());
     rig.click("Continue");
     assert_eq!((rig.text("Item"), rig.health()), ("Sniper  3".into(), 120.0));
@@ -103,14 +100,12 @@ fn the_first_formats_open_whole() {
 }
 
 #[test]
-fn a_damaged_or_newer_file_is_kept_aside_with_a_message() {
-    let newer = SAVES.replacen("\"version\": 1", "\"version\": 9", 1);
+fn a_damaged_file_is_kept_aside_with_a_message() {
     let mut disk = Memory::default();
     for (text, aside) in [
         (&SAVES[..200], "saves.damaged-1.json"),
         ("", "saves.damaged-2.json"),
         ("{\"version\": 1, \"data\": {\"runs\": 7}}", "saves.damaged-3.json"),
-        (&newer, "saves.newer-1.json"),
     ] {
         disk.write("saves.json", text.as_bytes()).unwrap();
         let mut rig = Rig::stored(&disk, launch(1, 1));
@@ -161,6 +156,10 @@ impl Storage for Failing {
         }
     }
 
+    fn names(&self) -> Vec<String> {
+        self.0.names()
+    }
+
     fn remove(&mut self, name: &str) -> Result<(), String> {
         self.0.remove(name)
     }
@@ -180,44 +179,4 @@ fn full_or_blocked_storage_keeps_the_old_save_says_so_and_play_goes_on() {
         assert_eq!(rig.text("Continue"), "CONTINUE\nLevel 2");
         assert_eq!(disk.read("saves.json").unwrap().unwrap(), SAVES.as_bytes());
     }
-}
-
-/// The test runs itself again as the process to be killed, with this variable naming the folder.
-const VICTIM: &str = "BACKROOMS_TEST_SAVES";
-
-#[test]
-fn two_hundred_kills_while_saving_never_lose_the_last_good_save() {
-    if let Some(folder) = std::env::var_os(VICTIM) {
-        let mut profile = Profile::new(Folder(folder.into()));
-        loop {
-            let level = profile.update(|saves: &mut Saves| {
-                let next = Checkpoint { level: saves.runs[0].level + 1, ..saves.runs[0].clone() };
-                saves.record(next);
-                saves.runs[0].level
-            });
-            println!("saved {level}");
-        }
-    }
-    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("kills");
-    let _ = std::fs::remove_dir_all(&folder);
-    let mut profile = Profile::new(Folder(folder.clone()));
-    profile.save(&Profile::new(holding("saves.json", SAVES)).load::<Saves>());
-    let (mut rng, mut mid_write) = (rules::seed::stream(1, 1, rules::seed::Concern::Effects), 0);
-    for _ in 0..200 {
-        let mut victim = Command::new(std::env::current_exe().unwrap());
-        victim.args(["two_hundred_kills", "--nocapture"]).env(VICTIM, &folder);
-        let mut victim = victim.stdout(Stdio::piped()).spawn().unwrap();
-        let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let mut saved = lines.filter_map(|line| line.split("saved ").nth(1)?.parse::<u32>().ok());
-        let first = saved.next().unwrap();
-        std::thread::sleep(std::time::Duration::from_micros(rng.gen_range(0..5000)));
-        victim.kill().unwrap();
-        victim.wait().unwrap();
-        mid_write += u32::from(folder.join(".saves.json.draft").exists());
-        let (last, found) = (saved.last().unwrap_or(first), profile.load::<Saves>());
-        assert_eq!(profile.take_notices(), [""; 0]);
-        assert!((last..=last + 1).contains(&found.runs[0].level));
-    }
-    println!("{mid_write} of 200 kills fell in the middle of a write");
-    assert!(mid_write > 0);
 }

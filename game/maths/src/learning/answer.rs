@@ -18,12 +18,18 @@ pub enum Asker {
     Puzzle,
 }
 
+impl Asker {
+    fn is_lock(&self) -> bool {
+        *self == Self::Lock
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
     pub topic: Topic,
     pub level: u32,
     pub tier: u32,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Asker::is_lock")]
     pub asker: Asker,
     pub prompt: String,
     /// As the key displays, with its unit.

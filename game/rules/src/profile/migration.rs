@@ -28,8 +28,19 @@ pub fn selection(syllabus: Option<Value>, others: Option<Value>) -> Value {
     selection.into()
 }
 
+/// From a run that held its pack, and the two question systems' choices side by side.
+pub fn run(run: &mut Value) {
+    let Some(run) = run.as_object_mut() else { return };
+    let mut take = |name: &str| run.remove(name).filter(|value| !value.is_null());
+    let others = fields(take("extras")).remove("topics");
+    let selection = take("syllabus").map(|syllabus| selection(Some(syllabus), others));
+    let (pack, learner) = (take("pack").map(pack), learner(take("learner")));
+    let new = [("selection", json!(selection)), ("entries", json!(pack)), ("learner", learner)];
+    run.extend(new.map(|(name, value)| (name.into(), value)));
+}
+
 /// From one that kept whole answers as numbers, apart from the others.
-pub fn learner(old: Option<Value>) -> Value {
+fn learner(old: Option<Value>) -> Value {
     let mut old = fields(old);
     let mut paces = fields(old.remove("paces"));
     paces.extend(fields(old.remove("other_paces")));
@@ -55,7 +66,7 @@ pub fn learner(old: Option<Value>) -> Value {
 }
 
 /// From one that kept whole answers as numbers.
-pub fn pack(old: Value) -> Value {
+fn pack(old: Value) -> Value {
     let mut entries = list(fields(Some(old)).remove("entries"));
     for answer in entries.iter_mut().filter_map(|entry| entry.get_mut("answer")) {
         if answer.is_number() {

@@ -1,11 +1,16 @@
 //! Opening a stored document, and saving all that can be saved of one that has odd values.
 
-use super::{Document, Envelope};
+use super::document::Document;
+use serde::{de::DeserializeOwned, Deserialize, Serialize};
 use serde_json::Value;
 use serde_path_to_error::Segment;
 
-/// Odd values in one file, beyond which the whole of it counts as damaged.
-const MOST_REPAIRS: usize = 200;
+#[derive(Serialize, Deserialize)]
+pub struct Envelope<T> {
+    pub version: u64,
+    #[serde(default)]
+    pub data: T,
+}
 
 pub enum Unfit {
     Damaged,
@@ -14,27 +19,57 @@ pub enum Unfit {
 
 /// The document, and where the values were that had to be left out.
 pub fn decode<D: Document>(bytes: &[u8]) -> Result<(D, Vec<String>), Unfit> {
+    let text = String::from_utf8_lossy(bytes);
     // Some text editors put a byte-order mark first.
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let Envelope { version, data } = serde_json::from_slice(bytes).map_err(|_| Unfit::Damaged)?;
+    let (text, mut lost) = (text.trim_start_matches('\u{feff}'), Vec::new());
+    let Envelope { version, data } = serde_json::from_str(text).or_else(|error| {
+        lost.push("its end".into());
+        serde_json::from_str(&sound_start(text, &error)).map_err(|_| Unfit::Damaged)
+    })?;
     let version = u32::try_from(version).ok().filter(|&v| v <= D::VERSION).ok_or(Unfit::Newer)?;
     // Versions start at 1, so there is no step from 0.
     let data = (version.max(1)..D::VERSION).try_fold(data, |data, from| D::migrate(from, data));
-    let (mut data, mut lost) = (data.ok_or(Unfit::Damaged)?, Vec::<String>::new());
+    Ok((data.and_then(|data| repair(data, &mut lost)).ok_or(Unfit::Damaged)?, lost))
+}
+
+/// Leaves odd values out, one by one, and adds their places to those that are `lost`.
+fn repair<T: DeserializeOwned>(mut data: Value, lost: &mut Vec<String>) -> Option<T> {
     tidy_numbers(&mut data);
-    for _ in 0..MOST_REPAIRS {
+    loop {
         let error = match serde_path_to_error::deserialize(&data) {
-            Ok(document) => return Ok((document, lost)),
+            Ok(sound) => return Some(sound),
             Err(error) => error,
         };
-        leave_out(&mut data, &error.path().iter().collect::<Vec<_>>()).ok_or(Unfit::Damaged)?;
+        leave_out(&mut data, &error.path().iter().collect::<Vec<_>>())?;
         // Something that cannot do without the last value goes too, and is the same loss.
         let place = error.path().to_string();
         if !lost.last().is_some_and(|last| last.starts_with(&place)) {
             lost.push(place);
         }
     }
-    Err(Unfit::Damaged)
+}
+
+/// The whole values of `text` that lie before its `error`, with their brackets closed.
+fn sound_start(text: &str, error: &serde_json::Error) -> String {
+    let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let end = lines.map(str::len).sum::<usize>() + error.column();
+    let end = if error.is_eof() { text.len() } else { end.saturating_sub(1) };
+    let (mut open, mut sound, mut quoted, mut escaped) =
+        (Vec::new(), (0, Vec::new()), false, false);
+    for (at, c) in text.char_indices().take_while(|&(at, _)| at < end) {
+        match c {
+            _ if std::mem::take(&mut escaped) => {}
+            '\\' => escaped = true,
+            '"' => quoted = !quoted,
+            _ if quoted => {}
+            '{' => open.push('}'),
+            '[' => open.push(']'),
+            '}' | ']' if open.pop().is_some() => sound = (at + 1, open.clone()),
+            ',' => sound = (at, open.clone()),
+            _ => {}
+        }
+    }
+    text[..sound.0].chars().chain(sound.1.into_iter().rev()).collect()
 }
 
 /// 80.0 is as good as 80. What an `f32` would hold as infinity could never be written again, so

@@ -36,15 +36,23 @@ impl Daily {
         self.levels.into_iter().find(|&next| next > level)
     }
 
-    /// A few lines to copy, which give no answer away. `game` is the game's address, with no query.
-    pub fn share(&self, result: DailyResult, game: &str) -> String {
+    /// Which of the five `level` is, from 1.
+    pub fn place(&self, level: u32) -> usize {
+        self.levels.iter().filter(|&&own| own <= level).count().max(1)
+    }
+
+    /// A few lines to copy, which give no answer away, of a descent that began on `first_level`.
+    /// A way to play that day goes after them.
+    pub fn share(&self, result: DailyResult, first_level: u32, practice: bool) -> String {
         let DailyResult { score, right, asked, cleared, seconds } = result;
-        let levels: String = (0..5).map(|level| if level < cleared { '■' } else { '□' }).collect();
+        let played = self.place(first_level)..self.place(first_level) + cleared as usize;
+        let levels: String =
+            (1..=5).map(|it| if played.contains(&it) { '■' } else { '□' }).collect();
         let (date, minutes, seconds) = (self.date, seconds / 60, seconds % 60);
+        let practice = if practice { " (practice)" } else { "" };
         format!(
-            "Backrooms: Math Escape, daily descent {date}\n\
-             {levels} Score {score}, {right}/{asked} right, {minutes}:{seconds:02}\n\
-             {game}?daily={date}"
+            "Backrooms: Math Escape, daily descent {date}{practice}\n\
+             {levels} Score {score}, {right}/{asked} right, {minutes}:{seconds:02}\n"
         )
     }
 }

@@ -1,11 +1,18 @@
-//! What maths earns. All of it is read from a run's answers, so nothing is counted twice.
+//! What is kept of play: runs, homework, and what maths earns. Stars, scores and records are all
+//! read from a run's answers, so nothing is counted twice.
 
+mod checkpoint;
 mod daily;
 mod date;
+mod pupil;
 mod records;
+mod saves;
 mod stars;
 
+pub use checkpoint::{Checkpoint, Owned, Tally};
 pub use daily::{Daily, DailyResult};
 pub use date::Date;
+pub use pupil::{Assignment, HandedIn, Pupil};
 pub use records::Records;
+pub use saves::{RunId, Saves, Summary};
 pub use stars::Stars;

@@ -44,10 +44,13 @@ impl Document for Records {
 }
 
 impl Records {
-    /// The campaign's `level` has been finished.
-    pub fn note_level(&mut self, level: u32, stars: Stars) {
+    /// The campaign's `level` has been finished, in a run that began on `first_level`. A run that
+    /// jumped over levels gains no depth.
+    pub fn note_level(&mut self, first_level: u32, level: u32, stars: Stars) {
         raise(self.stars.entry(level).or_default(), stars.count());
-        raise(&mut self.depth, level);
+        if first_level <= self.depth.saturating_add(1) {
+            raise(&mut self.depth, level);
+        }
     }
 
     /// Takes in what a run has shown so far.
@@ -65,7 +68,7 @@ impl Records {
         }
     }
 
-    /// Keeps `result` if it is the best of its day.
+    /// Keeps how the first try of a day stands, which only ever gets better.
     pub fn note_daily(&mut self, date: Date, result: DailyResult) {
         if self.daily(date).is_none_or(|best| result.beats(best)) {
             self.daily.insert(date, result);
@@ -95,7 +98,7 @@ impl Records {
         self.daily.get(&date).copied()
     }
 
-    /// The best result of each day played, newest first.
+    /// The result of each day played, newest first.
     pub fn dailies(&self) -> impl Iterator<Item = (Date, DailyResult)> + '_ {
         self.daily.iter().rev().map(|(&date, &result)| (date, result))
     }

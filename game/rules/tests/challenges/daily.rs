@@ -56,9 +56,9 @@ fn the_score_is_weighted_by_tier_and_time_only_breaks_ties() {
     }
     assert_eq!(records.dailies().collect::<Vec<_>>(), [(day, best)]);
     assert_eq!(
-        Daily::new(day).share(best, "https://example.org/"),
+        Daily::new(day).share(best, 1, false),
         "Backrooms: Math Escape, daily descent 2027-03-09\n\
-         ■■■□□ Score 7, 2/3 right, 2:05\nhttps://example.org/?daily=2027-03-09"
+         ■■■□□ Score 7, 2/3 right, 2:05\n"
     );
 }
 

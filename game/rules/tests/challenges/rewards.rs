@@ -45,9 +45,9 @@ fn stars_are_for_being_right_and_for_taking_up_the_maths() {
 fn two_windows_lose_nothing() {
     let files = Memory::default();
     let (mut one, mut other) = (Profile::new(files.clone()), Profile::new(files.clone()));
-    one.update(|records: &mut Records| records.note_level(9, stars(&[true], 10)));
-    other.update(|records: &mut Records| records.note_level(9, stars(&[true], 0)));
-    one.update(|records: &mut Records| records.note_level(2, stars(&[true], 5)));
+    one.update(|records: &mut Records| records.note_level(1, 9, stars(&[true], 10)));
+    other.update(|records: &mut Records| records.note_level(1, 9, stars(&[true], 0)));
+    one.update(|records: &mut Records| records.note_level(1, 2, stars(&[true], 5)));
     let records: Records = Profile::new(files).load();
     assert_eq!([2, 3, 9].map(|level| records.stars(level)), [Some(2), None, Some(3)]);
     assert_eq!((records.best_depth(), records.total_stars()), (9, 5));

@@ -5,7 +5,6 @@ mod drawing;
 mod dressing;
 mod minds;
 mod plans;
-mod profile;
 mod rooms;
 mod senses;
 mod walking;

@@ -1,48 +1,52 @@
 //! Beginning, saving and continuing a run.
 
-use super::{Campaign, Checkpoint, Saves};
+use super::{checkpoint, Campaign};
 use crate::modes::{Context, Start};
 use crate::screens::Screen;
-use rules::progress::{Daily, Records};
+use classroom::homework::Homework;
+use maths::learning::Course;
+use rules::progress::{Assignment, Checkpoint, Daily, Pupil, Records, RunId, Saves, Summary};
 
 /// Seconds that a plate or a puzzle's move waits to be saved, so that a fight does not stutter.
 const SAVE_DELAY: f32 = 3.0;
 
 impl Campaign {
-    /// A day's descent that is under way goes on, unless a level is asked for.
-    pub(super) fn begin_or_go_on(&mut self, ctx: &mut Context) {
-        let Start { daily, level, maths, .. } = self.start;
-        let goes_on = |run: &Checkpoint| {
-            daily.is_some() && level.is_none() && run.daily == daily && !run.escaped
-        };
-        match ctx.profile.load::<Saves>().runs.into_iter().find(goes_on) {
-            Some(run) => self.open_run(ctx, run),
-            None => self.begin_run(ctx, level.unwrap_or(1), maths),
-        }
-    }
-
-    /// It asks the course that is in force. A daily descent has its own, and counts its levels from 1.
+    /// It asks the course that is in force. A daily descent has its own, and counts its levels from
+    /// 1. One that is under way goes on, unless a later level is asked for.
     pub(super) fn begin_run(&mut self, ctx: &mut Context, level: u32, maths: bool) {
         let (Start { seed, classic, daily, .. }, play) = (self.start, &mut *ctx.play);
-        if let Some(Daily { seed, levels, .. }) = daily.map(Daily::new) {
+        let (saves, records) = (Saves::load(ctx.profile), ctx.profile.load::<Records>());
+        let mut practice = false;
+        if let Some(Daily { date, seed, levels }) = daily.map(Daily::new) {
+            let tries =
+                || saves.0.iter().filter(|run| run.daily == daily && run.first_level <= levels[0]);
+            if let Some(run) = tries().find(|run| !run.escaped && level <= 1) {
+                return self.open_saved(ctx, run.id);
+            }
+            practice = level > 1 || tries().next().is_some() || records.daily(date).is_some();
             let level = levels[level.clamp(1, levels.len() as u32) as usize - 1];
             play.begin_run(seed, level.min(play.content.last_level()), true);
-            (play.course, *ctx.class) = Default::default();
+            (play.course, play.class) = Default::default();
         } else {
             let drawn = seed.unwrap_or_else(|| play.fresh_seed());
             play.begin_run(drawn, level, maths);
             play.run.classic = classic || play.settings.classic;
             if seed.is_none() && !play.run.classic {
-                play.run.learner = ctx.profile.load::<Records>().head_start();
+                play.run.learner = records.head_start();
             }
         }
-        let mut fresh = Checkpoint { class: *ctx.class, daily, ..Checkpoint::first(play) };
-        fresh.take(ctx.play);
-        fresh.keep_learning(ctx.play);
+        let fresh = Checkpoint { daily, practice, ..checkpoint::first(play) };
         // A link that is opened again and again leaves one run that has not got anywhere, not many.
-        let is_same =
-            |run: &Checkpoint| *run == Checkpoint { id: run.id, tally: run.tally, ..fresh.clone() };
-        match ctx.profile.load::<Saves>().runs.into_iter().find(is_same) {
+        let is_alike = |run: &&Summary| {
+            (run.seed(), run.level, run.tally.asked()) == (fresh.seed, fresh.level, 0)
+        };
+        let mut alike =
+            saves.0.iter().filter(is_alike).filter_map(|run| Saves::open(ctx.profile, run.id));
+        let is_same = |run: &Checkpoint| {
+            let (id, tally, pack_name) = (run.id, run.tally, run.pack_name.clone());
+            *run == Checkpoint { id, tally, pack_name, ..fresh.clone() }
+        };
+        match alike.find(is_same) {
             Some(same) => self.open_run(ctx, same),
             None => {
                 (self.checkpoint, self.saved) = (fresh, None);
@@ -52,11 +56,33 @@ impl Campaign {
         }
     }
 
+    /// Goes on with the pupil's own run, if they have one. It is classic, so that only the
+    /// teacher's questions are asked.
+    pub(super) fn begin_homework(&mut self, ctx: &mut Context, homework: &Homework, pupil: &Pupil) {
+        let seed = homework.id().into();
+        let kept = pupil.work(ctx.profile).into_iter().find(|work| work.run.seed == seed);
+        let run = kept.map(|work| work.run).unwrap_or_else(|| {
+            ctx.play.begin_run(seed, 1, true);
+            (ctx.play.run.classic, ctx.play.class) = (true, true);
+            checkpoint::first(ctx.play)
+        });
+        self.open_run(ctx, run);
+    }
+
+    /// The run as it is now, or the list if another window has deleted it.
+    pub(super) fn open_saved(&mut self, ctx: &mut Context, id: RunId) {
+        match Saves::open(ctx.profile, id) {
+            Some(run) => self.open_run(ctx, run),
+            None => self.list_runs(ctx),
+        }
+    }
+
     /// Goes on with a saved run and its own questions, or shows the report of one that is over.
     pub(super) fn open_run(&mut self, ctx: &mut Context, run: Checkpoint) {
-        (ctx.play.course, *ctx.class) = (run.course(ctx.play), run.class);
+        let selection = run.selection.as_ref().unwrap_or(&ctx.play.settings.selection).clone();
+        (ctx.play.course, ctx.play.class) = (Course::new(selection, run.pack.clone()), run.class);
         ctx.play.set_homework_course();
-        run.restore(ctx.play);
+        checkpoint::restore(&run, ctx.play);
         (self.checkpoint, self.saved) = (run.clone(), Some(run));
         self.level_fade.forget();
         if self.checkpoint.escaped {
@@ -68,7 +94,7 @@ impl Campaign {
 
     pub(super) fn begin_level(&mut self, ctx: &mut Context) {
         ctx.play.needs_building = true;
-        self.checkpoint.take(ctx.play);
+        checkpoint::take(&mut self.checkpoint, ctx.play);
         self.hud.clear_toasts();
         self.map.forget();
         self.question.forget();
@@ -77,20 +103,25 @@ impl Campaign {
         self.save(ctx);
     }
 
-    /// Saves only what is new, since another window may be playing the same run.
     pub(super) fn save(&mut self, ctx: &mut Context) {
         // A designer's trial of another scene is not the player's progress.
         if self.screen == Screen::Start || !ctx.data.is_campaign() {
             return;
         }
         self.unsaved_for = 0.0;
-        self.checkpoint.keep_learning(ctx.play);
-        if ctx.play.homework.is_some() {
-            return self.save_homework(ctx);
+        checkpoint::keep_learning(&mut self.checkpoint, ctx.play);
+        let (base, run) = (self.saved.as_ref(), &mut self.checkpoint);
+        match &ctx.play.homework {
+            Some((_, pupil)) => {
+                pupil.save(ctx.profile, base, Assignment { code: None, run: run.clone() })
+            }
+            None => Saves::save(ctx.profile, base, run),
         }
-        let base =
-            Saves { runs: self.saved.replace(self.checkpoint.clone()).into_iter().collect() };
-        ctx.profile.amend(&base, Saves { runs: vec![self.checkpoint.clone()] });
+        self.saved = Some(run.clone());
+        // Or deleting the run would give another first try.
+        if run.daily.is_some() {
+            self.keep_records(ctx);
+        }
     }
 
     pub(super) fn save_moves(&mut self, ctx: &mut Context, dt: f32) {
@@ -103,24 +134,8 @@ impl Campaign {
     }
 
     pub(super) fn list_runs(&mut self, ctx: &mut Context) {
-        (self.runs.listed, self.runs.doomed) = (ctx.profile.load::<Saves>().runs, None);
+        (self.runs.listed, self.runs.doomed) = (Saves::load(ctx.profile).0, None);
         self.screen = Screen::Start;
         self.runs.show(ctx.ui, &ctx.play.content);
-    }
-
-    /// The run on a row as it is now: the list may have been up for a while.
-    pub(super) fn open_listed(&mut self, ctx: &mut Context, row: usize) {
-        let Some(listed) = self.runs.on_row(row) else { return };
-        match ctx.profile.load::<Saves>().find(listed) {
-            Some(run) => self.open_run(ctx, run.clone()),
-            None => self.list_runs(ctx),
-        }
-    }
-
-    pub(super) fn delete_listed(&mut self, ctx: &mut Context, row: usize) {
-        if let Some(run) = self.runs.on_row(row) {
-            ctx.profile.update(|saves: &mut Saves| saves.finish(run));
-        }
-        self.list_runs(ctx);
     }
 }

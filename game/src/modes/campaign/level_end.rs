@@ -1,6 +1,6 @@
 //! What a level's end earns: stars, records, and the way on.
 
-use super::{level_fade, Campaign};
+use super::{checkpoint, level_fade, Campaign};
 use crate::modes::Context;
 use crate::screens::Screen;
 use crate::world::play::Play;
@@ -20,7 +20,8 @@ impl Campaign {
 
     /// How the daily descent stands, if that is what is being played.
     pub(crate) fn daily_result(&self, play: &Play) -> Option<DailyResult> {
-        let done = |&&level: &&u32| level < play.run.level || self.checkpoint.escaped;
+        let run = &self.checkpoint;
+        let done = |&&it: &&u32| it >= run.first_level && (it < play.run.level || run.escaped);
         let cleared = self.daily()?.levels.iter().filter(done).count() as u32;
         Some(DailyResult::new(&play.run.learner, cleared, play.run.tally.seconds as f32))
     }
@@ -30,14 +31,16 @@ impl Campaign {
         if run.maths && !run.classic {
             self.rewards_hud.award(ctx.ui, stars);
             if self.daily().is_none() && ctx.data.is_campaign() {
-                ctx.profile.update(|records: &mut Records| records.note_level(run.level, stars));
+                ctx.profile.update(|records: &mut Records| {
+                    records.note_level(self.checkpoint.first_level, run.level, stars)
+                });
             }
         }
         if self.next_level(ctx.play).is_some() {
             ctx.play.run.vitals.protect(level_fade::CLOSING + 2.0 * level_fade::SHUT);
             self.level_fade.close();
         } else {
-            self.checkpoint.take(ctx.play);
+            checkpoint::take(&mut self.checkpoint, ctx.play);
             self.checkpoint.escaped = true;
             self.save(ctx);
             self.show(ctx, Screen::Escaped);
@@ -57,7 +60,9 @@ impl Campaign {
         }
         ctx.profile.update(|records: &mut Records| {
             records.note_learner(learner);
-            if let Some((date, result)) = self.checkpoint.daily.zip(result) {
+            if let Some((date, result)) =
+                self.checkpoint.daily.zip(result).filter(|_| !self.checkpoint.practice)
+            {
                 records.note_daily(date, result);
             }
         });

@@ -3,7 +3,6 @@
 mod chart;
 mod checkpoint;
 mod hit_effects;
-mod homework;
 mod hud;
 mod keeping;
 mod lesson;
@@ -15,13 +14,8 @@ mod question;
 mod report;
 mod rewards_hud;
 mod runs;
-mod saves;
 
-pub use checkpoint::Checkpoint;
-pub(crate) use homework::{HandedIn, Homeworks};
-pub use saves::Saves;
-
-use super::{Chart, Context, Mode, Request, Start};
+use super::{Chart, Context, Mode, Request, Saved, Start};
 
 use crate::data::Loaded;
 use crate::input::Surroundings;
@@ -32,7 +26,7 @@ use crate::base::HostCommand;
 use crate::screens::{Binder, Buttons, Screen, TouchControls};
 use crate::world::prelude::*;
 use question::Closing;
-use rules::profile::Profile;
+use rules::progress::{Checkpoint, Saves};
 use std::any::Any;
 
 /// What a button or a key asks for.
@@ -77,7 +71,6 @@ pub struct Campaign {
     saved: Option<Checkpoint>,
     /// Seconds for which a plate or a move has gone unsaved.
     unsaved_for: f32,
-    pub(crate) wants_to_share: bool,
     runs: runs::Runs,
 }
 
@@ -106,7 +99,6 @@ impl Campaign {
             hit_effects: hit_effects::HitEffects::bind(binder),
             rewards_hud: rewards_hud::RewardsHud::bind(binder),
             unsaved_for: 0.0,
-            wants_to_share: false,
             map: map::Map::bind(binder),
             level_fade: level_fade::LevelFade::bind(binder),
             question: question::Dialog::bind(binder, &mut buttons),
@@ -146,11 +138,7 @@ impl Campaign {
             _ => {}
         }
         self.behind_card = std::mem::replace(&mut self.screen, screen);
-        self.overlays.write(
-            ctx.ui,
-            ctx.play,
-            self.checkpoint.daily.zip(self.daily_result(ctx.play)),
-        );
+        self.overlays.write(ctx.ui, ctx.play, &self.checkpoint, self.daily_result(ctx.play));
         self.save_moves(ctx, f32::MAX);
     }
 
@@ -167,29 +155,35 @@ impl Campaign {
             }
             Command::NewRun => {
                 self.keep_records(ctx);
-                self.start.daily = self.checkpoint.daily;
+                self.start.daily = None;
                 self.begin_run(ctx, 1, ctx.play.run.maths);
             }
-            Command::Share => self.wants_to_share = true,
+            Command::Share => {
+                let (daily, result) = self.daily().zip(self.daily_result(ctx.play))?;
+                let text =
+                    daily.share(result, self.checkpoint.first_level, self.checkpoint.practice);
+                ctx.host_commands.push(HostCommand::CopyResult(text, daily.date));
+            }
             Command::Retry => {
                 self.level_fade.forget();
-                self.checkpoint.keep_learning(ctx.play);
+                checkpoint::keep_learning(&mut self.checkpoint, ctx.play);
                 let deaths = ctx.play.run.deaths + 1;
-                self.checkpoint.restore(ctx.play);
+                checkpoint::restore(&self.checkpoint, ctx.play);
                 ctx.play.run.deaths = deaths;
                 self.begin_level(ctx);
             }
             Command::Show(screen) => self.show(ctx, screen),
             Command::Ask(request) => return Some(request),
-
             Command::Cancel => self.question.cancel(),
-
             Command::TurnPage(by) if self.screen == Screen::Start => {
                 (self.runs.page, self.runs.doomed) = (self.runs.page + by, None)
             }
-            Command::Open(row) => self.open_listed(ctx, row),
+            Command::Open(row) => self.open_saved(ctx, self.runs.on_row(row)?.id),
             Command::Doubt(row) => self.runs.doomed = Some(row),
-            Command::Delete(row) => self.delete_listed(ctx, row),
+            Command::Delete(row) => {
+                Saves::delete(ctx.profile, self.runs.on_row(row)?.id);
+                self.list_runs(ctx);
+            }
             Command::TurnPage(by) => self.card.turn(by),
             Command::CloseCard if self.screen == Screen::Lesson => self.resume(ctx),
             Command::CloseCard => self.show(ctx, self.behind_card),
@@ -212,6 +206,7 @@ impl Campaign {
             Mistakes if intents.page != 0 => Some(Command::TurnPage(intents.page)),
             Start | GameOver | Escaped if intents.back => Some(Command::Ask(Request::Title)),
             GameOver if intents.confirm => Some(Command::Retry),
+            Escaped if intents.confirm && self.daily().is_some() => Some(Command::Share),
             Escaped if intents.confirm => Some(Command::NewRun),
             _ => pressed,
         }
@@ -245,16 +240,12 @@ impl Campaign {
 impl Mode for Campaign {
     fn enter(&mut self, ctx: &mut Context, start: Start) {
         self.set_up(ctx, start);
-        if let Some(homework) = ctx.play.homework.clone() {
-            return self.begin_homework(ctx, &homework, start.saved.is_some());
-        }
-        match start.saved.map(|index| ctx.profile.load::<Saves>().runs.into_iter().nth(index)) {
-            Some(Some(run)) => self.open_run(ctx, run),
-            Some(None) if self.runs.exists() => {
-                self.runs.page = 0;
-                self.list_runs(ctx);
-            }
-            _ => self.begin_or_go_on(ctx),
+        self.runs.page = 0;
+        match (ctx.play.homework.clone(), start.saved) {
+            (Some((homework, pupil)), _) => self.begin_homework(ctx, &homework, &pupil),
+            (_, Some(Saved::Run(id))) => self.open_saved(ctx, id),
+            (_, Some(Saved::AnyRun)) => self.list_runs(ctx),
+            (_, None) => self.begin_run(ctx, start.level.unwrap_or(1), start.maths),
         }
     }
 
@@ -269,8 +260,8 @@ impl Mode for Campaign {
     fn hand_over(&mut self, ctx: &mut Context) -> Option<Box<dyn Any>> {
         self.save(ctx);
         let mut now = self.checkpoint.clone();
-        now.take(ctx.play);
-        now.keep_learning(ctx.play);
+        checkpoint::take(&mut now, ctx.play);
+        checkpoint::keep_learning(&mut now, ctx.play);
         Some(Box::new(now))
     }
 
@@ -358,10 +349,6 @@ impl Mode for Campaign {
 
     fn touch_layout(&self, ui: &UserInterface) -> TouchLayout {
         self.touch_controls.layout(ui)
-    }
-
-    fn saved_levels(&self, profile: &mut Profile) -> Vec<u32> {
-        profile.load::<Saves>().runs.iter().map(|run| run.level).collect()
     }
 
     fn chart(&self, data: &Loaded, seed: u64, level: u32) -> Result<Chart, String> {

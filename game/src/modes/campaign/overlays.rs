@@ -6,7 +6,7 @@ use crate::modes::Request;
 use crate::screens::{Binder, Buttons, Screen, Show, Widget};
 use crate::world::play::Play;
 use fyrox::gui::UserInterface;
-use rules::progress::{DailyResult, Date};
+use rules::progress::{Checkpoint, Daily, DailyResult};
 
 pub struct Overlays {
     /// The text on each that sums up the run.
@@ -41,22 +41,30 @@ impl Overlays {
                 buttons.add(binder, "SaveReport", Command::SaveReport);
                 overlays.results.push(binder.any("Results"));
                 overlays.reports.push(Report::bind(binder));
-                if binder.optional("Share").is_some() {
-                    overlays
-                        .shares
-                        .push([buttons.add(binder, "Share", Command::Share), binder.any("NewRun")]);
-                }
+                let share = buttons.add(binder, "Share", Command::Share);
+                overlays.shares.push([share, binder.any("NewRun")]);
             }
         }
         overlays
     }
 
-    pub fn write(&self, ui: &UserInterface, play: &Play, daily: Option<(Date, DailyResult)>) {
+    pub fn write(
+        &self,
+        ui: &UserInterface,
+        play: &Play,
+        saved: &Checkpoint,
+        result: Option<DailyResult>,
+    ) {
+        let daily = saved.daily.zip(result);
         let (run, tally) = (&play.run, play.run.tally);
         let name = play.content.level(run.level).map_or("", |level| &level.name);
         let seconds = tally.seconds as u64;
         let mut lines = vec![
-            format!("Level {} / {}: {name}", run.level, play.content.last_level()),
+            match saved.daily.map(Daily::new) {
+                Some(daily) => format!("Daily {} / 5: {name}", daily.place(run.level)),
+                None if play.homework.is_some() => format!("Homework, level {}: {name}", run.level),
+                None => format!("Level {} / {}: {name}", run.level, play.content.last_level()),
+            },
             format!(
                 "Time {}:{:02} · Chests {} · Kills {}",
                 seconds / 60,
@@ -65,9 +73,12 @@ impl Overlays {
                 tally.kills
             ),
         ];
-        let asked = tally.right.saturating_add(tally.wrong);
+        let asked = tally.asked();
         lines.extend(run.maths.then(|| format!("Right answers {} of {asked}", tally.right)));
         lines.push(match daily {
+            Some((date, result)) if saved.practice => {
+                format!("Practice of {date} · Score {}", result.score)
+            }
             Some((date, result)) => format!("Daily {date} · Score {}", result.score),
             None => format!("Seed {}", run.seed),
         });

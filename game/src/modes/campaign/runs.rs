@@ -1,10 +1,11 @@
 //! The list of saved runs, from which one is continued, reported on or deleted.
 
-use super::{Checkpoint, Command};
+use super::Command;
 use crate::base::prelude::*;
 use crate::modes::Request;
 use crate::screens::{Binder, Buttons, Screen, Show, Widget};
 use crate::world::content::Content;
+use rules::progress::{Daily, Summary};
 
 const ROWS: usize = 4;
 
@@ -21,18 +22,14 @@ struct Row {
 pub struct Runs {
     rows: Vec<Row>,
     paging: Vec<Widget>,
-    pub listed: Vec<Checkpoint>,
+    pub listed: Vec<Summary>,
     pub page: i32,
     /// The row whose run is deleted at one more press.
     pub doomed: Option<usize>,
 }
 
 impl Runs {
-    /// It has no rows if the data is from before there was such a layout.
     pub(super) fn bind(binder: &mut Binder, buttons: &mut Buttons<Command>) -> Self {
-        if !binder.has("runs") {
-            return Self::default();
-        }
         binder.open("runs", &[Screen::Start]);
         buttons.add(binder, "Back", Command::Ask(Request::Title));
         let paging = [("Previous", -1), ("Next", 1)]
@@ -58,11 +55,7 @@ impl Runs {
         Self { rows, paging: paging.into(), ..Self::default() }
     }
 
-    pub fn exists(&self) -> bool {
-        !self.rows.is_empty()
-    }
-
-    pub fn on_row(&self, row: usize) -> Option<&Checkpoint> {
+    pub fn on_row(&self, row: usize) -> Option<&Summary> {
         let pages = self.listed.len().div_ceil(ROWS).max(1) as i32;
         self.listed.get(self.page.rem_euclid(pages) as usize * ROWS + row)
     }
@@ -73,8 +66,12 @@ impl Runs {
             ui.show(row.frame, self.on_row(index).is_some());
             let Some(run) = self.on_row(index) else { continue };
             let name = content.level(run.level).map_or("", |level| &level.name);
-            let place =
-                if run.escaped { "Escaped".into() } else { format!("Level {}: {name}", run.level) };
+            let place = match run.daily.map(Daily::new) {
+                Some(daily) if run.escaped => format!("Daily {}: done", daily.date),
+                Some(daily) => format!("Daily {}: {} / 5", daily.date, daily.place(run.level)),
+                None if run.escaped => "Escaped".into(),
+                None => format!("Level {}: {name}", run.level),
+            };
             ui.write(row.place, &place);
             ui.write(row.facts, &facts(run));
             let doomed = self.doomed == Some(index);
@@ -84,14 +81,15 @@ impl Runs {
     }
 }
 
-fn facts(run: &Checkpoint) -> String {
-    let (right, asked) = (run.tally.right, run.tally.right.saturating_add(run.tally.wrong));
+fn facts(run: &Summary) -> String {
+    let (right, asked) = (run.tally.right, run.tally.asked());
     let answers = if run.maths { format!("{right} of {asked} right") } else { "no maths".into() };
-    let course = match &run.pack {
-        Some(pack) => format!(" · pack of {}", pack.entries().len()),
-        None if run.class => " · class".into(),
-        None if run.classic => " · classic".into(),
-        None => run.daily.map(|date| format!(" · daily {date}")).unwrap_or_default(),
-    };
+    let kinds = [
+        (run.has_pack(), " · pack"),
+        (run.class, " · class"),
+        (run.classic, " · classic"),
+        (run.practice, " · practice"),
+    ];
+    let course = kinds.into_iter().find(|(is, _)| *is).map_or("", |(_, kind)| kind);
     format!("{answers} · {} min{course}", (run.tally.seconds / 60.0).ceil())
 }

@@ -1,17 +1,18 @@
-//! A homework's screens: its own page, the page for a name, and its badges on the other screens.
+//! A homework's screens: its own page, the page for signing in, and its badges on other screens.
 
-mod naming;
+mod sign_in;
 
-use super::{Binder, Buttons, Phrase, Screen, Show, Widget, GOOD, PLAIN};
-use crate::base::prelude::*;
-use naming::Naming;
+use super::{Binder, Buttons, Phrase, Screen, Show, Widget, PLAIN};
+use crate::base::{can_draw, prelude::*};
+use fyrox::gui::font::FontResource;
+pub(crate) use sign_in::{Prompt, SignIn};
 
 /// Each is shown alone, over whatever was up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Page {
+pub enum Page {
     Homework,
-    HandIn,
+    SignIn,
 }
 
 impl Page {
@@ -19,22 +20,35 @@ impl Page {
     pub fn screen(self) -> Screen {
         match self {
             Self::Homework => Screen::Start,
-            Self::HandIn => Screen::Question,
+            Self::SignIn => Screen::Question,
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
-    Open(Page),
+    /// The pupil's own page, once they have signed in.
+    Open,
     Play,
-    NewPupil,
-    OtherCodes,
     Copy,
+    OtherCodes,
+    /// Takes over work that has no name.
+    Claim,
+    /// Asks whether to remove the pupil's work, and then does so or not.
+    Doubt,
+    Remove,
+    Keep,
+    SignOut,
     Title,
-    Close,
-    /// The name's field has been pressed.
+    Back,
+    /// The field has been pressed.
     Type,
+}
+
+/// The engine sets letters one by one from the left, which garbles Arabic, Hebrew and Indic scripts.
+pub(crate) fn can_show(font: &FontResource, text: &str) -> bool {
+    text.chars()
+        .all(|c| !('\u{590}'..'\u{1d00}').contains(&c) && c < '\u{fb00}' && can_draw(font, c))
 }
 
 /// Right answers, and how many are wanted.
@@ -62,33 +76,33 @@ impl Progress {
 pub(crate) struct Standing<'a> {
     pub title: String,
     pub progress: Progress,
-    /// A name and its code.
-    pub code: Option<(&'a str, &'a str)>,
+    /// A name, if it can be shown, and its code.
+    pub code: Option<(Option<&'a str>, &'a str)>,
     /// It is this visit's homework, and can be played.
     pub is_set: bool,
-    pub is_begun: bool,
     pub has_others: bool,
-    /// NEW PUPIL has been pressed once.
+    /// Work with no name is here for this homework.
+    pub can_claim: bool,
+    /// REMOVE MY WORK has been pressed.
     pub doubts: bool,
 }
 
 pub(crate) struct Pages {
     pub buttons: Buttons<Action>,
-    pub naming: Naming,
+    pub sign_in: SignIn,
     front: Front,
     badges: Badges,
 }
 
 impl Pages {
-    /// `None` if the data is from before there were such layouts.
-    pub(super) fn bind(binder: &mut Binder) -> Option<Self> {
+    pub(super) fn bind(binder: &mut Binder) -> Self {
         let mut buttons = Buttons::default();
-        binder.has("homework").then(|| Self {
+        Self {
             badges: Badges::bind(binder, &mut buttons),
             front: Front::bind(binder, &mut buttons),
-            naming: Naming::bind(binder, &mut buttons),
+            sign_in: SignIn::bind(binder, &mut buttons),
             buttons,
-        })
+        }
     }
 
     pub fn show_standing(&self, ui: &UserInterface, standing: &Standing) {
@@ -150,8 +164,8 @@ impl Badges {
             plate: binder.any("HomeworkPlate"),
             text: binder.text("HomeworkProgress"),
             fill: binder.any("ProgressFill"),
-            hand_in: labelled(binder, buttons, "HandIn", Action::Open(Page::HandIn)),
-            open: buttons.add(binder, "OpenHomework", Action::Open(Page::Homework)),
+            hand_in: labelled(binder, buttons, "HandIn", Action::Open),
+            open: buttons.add(binder, "OpenHomework", Action::Open),
             phrases: phrases(binder, ["Progress", "Complete", "HandInNow"]),
         }
     }
@@ -163,23 +177,25 @@ struct Front {
     fill: Widget,
     plate: Widget,
     play: (Widget, Widget),
-    /// Copy, hand in, other codes and new pupil.
-    buttons: [Widget; 4],
+    buttons: Vec<(Widget, Action)>,
     counts: [Phrase; 2],
     starts: [Phrase; 2],
     advice: [Phrase; 6],
-    owner: Phrase,
+    owners: [Phrase; 2],
 }
 
 impl Front {
     fn bind(binder: &mut Binder, buttons: &mut Buttons<Action>) -> Self {
         binder.open_page("homework", Page::Homework);
-        buttons.add(binder, "ToTitle", Action::Title);
         let others = [
             ("CopyCode", Action::Copy),
-            ("HomeworkHandIn", Action::Open(Page::HandIn)),
+            ("ClaimWork", Action::Claim),
+            ("NextPupil", Action::SignOut),
+            ("ToTitle", Action::Title),
             ("OtherCodes", Action::OtherCodes),
-            ("NewPupil", Action::NewPupil),
+            ("RemoveWork", Action::Doubt),
+            ("SureRemove", Action::Remove),
+            ("KeepWork", Action::Keep),
         ];
         Self {
             texts: ["HomeworkTitle", "Standing", "Advice", "CodeOf", "Code"]
@@ -187,33 +203,45 @@ impl Front {
             fill: binder.any("StandingFill"),
             plate: binder.any("CodePlate"),
             play: labelled(binder, buttons, "HomeworkPlay", Action::Play),
-            buttons: others.map(|(name, action)| buttons.add(binder, name, action)),
+            buttons: others
+                .map(|(name, action)| (buttons.add(binder, name, action), action))
+                .into(),
             counts: phrases(binder, ["Right", "Reached"]),
             starts: phrases(binder, ["Start", "Continue"]),
-            advice: phrases(binder, ["Sure", "Earlier", "Send", "Finished", "Unfinished", "Fresh"]),
-            owner: Phrase::bind(binder, "Owner", "{name}", GOOD),
+            advice: phrases(binder, ["Sure", "Unclaimed", "Fresh", "Nothing", "Earlier", "Send"]),
+            owners: phrases(binder, ["YourCode", "Owner"]),
         }
     }
 
     fn show(&self, ui: &UserInterface, standing: &Standing) {
-        let &Standing { progress, code, is_set, is_begun, has_others, doubts, .. } = standing;
-        let [title, count, advice, owner, code_text] = self.texts;
+        let &Standing { progress, code, is_set, has_others, can_claim, doubts, .. } = standing;
+        let ([title, count, advice, owner, code_text], has_code) = (self.texts, code.is_some());
         ui.write(title, &standing.title);
         progress.show(ui, &self.counts[usize::from(progress.is_done())], count);
         ui.fill(self.fill, progress.share());
-        let applies = [doubts, !is_set, code.is_some(), progress.is_done(), is_begun, true];
+        [count, ui[self.fill].parent()].into_iter().for_each(|it| ui.show(it, is_set || has_code));
+        let applies = [doubts, can_claim, is_set && !has_code, !has_code, !is_set, true];
         if let Some((phrase, _)) = self.advice.iter().zip(applies).find(|(_, applies)| *applies) {
             progress.show(ui, phrase, advice);
         }
-        ui.show(self.plate, code.is_some());
+        ui.show(self.plate, has_code && !doubts);
         if let Some((name, code)) = code {
-            self.owner.show_in(ui, owner, &[("name", &name)]);
+            let phrase = &self.owners[usize::from(name.is_some())];
+            phrase.show_in(ui, owner, &[("name", &name.unwrap_or_default())]);
             ui.write(code_text, &in_lines(code));
         }
-        ui.show(self.play.0, is_set);
-        ui.write(self.play.1, &self.starts[usize::from(is_begun)].fill(&[]));
-        let shown = [code.is_some(), is_set && is_begun, has_others, is_set && is_begun];
-        self.buttons.iter().zip(shown).for_each(|(&button, shown)| ui.show(button, shown));
+        ui.show(self.play.0, is_set && !doubts);
+        ui.write(self.play.1, &self.starts[usize::from(has_code)].fill(&[]));
+        for &(button, action) in &self.buttons {
+            let applies = match action {
+                Action::Copy => has_code,
+                Action::Claim => can_claim,
+                Action::OtherCodes => has_others,
+                Action::Doubt => has_code || has_others,
+                _ => true,
+            };
+            ui.show(button, applies && doubts == matches!(action, Action::Remove | Action::Keep));
+        }
     }
 }
 

@@ -1,6 +1,7 @@
-//! The page on which a pupil types a name: by keyboard, or on its own keys by finger or gamepad.
+//! The page on which a pupil types a name and a secret word: by keyboard, or on its own keys by
+//! finger or gamepad.
 
-use super::{phrases, Action, Page, Progress};
+use super::{can_show, phrases, Action, Page};
 use crate::base::prelude::*;
 use crate::input::Intents;
 use crate::screens::{Binder, Buttons, Feel, Phrase, Widget};
@@ -16,24 +17,35 @@ enum Key {
     Enter,
 }
 
-pub(crate) struct Naming {
+/// What is being asked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Prompt {
+    Name,
+    Secret,
+    /// No work has that name and word, so either may be mistyped.
+    SecretAgain,
+}
+
+pub(crate) struct SignIn {
     heading: Widget,
     note: Widget,
     field: Widget,
     keys: Buttons<Key>,
     headings: [Phrase; 2],
-    notes: [Phrase; 2],
+    notes: [Phrase; 5],
+    pub prompt: Prompt,
+    masked: bool,
     /// The text as it was at Enter, until the next input takes it.
     entered: Option<String>,
 }
 
-impl Naming {
+impl SignIn {
     pub(super) fn bind(binder: &mut Binder, buttons: &mut Buttons<Action>) -> Self {
-        binder.open_page("hand_in", Page::HandIn);
-        buttons.add(binder, "NotYet", Action::Close);
+        binder.open_page("sign_in", Page::SignIn);
+        buttons.add(binder, "SignInBack", Action::Back);
         buttons.add_any(binder, "NameFrame", Feel::Tap, Action::Type);
         let mut keys = Buttons::default();
-        keys.add(binder, "GetCode", Key::Enter);
+        keys.add(binder, "SignIn", Key::Enter);
         let letters = ('A'..='Z').map(|letter| (letter.to_string(), Key::Letter(letter)));
         let others =
             [("Hyphen", Key::Letter('-')), ("Space", Key::Letter(' ')), ("Rub", Key::Erase)];
@@ -41,22 +53,42 @@ impl Naming {
             keys.add_any(binder, &format!("Letter{name}"), Feel::Key, key);
         }
         Self {
-            heading: binder.text("HandInHeading"),
+            heading: binder.text("SignInHeading"),
             note: binder.text("NameNote"),
             field: binder.named::<TextBox>("NameField"),
             keys,
-            headings: phrases(binder, ["Early", "Done"]),
-            notes: phrases(binder, ["Ask", "Problem"]),
+            headings: phrases(binder, ["WhoHeading", "SecretHeading"]),
+            notes: phrases(binder, ["AskName", "AskSecret", "AskAgain", "Problem", "Hidden"]),
+            prompt: Prompt::Name,
+            masked: false,
             entered: None,
         }
     }
 
-    pub fn open(&self, ui: &UserInterface, progress: Progress, name: &str) {
-        progress.show(ui, &self.headings[usize::from(progress.is_done())], self.heading);
-        self.notes[0].show_in(ui, self.note, &[]);
-        // A key that is still held from play would repeat into the field.
+    pub fn ask(&mut self, ui: &UserInterface, prompt: Prompt) {
+        self.prompt = prompt;
+        self.headings[usize::from(prompt != Prompt::Name)].show_in(ui, self.heading, &[]);
+        self.notes[prompt as usize].show_in(ui, self.note, &[]);
+        // A key that is still held would repeat into the field.
         ui.send(self.field, TextBoxMessage::Editable(false));
-        self.set_text(ui, name);
+        self.set_text(ui, "");
+    }
+
+    /// Dots stand for a secret word, and for letters that would be shown wrongly.
+    pub fn hide_letters(&mut self, ui: &UserInterface) {
+        let Ok(field) = ui.try_get_of_type::<TextBox>(self.field) else { return };
+        let garbled = !can_show(&field.formatted_text.borrow().get_font(), &field.text());
+        let masked = garbled || self.prompt != Prompt::Name;
+        if std::mem::replace(&mut self.masked, masked) != masked {
+            field.formatted_text.borrow_mut().get_resolve_path_mut("mask_char", &mut |mask| {
+                mask.into_iter().for_each(|mask: &mut Option<char>| *mask = masked.then_some('•'));
+            });
+            field.invalidate_layout();
+            field.invalidate_visual();
+        }
+        if garbled && self.prompt == Prompt::Name {
+            self.notes[4].show_in(ui, self.note, &[]);
+        }
     }
 
     pub fn key_pressed(&self, ui: &UserInterface) {
@@ -64,7 +96,7 @@ impl Naming {
     }
 
     pub fn object(&self, ui: &UserInterface, problem: &dyn std::fmt::Display) {
-        self.notes[1].show_in(ui, self.note, &[("problem", problem)]);
+        self.notes[3].show_in(ui, self.note, &[("problem", problem)]);
     }
 
     pub fn text(&self, ui: &UserInterface) -> String {
@@ -89,7 +121,7 @@ impl Naming {
         }
     }
 
-    /// Makes the name the input's answer, once it is entered.
+    /// Makes the text the input's answer, once it is entered.
     pub fn interpret(&mut self, ui: &UserInterface, intents: &mut Intents) {
         let (before, mut entered) = (self.text(ui), self.entered.take());
         let mut name = before.clone();

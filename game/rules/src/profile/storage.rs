@@ -1,11 +1,26 @@
-//! A profile on disk.
+//! Where a profile's files are kept.
 
-use super::Storage;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
-/// The folder is made at the first write.
+/// Named files. An error is the cause, in words for the player.
+pub trait Storage {
+    /// `None` if there is no such file.
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
+    /// Replaces the whole file, or leaves it as it was.
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String>;
+    fn remove(&mut self, name: &str) -> Result<(), String>;
+    /// The names of all its files. One that cannot be read has none.
+    fn names(&self) -> Vec<String>;
+    /// Keeps other programs from changing any file, until what it gives is dropped.
+    fn hold(&self) -> Option<File> {
+        None
+    }
+}
+
+/// A profile on disk. The folder is made at the first write.
 pub struct Folder(pub PathBuf);
 
 impl Folder {
@@ -42,6 +57,11 @@ impl Storage for Folder {
         self.replace(name, bytes).map_err(|error| self.cause(name, error))
     }
 
+    fn names(&self) -> Vec<String> {
+        let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    }
+
     fn hold(&self) -> Option<File> {
         fs::create_dir_all(&self.0).ok()?;
         File::create(self.0.join(".turn")).ok().filter(|turn| turn.lock().is_ok())
@@ -49,5 +69,29 @@ impl Storage for Folder {
 
     fn remove(&mut self, name: &str) -> Result<(), String> {
         fs::remove_file(self.0.join(name)).map_err(|error| self.cause(name, error))
+    }
+}
+
+/// For bots and tests. Its clones share their files, as two runs of the game share a folder.
+#[derive(Clone, Debug, Default)]
+pub struct Memory(Rc<RefCell<BTreeMap<String, Vec<u8>>>>);
+
+impl Storage for Memory {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        Ok(self.0.borrow().get(name).cloned())
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        self.0.borrow_mut().insert(name.into(), bytes.into());
+        Ok(())
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), String> {
+        self.0.borrow_mut().remove(name);
+        Ok(())
     }
 }

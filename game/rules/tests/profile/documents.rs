@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{json, Value};
 
 /// Version 1 was one time in seconds, and version 2 was one in milliseconds.
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Laps(Vec<u64>);
 
 impl Document for Laps {
@@ -34,11 +34,20 @@ fn each_older_version_is_migrated_and_saved_as_the_newest() {
 
 #[test]
 fn what_cannot_be_migrated_is_kept_aside() {
-    for (version, aside) in [(1, "laps.damaged-1.json"), (1 << 32, "laps.newer-1.json")] {
+    let files = holding(1, json!("seven"));
+    let before = files.read("laps.json");
+    assert_eq!(Profile::new(files.clone()).load::<Laps>(), Laps::default());
+    assert_eq!(files.read("laps.damaged-1.json"), before);
+}
+
+#[test]
+fn a_newer_file_is_left_as_it_is_and_play_goes_on() {
+    for version in [4, 1 << 32] {
         let files = holding(version, json!("seven"));
-        let before = files.read("laps.json");
-        assert_eq!(Profile::new(files.clone()).load::<Laps>(), Laps::default());
-        assert_eq!(files.read(aside), before);
+        let (before, mut profile) = (files.read("laps.json"), Profile::new(files.clone()));
+        profile.update(|laps: &mut Laps| laps.0.push(1));
+        assert_eq!((profile.load::<Laps>(), files.read("laps.json")), (Laps(vec![1]), before));
+        assert!(profile.take_notices()[0].contains("newer version") && files.names().len() == 1);
     }
 }
 

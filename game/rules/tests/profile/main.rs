@@ -1,0 +1,5 @@
+//! What is stored: documents, runs, and older files.
+
+mod documents;
+mod killing;
+mod saves;
