@@ -170,7 +170,7 @@ pub fn fits(typed: &str, prompt: &str) -> Result<(), Option<String>> {
         .collect();
     let asked = words.windows(2).rev().find_map(|pair| match pair {
         ["in", unit] if *unit != "in" && symbol(unit).is_some() => Some(*unit),
-        ["the" | "what" | "a", "percentage" | "percent" | "%"] | ["per", "cent"] => Some("%"),
+        ["the" | "what" | "a" | "many", "percentage" | "percent" | "per" | "%"] => Some("%"),
         _ => None,
     });
     let typed_symbol = symbol(typed).unwrap_or_default();
@@ -196,7 +196,7 @@ pub fn fits(typed: &str, prompt: &str) -> Result<(), Option<String>> {
     let named = words.iter().any(|word| *word != "in" && agree(word, typed));
     let has = |signs: &[&str]| signs.iter().any(|sign| lower.contains(sign));
     let fits = match &*typed_symbol {
-        "%" => has(&["percent"]),
+        "%" => false,
         "°" => has(&["°", "angle", "degree", "bearing", "temperature", "θ"]),
         _ if given.is_empty() => named || !has(&["how many"]),
         _ => named || bases(&typed_symbol).iter().all(is_given),

@@ -87,7 +87,8 @@ impl Key {
         // A share of something may be given as a percentage, though none was asked for.
         let is_share =
             self.unit.is_none() && self.form != Form::Whole && key >= int(0) && key <= int(1);
-        if per_cent && is_share && units::fits("%", prompt).is_err() {
+        let is_other_form = matches!(self.form, Form::Decimal | Form::Fraction | Form::Simplest);
+        if per_cent && is_share && (is_other_form || units::fits("%", prompt).is_err()) {
             if given == key && key != int(0) {
                 return Err(Hint::TwoReadings);
             }

@@ -86,6 +86,8 @@ fn a_sum_that_is_not_worked_out_is_no_answer() {
 fn a_percentage_is_right_only_where_one_can_be_meant() {
     check("How many lamps?", "12", "12|12 lamps", "12%|1200%|12°|12 kg|$12", "13");
     check("What is 25% of 20?", "5", "5", "5%", "6");
+    check("Add 85 per cent to 20.", "37", "37", "37%", "17");
+    check("Write the percentage 60% as a decimal.", "0.6", "0.6", "0.6%|60%", "6");
     check("What percentage of 20 is 5?", "25", "25|25%", "25°", "5%");
     check("Write cos θ as a fraction.", "4/5", "4/5|8/10", "80%|0.8", "3/5");
 }

@@ -15,13 +15,16 @@ pub fn solve(seen: &Seen) -> Option<Solved> {
         return Some(seen.the_choice(|choice| choice.ends_with(name)));
     }
     if let Some([whole]) = seen.pieces("*actorise*fully: @") {
-        return Some(seen.the_choice(|choice| identical(choice, whole) && fully_factorised(choice)));
+        return Some(
+            seen.the_choice(|choice| identical(choice, whole) && fully_factorised(choice)),
+        );
     }
     let wanted = if let Some([a, b]) = seen.pieces("*lengths @ and @, are*total length?") {
         format!("{a} + {b}")
     } else if let Some([k, each]) = seen.pieces("Each of # boxes holds @ pencils.*in all?") {
         format!("{k}({each})")
-    } else if let Some([j, a, k, b]) = seen.pieces("*# bags with @ sweets*# bags with @ in each.*") {
+    } else if let Some([j, a, k, b]) = seen.pieces("*# bags with @ sweets*# bags with @ in each.*")
+    {
         format!("{j}({a}) + {k}({b})")
     } else if let Some([a, b]) = seen.pieces("A rectangular*sides of @ and @. What is its area?") {
         format!("({a})({b})")

@@ -25,9 +25,11 @@ pub fn solve(seen: &Seen) -> Option<Solved> {
         format!("x {} {limit}", signs.iter().find(|sign| sign.0 == words)?.1)
     } else if let Some([entry, ride, money]) = seen.pieces("*# to enter and # for each*with #?") {
         format!("{entry} + {ride}x ≤ {money}")
-    } else if let Some([a, b, c, d]) = seen.pieces("*# to join and #*# to join and #*B is cheaper?") {
+    } else if let Some([a, b, c, d]) = seen.pieces("*# to join and #*# to join and #*B is cheaper?")
+    {
         format!("{c} + {d}x < {a} + {b}x")
-    } else if let Some([full, daily, low]) = seen.pieces("*holds #*# litres are drawn*less than #*") {
+    } else if let Some([full, daily, low]) = seen.pieces("*holds #*# litres are drawn*less than #*")
+    {
         format!("{full} − {daily}x < {low}")
     } else {
         seen.printed.lines().nth(1)?.into()

@@ -6,14 +6,18 @@ pub fn solve(seen: &Seen) -> Option<Solved> {
         equation.into()
     } else if let Some([height]) = seen.pieces("*bird is @ metres above the sea.*the surface.") {
         format!("{height} = 0")
-    } else if let Some([tiles, area]) = seen.pieces("# identical square tiles cover # cm².*side*") {
+    } else if let Some([tiles, area]) = seen.pieces("# identical square tiles cover # cm².*side*")
+    {
         format!("{tiles}x² = {area}")
-    } else if let Some([extra, area]) = seen.pieces("*# m longer than it is wide.*# m². How wide*") {
+    } else if let Some([extra, area]) = seen.pieces("*# m longer than it is wide.*# m². How wide*")
+    {
         format!("x(x + {extra}) = {area}")
-    } else if let Some([extra, area]) = seen.pieces("*# m more than twice its width.*# m².*wide*") {
+    } else if let Some([extra, area]) = seen.pieces("*# m more than twice its width.*# m².*wide*")
+    {
         format!("x(2x + {extra}) = {area}")
     } else {
-        let [perimeter, area] = seen.pieces("*perimeter of # m and an area of # m².*shorter side*")?;
+        let [perimeter, area] =
+            seen.pieces("*perimeter of # m and an area of # m².*shorter side*")?;
         format!("x({perimeter}/2 − x) = {area}")
     };
     let [before, c, after] = [-1, 0, 1].map(|x| gap(&equation, &[('x', whole(x))]));

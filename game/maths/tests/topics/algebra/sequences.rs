@@ -22,7 +22,8 @@ pub fn solve(seen: &Seen) -> Option<Solved> {
     if let Some([rule, n]) = by_rule.or(seen.pieces("Pattern n*made of @ tiles.*in pattern #?")) {
         return Some(evaluate(rule, &[('n', value(n))]).into());
     }
-    if let Some([first, times, change]) = seen.numbers("*starts at #.*by #, then *#.*fourth term?") {
+    if let Some([first, times, change]) = seen.numbers("*starts at #.*by #, then *#.*fourth term?")
+    {
         let change = if seen.says("subtract") { -change } else { change };
         return Some((2..=4).fold(first, |term, _| term * times + change).into());
     }

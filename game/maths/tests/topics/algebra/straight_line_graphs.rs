@@ -12,7 +12,9 @@ pub fn solve(seen: &Seen) -> Option<Solved> {
         corners.iter().for_each(|[x, y]| picture.tells(&format!("({x}, {y})")));
         let stop = corners.windows(2).position(|ends| ends[0][1] == ends[1][1])?;
         let speed = axes.line(&lines[0].points[stop + 1..])[0];
-        return Some(if seen.says("speed") { speed } else { corners[stop + 1][0] - corners[stop][0] }.into());
+        return Some(
+            if seen.says("speed") { speed } else { corners[stop + 1][0] - corners[stop][0] }.into(),
+        );
     }
     if seen.says("equation of this line") {
         let ends = [0, 1].map(|end| axes.roughly(lines[0].points[end]));
@@ -37,7 +39,9 @@ pub fn solve(seen: &Seen) -> Option<Solved> {
     }
     if seen.says("parallel") {
         let [x, y] = picture.point("P");
-        let fits = |text: &str| [whole(0), whole(1)].iter().all(|&on| holds(text, &[('x', x + on), ('y', y + m * on)]));
+        let fits = |text: &str| {
+            [whole(0), whole(1)].iter().all(|&on| holds(text, &[('x', x + on), ('y', y + m * on)]))
+        };
         return at(seen.the_choice(fits), [x, y]);
     }
     if let Some([other]) = seen.pieces("At what point does the line y = @ cross this line?") {

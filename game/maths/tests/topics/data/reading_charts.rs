@@ -4,7 +4,8 @@ use maths::diagram::Ink;
 
 pub fn solve(seen: &Seen) -> Option<Solved> {
     let picture = Picture::of(seen);
-    if let Some([each, name]) = seen.pieces("Each circle stands for # *. How many are shown for @?") {
+    if let Some([each, name]) = seen.pieces("Each circle stands for # *. How many are shown for @?")
+    {
         let level = picture.label(name)?.1;
         let row = picture.shaded.iter().filter(|symbol| (middle(symbol).1 - level).abs() < 5.0);
         let circle = picture.shaded.iter().map(|symbol| area(symbol)).fold(0.0, f64::max);
@@ -54,13 +55,17 @@ fn pie(seen: &Seen, picture: &Picture) -> Option<Solved> {
     let angles = picture.angles();
     let sector = |name: &str| {
         let label = picture.label(name).unwrap();
-        let astray = |angle: &&Angle| -(angle.vertex.bearing(label) - angle.facing).to_radians().cos();
+        let astray =
+            |angle: &&Angle| -(angle.vertex.bearing(label) - angle.facing).to_radians().cos();
         exactly(nearest(&angles, astray).size)
     };
-    if let Some([all, name]) = seen.pieces("The pie chart shows # * in all. How many does it show for @?") {
+    if let Some([all, name]) =
+        seen.pieces("The pie chart shows # * in all. How many does it show for @?")
+    {
         return Some((value(all) * sector(name) / whole(360)).into());
     }
-    let [count, known, name] = seen.pieces("The pie chart shows # * for @. How many does it show for @?")?;
+    let [count, known, name] =
+        seen.pieces("The pie chart shows # * for @. How many does it show for @?")?;
     Some((value(count) * sector(name) / sector(known)).into())
 }
 

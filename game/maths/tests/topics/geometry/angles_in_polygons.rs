@@ -19,7 +19,8 @@ pub fn solve(seen: &Seen) -> Option<Solved> {
     assert!(names.iter().all(|&(name, sides)| !seen.says(name) || corners.len() == sides));
     if seen.says("most exact name") {
         let step = |index: usize| side(index)[0].to(side(index)[1]);
-        let parallel = [0, 1].into_iter().filter(|&a| step(a).cross(step(a + 2)).abs() < 0.1).count();
+        let parallel =
+            [0, 1].into_iter().filter(|&a| step(a).cross(step(a + 2)).abs() < 0.1).count();
         let name = match (parallel, equal(0, 1) || equal(1, 2)) {
             (2, _) if step(0).dot(step(1)).abs() < 0.1 => "rectangle",
             (2, true) => "rhombus",

@@ -28,7 +28,12 @@ pub fn solve(seen: &Seen) -> Option<Solved> {
         let k = if seen.says("area") { r * r } else { two * r };
         return Some(Solved::from(k).with('k', k));
     } else {
-        let measures = [("radius", r), ("diameter", two * r), ("area", pi * r * r), ("circumference", pi * two * r)];
+        let measures = [
+            ("radius", r),
+            ("diameter", two * r),
+            ("area", pi * r * r),
+            ("circumference", pi * two * r),
+        ];
         measures.into_iter().find(|measure| seen.says(measure.0))?.1
     };
     Some(answer.into())

@@ -25,7 +25,8 @@ pub fn solve(seen: &Seen) -> Option<Solved> {
     } else if seen.says("area") {
         inside
     } else {
-        (seen.says("perimeter") || seen.says("right round")).then(|| exactly(around * ruler.scale))?
+        (seen.says("perimeter") || seen.says("right round"))
+            .then(|| exactly(around * ruler.scale))?
     };
     Some(answer.into())
 }

@@ -4,10 +4,14 @@ use crate::picture::*;
 pub fn solve(seen: &Seen) -> Option<Solved> {
     let picture = Picture::of(seen);
     let shapes = picture.outlines();
-    if let Some([scale, which]) = seen.pieces("On this plan * stands for # m. How long is its @ side?") {
+    if let Some([scale, which]) =
+        seen.pieces("On this plan * stands for # m. How long is its @ side?")
+    {
         let square = picture.paper[0][0].far(picture.paper[1][0]);
         let [a, b] = [0, 1].map(|side| shapes[0][side].far(shapes[0][side + 1]) / square);
-        return Some((exactly(if which == "longer" { a.max(b) } else { a.min(b) }) * value(scale)).into());
+        return Some(
+            (exactly(if which == "longer" { a.max(b) } else { a.min(b) }) * value(scale)).into(),
+        );
     }
     if let [a, b] = shapes[..] {
         let factor = (area(b) / area(a)).sqrt();
@@ -43,7 +47,9 @@ fn test(seen: &Seen, picture: &Picture, corners: &[Xy]) -> Solved {
             "SSS" => ticked(0) && ticked(1) && ticked(2),
             "SAS" => ticked(i) && at(&arcs, i + 1) && ticked(i + 1),
             "ASA" => at(&arcs, i) && ticked(i) && at(&arcs, i + 1),
-            "RHS" => at(&picture.right_angles(), i) && ticked(i + 1) && (ticked(i) || ticked(i + 2)),
+            "RHS" => {
+                at(&picture.right_angles(), i) && ticked(i + 1) && (ticked(i) || ticked(i + 2))
+            }
             _ => false,
         })
     };

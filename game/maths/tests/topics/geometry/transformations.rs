@@ -8,7 +8,8 @@ pub fn solve(seen: &Seen) -> Option<Solved> {
         return Some(whole(symmetries(picture.outlines()[0], seen.says("lines of")) as i64).into());
     }
     if let Some([steps]) = seen.pieces("*ABC is @. Where does A go?") {
-        let end = steps.split(", then ").try_fold(picture.point("A"), |at, step| apply(step, at))?;
+        let end =
+            steps.split(", then ").try_fold(picture.point("A"), |at, step| apply(step, at))?;
         return Some(Answer::Pair(end.into()).into());
     }
     let [p, q] = [("P", Ink::Main), ("Q", Ink::Accent)].map(|(name, ink)| {
@@ -39,7 +40,9 @@ fn apply(step: &str, [x, y]: [Real; 2]) -> Option<[Real; 2]> {
         Some("y = −x") => [-y, -x],
         Some(line) if line.starts_with("x = ") => [numbers[0] + numbers[0] - x, y],
         Some(_) => [x, numbers[0] + numbers[0] - y],
-        None if says("translated") => [x + signed(numbers[0], "left"), y + signed(numbers[1], "down")],
+        None if says("translated") => {
+            [x + signed(numbers[0], "left"), y + signed(numbers[1], "down")]
+        }
         None if says("enlarged") => [a + (x - a) * numbers[0], b + (y - b) * numbers[0]],
         None if says("rotated") => {
             let (sin, cos) = signed(numbers[0], " clockwise").float().to_radians().sin_cos();
@@ -55,7 +58,9 @@ fn symmetries(corners: &[Xy], flipped: bool) -> usize {
     let n = corners.len();
     let fits = |&shift: &usize| {
         let image = |index: usize| corners[(shift + if flipped { n - index } else { index }) % n];
-        (0..n).all(|i| (0..i).all(|j| (corners[i].far(corners[j]) - image(i).far(image(j))).abs() < 0.01))
+        (0..n).all(|i| {
+            (0..i).all(|j| (corners[i].far(corners[j]) - image(i).far(image(j))).abs() < 0.01)
+        })
     };
     (0..n).filter(fits).count()
 }

@@ -5,7 +5,10 @@ pub fn solve(seen: &Seen) -> Option<Solved> {
     let picture = Picture::of(seen);
     let angle = &picture.angles()[0];
     let touches = |ends: [Xy; 2], corner: Xy| ends.iter().any(|end| end.far(corner) < 0.1);
-    let role = |ends: [Xy; 2]| match (touches(ends, angle.vertex), touches(ends, picture.right_angles()[0])) {
+    let role = |ends: [Xy; 2]| match (
+        touches(ends, angle.vertex),
+        touches(ends, picture.right_angles()[0]),
+    ) {
         (true, true) => "adjacent",
         (true, false) => "hypotenuse",
         (false, _) => "opposite",
@@ -15,7 +18,8 @@ pub fn solve(seen: &Seen) -> Option<Solved> {
         return Some(seen.the_choice(|choice| choice == name));
     }
     let ruler = picture.ruler();
-    let ratio = |name: &str| evaluate(&format!("{name} θ"), &[('θ', Real::Near(angle.size))]).float();
+    let ratio =
+        |name: &str| evaluate(&format!("{name} θ"), &[('θ', Real::Near(angle.size))]).float();
     if let Some([_, name]) = seen.pieces("@rite @ θ as a fraction.") {
         let side = |name: &str| ruler.sides.iter().find(|side| role(side.ends) == name)?.given();
         let top = side(if name == "cos" { "adjacent" } else { "opposite" })?;

@@ -13,7 +13,9 @@ pub fn solve(seen: &Seen) -> Option<Solved> {
         return Some(nearest(number, unit).into());
     }
     if let Some([root]) = seen.numbers("Between which two whole numbers is @?") {
-        return Some(seen.the_choice(|choice| list(choice) == [root.floor(), root.floor() + whole(1)]));
+        return Some(
+            seen.the_choice(|choice| list(choice) == [root.floor(), root.floor() + whole(1)]),
+        );
     }
     if seen.says("Round each number to one significant figure") {
         let rough = |number: Real| number.figures(1);

@@ -1,7 +1,9 @@
 use crate::frame::*;
 
 pub fn solve(seen: &Seen) -> Option<Solved> {
-    if let Some([start, rate, years]) = seen.numbers("*#*falls by # each year.*worth after # years?") {
+    if let Some([start, rate, years]) =
+        seen.numbers("*#*falls by # each year.*worth after # years?")
+    {
         return Some((start * (whole(1) - rate).pow(years.integer()? as i32)).into());
     }
     if let Some([start, rate, years]) = seen.numbers("*#*at # compound*the total after # years?") {

@@ -7,11 +7,13 @@ pub fn solve(seen: &Seen) -> Option<Solved> {
     if let Some([total, ratio, which]) = seen.pieces("*# *in the ratio @. *is the @ share?") {
         let parts: Vec<Real> = ratio.split(" : ").map(value).collect();
         let large = which.starts_with("large");
-        let part = parts.iter().find(|&a| parts.iter().all(|b| if large { a >= b } else { a <= b }))?;
+        let part =
+            parts.iter().find(|&a| parts.iter().all(|b| if large { a >= b } else { a <= b }))?;
         return Some((value(total) * *part / parts.iter().copied().sum()).into());
     }
     if let Some([a, b]) = seen.numbers("x : y = # : #. Which formula gives y?") {
-        let cases: Vec<Case> = (1..4).map(|k| (vec![('x', a * whole(k)), ('y', b * whole(k))], true)).collect();
+        let cases: Vec<Case> =
+            (1..4).map(|k| (vec![('x', a * whole(k)), ('y', b * whole(k))], true)).collect();
         return Some(seen.the_formula(cases));
     }
     seen.by_formula(&[
