@@ -78,7 +78,8 @@ const page = {
     }
     if (["playing", "board"].includes(screen)) keepDesk();
     element("full-screen").hidden = !document.fullscreenEnabled || !["title", "paused"].includes(screen);
-    element("profile").hidden = element("to-desk").hidden = screen !== "title";
+    element("profile").hidden = !["title", "homework"].includes(screen);
+    element("to-desk").hidden = screen !== "title";
   },
   /** @param {unknown} problem */
   fail: (problem) => fail(`The game cannot start: ${problem instanceof Error ? problem.message : problem}.`.replace(/\.\.$/, ".")),

@@ -1,4 +1,4 @@
-// Class links, codes and results, handed over with a clipboard or without, and the name on a code.
+// Class links, codes and results, handed over with a clipboard or without, and a pupil's name.
 import { closePanels, element, gameHome, notices, openPanel, saveFile } from "./elements.js";
 
 /** @param {Uint8Array} pack */
@@ -60,22 +60,29 @@ const copyLink = async (query, pack, questions) => {
 };
 
 /** @type {string[]} */
-const typedNames = [];
+const typed = [];
 
-/** A canvas cannot bring up a phone's keyboard, but a field can. */
-function askName(/** @type {string} */ soFar) {
+/**
+ * A canvas cannot bring up a phone's keyboard, but a field can. A secret word gets no password
+ * field, which a shared browser would offer to remember, and the field never keeps its text.
+ * @type {(soFar: string, isSecret: boolean) => void}
+ */
+const askText = (soFar, isSecret) => {
   const field = Object.assign(/** @type {HTMLInputElement} */ (element("name")), { value: soFar });
-  element("name-form").onsubmit = () => typedNames.push(field.value);
+  field.classList.toggle("secret", isSecret);
+  element("naming").textContent = isSecret ? "YOUR SECRET WORD" : "YOUR NAME";
+  element("name-form").onsubmit = () => typed.push(field.value);
+  element("name-panel").addEventListener("close", () => (field.value = ""), { once: true });
   element("keep-name").onclick = closePanels;
   openPanel("name-panel");
   field.select();
-}
+};
 
 /** The part of what the game asks of the page that is done here. */
 export const sharing = {
   copyLink,
   copyText,
-  askName,
-  takeName: () => typedNames.shift(),
+  askText,
+  takeTyped: () => typed.shift(),
   address: () => gameHome(location.href).replace(/[?#].*/, "") || undefined,
 };

@@ -37,6 +37,21 @@ export async function click(game, ...names) {
   }
 }
 
+/** Signs in to a homework by keyboard. A pupil who is new here is asked for the word again. */
+export async function signIn(game, name, secret) {
+  for (const text of [name, secret, secret]) {
+    const before = await game.wait("a page", (now) => screen("sign-in")(now) || screen("homework")(now));
+    if (before.screen === "homework") return;
+    for (const [at, letter] of [...text].entries()) {
+      await game.page.keyboard.press(letter);
+      await game.wait("a letter", (now) => now.texts.NameField?.length > at);
+    }
+    await game.page.keyboard.press("Enter");
+    await game.wait("the next step", (now) => now.texts.NameNote !== before.texts.NameNote);
+  }
+  await game.wait("the pupil's page", screen("homework"));
+}
+
 export function desktop(...args) {
   return JSON.parse(execFileSync(process.env.BACKROOMS, [...args.map(String), "--json"]).toString());
 }

@@ -44,6 +44,14 @@ async function doByTouch(game) {
     return (await game.wait("a question", (now) => now.screen === "question" && now.texts.Question)).texts.Question;
   }
 
+  for (const [text, note] of [[PUPIL, "name"], ["owl", "keeps others out"], ["owl", "again"]]) {
+    await game.wait(note, (now) => now.texts?.NameNote?.includes(note));
+    await tap("NameField");
+    await game.page.fill("#name", text);
+    await game.page.getByRole("button", { name: "DONE" }).tap();
+    await game.wait("the text", (now) => now.texts.NameField === text);
+    await tap("SignIn");
+  }
   const { texts } = await game.wait("the homework's page", (now) => now.screen === "homework" && now.texts.HomeworkTitle === "Fractions");
   assert.equal(texts.Standing, "0 of 1 right");
   await tap("HomeworkPlay");
@@ -72,12 +80,8 @@ async function doByTouch(game) {
   }
   await type(solve(await ask()));
 
-  await game.wait("the goal", screen("hand-in"));
-  await tap("NameField");
-  await game.page.fill("#name", PUPIL);
-  await game.page.getByRole("button", { name: "DONE" }).tap();
-  await game.wait("the name", (now) => now.texts.NameField === PUPIL);
-  await tap("GetCode", "CopyCode");
+  await game.wait("the goal", screen("homework"));
+  await tap("CopyCode");
   await game.wait("a copy", (now) => now.texts.Notice?.includes("copied"));
   const code = await game.page.evaluate("navigator.clipboard.readText()");
   await tap("ToTitle");
@@ -100,7 +104,7 @@ test("a teacher sets fractions with no guns, a pupil does it by touch, and the d
   await game.wait("the pupil's own run", (now) => now.level === 4 && now.seconds > 0 && !now.no_guns);
   await game.page.goto("about:blank");
   const before = await ownFiles(game.page);
-  assert.match(before["backrooms-math-escape/saves.json"], /"level": ?4/);
+  assert.match(before["backrooms-math-escape/runs.json"], /"level": ?4/);
   await game.go(link.replace(desk.origin + FOLDER, ""));
   const { code, missed } = await doByTouch(game);
   await game.page.goto("about:blank");

@@ -37,7 +37,7 @@ test("no control of the page covers one of the game's, on the title or in a paus
     }
     assert.deepEqual(found, []);
   }
-  await click(game, "ToTitle", "Enter");
+  await click(game, "SignInBack", "Enter");
   await game.wait("play", screen("playing"));
   await game.page.keyboard.press("Escape");
   await assertClear("Resume");

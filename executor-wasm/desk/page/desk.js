@@ -4,6 +4,7 @@ import { element, fail } from "../../page/elements.js";
 import { keepAll } from "../../page/offline.js";
 import { listHomeworks, offerMarking } from "./mark.js";
 import { drawSheet, offerPrinting } from "./print.js";
+import { offerRemoving } from "./pupils.js";
 import { offerQuestions } from "./questions.js";
 import { loadRules, rules } from "./rules.js";
 import { offerSetting } from "./set.js";
@@ -50,6 +51,7 @@ async function main() {
   offerSetting(catalogue);
   offerPrinting(catalogue);
   offerMarking();
+  offerRemoving();
   addEventListener("hashchange", () => showView().focus({ preventScroll: true }));
   showView();
   element("cover").hidden = true;
