@@ -1,7 +1,7 @@
 //! The surface being modelled, and the tools that shape it.
 
-use super::SIZE;
-
+/// The picture's width and height in pixels.
+pub const SIZE: u32 = 384;
 pub const SIDE: usize = SIZE as usize;
 
 /// The width of one pixel.

@@ -13,8 +13,7 @@ mod noise;
 
 use crate::seed::Stream;
 
-/// The picture's width and height in pixels.
-pub const SIZE: u32 = 384;
+pub use clay::SIZE;
 
 /// Making one takes longer than a frame, so it is made ahead, before its eyes' colour is known.
 pub struct Face {

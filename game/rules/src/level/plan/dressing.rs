@@ -1,7 +1,7 @@
 //! Where a theme's dressing goes: what is only looked at, and never bumped into.
 
-use super::furniture::Footprint;
-use super::{Placed, Plan, Spot};
+use super::contents::{Placed, Plan, Spot};
+use super::recipe::Footprint;
 use crate::level::grid::{Cell, Side};
 use crate::level::point::Point;
 use crate::seed::{substream, Choose, Concern, Stream};

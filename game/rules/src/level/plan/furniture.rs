@@ -3,7 +3,8 @@
 //! Nothing here touches the lanes that join the centres of neighbouring cells: pillars stand on
 //! corners, and props against walls. That is why furniture can never cut a way off.
 
-use super::{Lamp, Placed, Plan, Recipe};
+use super::contents::{Lamp, Placed, Plan};
+use super::recipe::{Footprint, Recipe};
 use crate::level::grid::{Cell, Side};
 use crate::level::point::Point;
 use crate::seed::{Choose, Stream};
@@ -13,13 +14,6 @@ use rand::Rng;
 const LANE: f32 = 0.7;
 /// Metres between a prop and its wall, which leaves room for the skirting.
 const GAP: f32 = 0.08;
-
-/// How far a prop reaches from its origin, sideways and front to back.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Footprint {
-    pub half_width: f32,
-    pub half_depth: f32,
-}
 
 impl Footprint {
     /// Compact things are set down askew, and so need the room of their diagonal.

@@ -1,6 +1,7 @@
 //! The maze of a level, with its start, exit, platforms and chests.
 
-use super::{Chest, Plan, Recipe, Spot, SIZES};
+use super::contents::{Chest, Plan, Spot};
+use super::recipe::{Recipe, SIZES};
 use crate::level::grid::{Cell, Distances, Grid};
 use crate::level::maze::{add_loops, carve_perfect, clear_hall};
 use crate::seed::{Choose, Stream};

@@ -1,6 +1,7 @@
 //! Which entities a level has, and where they start.
 
-use super::{Lair, Lamp, Placed, Plan, Recipe};
+use super::contents::{Lamp, Placed, Plan};
+use super::recipe::{Lair, Recipe};
 use crate::level::grid::Cell;
 use crate::level::point::Point;
 use crate::seed::{Choose, Stream};

@@ -1,8 +1,8 @@
 //! Where a level's rooms and extras go. They are added to a finished plan, from streams of their
 //! own, and the way to everything else is left open without them.
 
+use super::contents::{Lamp, Placed, Plan, Spot};
 use super::dressing::Dressing;
-use super::{Lamp, Placed, Plan, Spot};
 use crate::level::grid::{Cell, Grid, Side};
 use crate::level::point::Point;
 use crate::level::solid::Solid;
