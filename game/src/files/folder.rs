@@ -5,15 +5,15 @@
 //! leaves the designer's files untouched.
 
 use super::usage::{is_kind, is_readable, Contents, Usage, DOCUMENTS, REGISTRY};
-use fyrox::asset::io::{ResourceIo, ResourceIoFuture};
+use fyrox::asset::{io::ResourceIo, io::ResourceIoFuture, manager::ResourceManager};
 use fyrox::core::futures::{channel::oneshot, FutureExt};
-use fyrox::core::io::FileError;
 use fyrox::core::parking_lot::{Mutex, MutexGuard};
-use fyrox::core::visitor::Visitor;
+use fyrox::core::{io::FileError, task::TaskPool, visitor::Visitor};
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::future::ready;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 const PACK_HEADER: &[u8] = b"backrooms pack 1\n";
 /// Folders deep that reading goes, which also ends a loop of links.
@@ -80,6 +80,13 @@ impl Files {
             *bytes = binary.map_err(|error| format!("{path}: cannot be read: {error}"))?;
         }
         Ok(())
+    }
+
+    /// A resource manager apart from the game's, whose registry starts empty.
+    pub(crate) fn into_manager(self, tasks: Arc<TaskPool>) -> ResourceManager {
+        let manager = ResourceManager::new(Arc::new(self), tasks);
+        manager.state().resource_registry.lock().status_flag().mark_as_loaded();
+        manager
     }
 
     pub(crate) fn contents(&self) -> MutexGuard<'_, Contents> {

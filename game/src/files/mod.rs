@@ -4,9 +4,11 @@ pub mod document;
 mod fault;
 mod folder;
 mod ids;
+mod loaders;
 pub mod pictures;
 pub mod usage;
 
 pub use fault::Fault;
 pub use folder::Files;
 pub use ids::Ids;
+pub use loaders::replace_loader;

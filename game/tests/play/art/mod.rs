@@ -3,6 +3,7 @@
 mod clips;
 mod effects;
 mod models;
+mod odd_models;
 mod worm;
 
 use crate::rig::Rig;

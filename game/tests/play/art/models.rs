@@ -14,6 +14,13 @@ use std::sync::Arc;
 
 /// The paint of the worm after a change, and the warnings.
 fn load(change: impl FnOnce(&mut Value)) -> Result<(Paint, Vec<String>), String> {
+    let (scene, warnings) = import(change)?;
+    let mesh = scene.graph.linear_iter().find_map(|node| node.cast::<Mesh>()).unwrap();
+    Ok((Paint::of(mesh.surfaces()[0].material()), warnings))
+}
+
+/// The worm after a change, and the warnings.
+pub fn import(change: impl FnOnce(&mut Value)) -> Result<(Scene, Vec<String>), String> {
     let (files, mut model) = (Arc::new(Files::default()), worm::model());
     change(&mut model);
     worm::add_to(&files, worm::PATH, &model);
@@ -26,9 +33,8 @@ fn load(change: impl FnOnce(&mut Value)) -> Result<(Paint, Vec<String>), String>
     manager.update_or_load_registry();
     let model =
         block_on(manager.request::<Model>(worm::PATH)).map_err(|error| error.to_string())?;
-    let model = model.data_ref();
-    let mesh = model.get_scene().graph.linear_iter().find_map(|node| node.cast::<Mesh>()).unwrap();
-    Ok((Paint::of(mesh.surfaces()[0].material()), model_warnings(&files, worm::PATH)))
+    let scene = model.data_ref().get_scene().clone();
+    Ok((scene, model_warnings(&files, worm::PATH)))
 }
 
 fn texel(paint: &Paint) -> Vec<u8> {
