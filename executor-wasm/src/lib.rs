@@ -33,6 +33,8 @@ pub fn start(data: &[u8], page: Page) -> Result<(), String> {
     Log::set_log_warning(false);
     let mut launch = Launch { touch: page.is_touch(), ..Launch::from_link(&page.link())? };
     launch.pack = launch.pack.or(page.offered_pack());
+    // A link that only asks for what is so already is played as it stands.
+    launch.check("")?;
     let files = Files::unpack(data).ok_or(DAMAGED)?;
     files.expect_more();
     files.get(FONT).into_iter().for_each(|font| page.use_font(font));
@@ -74,7 +76,7 @@ pub fn start(data: &[u8], page: Page) -> Result<(), String> {
 
 fn take_media(game: &mut Game, page: &Page) {
     match page.take_media().map(|pack| Files::unpack(&pack)) {
-        Some(Some(media)) => game.add_files(media),
+        Some(Some(media)) => game.loader.add_files(media),
         Some(None) => page.fail(DAMAGED),
         None => {}
     }

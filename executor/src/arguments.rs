@@ -1,11 +1,11 @@
 //! The command line.
 
-use crate::output::Mistake;
+use crate::output::{note, Mistake};
 use backrooms::autoplay::Style;
 use backrooms::host::launch::{parse_date, parse_level, parse_mode, parse_seed, Launch};
 use backrooms::input::packs::PackFile;
 use backrooms::modes::ModeName;
-use clap::{Args, Parser, Subcommand};
+use clap::{Arg, Args, Parser, Subcommand};
 use maths::learning::Selection;
 use maths::number::Currency;
 use maths::question::{Key, Topic};
@@ -31,41 +31,32 @@ pub struct Arguments {
 
 #[derive(Args, Default, PartialEq)]
 pub struct Play {
-    /// The game to play: backrooms, key-hunt or emoji-dash
-    #[arg(long, value_parser = parse_mode)]
-    pub mode: Option<ModeName>,
-    /// The same seed gives the same mazes, loot and questions
-    #[arg(long, value_name = "N", value_parser = parse_seed)]
-    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub start: Start,
     /// Start on this level, skipping the title
     #[arg(long, value_name = "N", value_parser = parse_level)]
     pub level: Option<u32>,
-    /// Open locks by holding E, with no questions
-    #[arg(long)]
-    pub no_math: bool,
-    #[command(flatten)]
-    pub kind: Kind,
-    #[command(flatten)]
-    pub course: Course,
-    #[command(flatten)]
-    pub comfort: Comfort,
     /// Do the homework that a teacher's link sets. Put the whole link in quotes
-    #[arg(long, value_name = "LINK", conflicts_with_all = ["mode", "seed", "level", "no_math", "Kind", "Course", "override_scene"])]
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["Kind", "Course", "level", "no_math", "override_scene"])]
     pub homework: Option<String>,
-    /// Save every input to this file, for `backrooms replay`
-    #[arg(long, value_name = "FILE")]
-    pub record: Option<PathBuf>,
     /// Print what is on screen, as JSON, ten times a second
     #[arg(long)]
     pub status: bool,
     /// Start at this scene, theme or prefab. The editor's Play button passes it
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, value_name = "PATH", conflicts_with = "daily")]
     pub override_scene: Option<String>,
 }
 
-/// What is switched off for this visit, whatever the settings say.
+/// How a game starts, for a player or a bot.
 #[derive(Args, Default, PartialEq)]
-pub struct Comfort {
+pub struct Start {
+    #[command(flatten)]
+    pub kind: Kind,
+    /// Open locks by holding E, with no questions
+    #[arg(long)]
+    pub no_math: bool,
+    #[command(flatten)]
+    course: Course,
     /// Put toys in place of the weapons
     #[arg(long)]
     no_guns: bool,
@@ -75,39 +66,66 @@ pub struct Comfort {
     /// Leave out the entities
     #[arg(long)]
     no_entities: bool,
+    /// Save every input to this file, for `backrooms replay`
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
 }
 
-impl Comfort {
-    pub fn added_to(&self, mut launch: Launch) -> Launch {
+impl Start {
+    /// With a `link`, the flags can only switch more off.
+    pub fn launch(&self, level: Option<u32>, link: Option<&str>) -> Result<Launch, Mistake> {
+        let own =
+            || Launch { no_maths: self.no_math, ..self.course.added_to(self.kind.launch(level)) };
+        let mut launch = link.map_or_else(|| Ok(own()), Launch::from_link)?;
         let comfort = &mut launch.terms.comfort;
         comfort.no_guns |= self.no_guns;
         comfort.no_jumpscares |= self.no_jumpscares;
         comfort.no_entities |= self.no_entities;
-        launch
+        Ok(launch)
     }
 }
 
-/// Which campaign is meant.
+/// Which mazes are meant.
 #[derive(Args, Default, PartialEq)]
 pub struct Kind {
+    /// The game to play: backrooms, key-hunt or emoji-dash
+    #[arg(long, value_parser = parse_mode)]
+    pub mode: Option<ModeName>,
+    /// The same seed gives the same mazes, loot and questions
+    #[arg(long, value_name = "N", value_parser = parse_seed)]
+    pub seed: Option<u64>,
     /// Leave out seals, vaults, perks, rooms, level rules and the Examiner
     #[arg(long)]
     pub classic: bool,
     /// The daily descent of a UTC date such as 2027-03-09, whose levels count from 1 to 5 [default: today]
-    #[arg(long, value_name = "DATE", num_args = 0..=1, default_missing_value = "today", value_parser = parse_date, conflicts_with_all = ["classic", "seed", "mode"])]
+    #[arg(long, value_name = "DATE", num_args = 0..=1, default_missing_value = "today", value_parser = parse_date)]
     pub daily: Option<Date>,
 }
 
 impl Kind {
-    /// The seed and the campaign's level that a `seed` and a `level` on the command line mean.
-    pub fn place(&self, seed: Option<u64>, level: u32) -> Result<(u64, u32), Mistake> {
-        let Some(daily) = self.daily.map(Daily::new) else {
-            return Ok((seed.unwrap_or_default(), level));
-        };
-        let own = daily.levels.get(level as usize - 1);
-        own.map(|&own| (daily.seed, own))
-            .ok_or(format!("there is no level {level}: a daily descent has 1 to 5"))
+    pub fn launch(&self, level: Option<u32>) -> Launch {
+        let Self { mode, seed, classic, daily } = *self;
+        Launch { mode: mode.unwrap_or_default(), seed, classic, daily, level, ..Launch::default() }
     }
+
+    /// The seed, and the campaign's level that a `level` on the command line means.
+    pub fn place(&self, level: u32) -> Result<(u64, u32), Mistake> {
+        self.launch(Some(level)).check("--")?;
+        Ok(match self.daily.map(Daily::new) {
+            Some(daily) => (daily.seed, daily.levels[level as usize - 1]),
+            None => (self.seed.unwrap_or_default(), level),
+        })
+    }
+}
+
+/// Refuses options that cannot all be obeyed, and notes any that changes nothing.
+pub fn checked(launch: Launch) -> Result<Launch, Mistake> {
+    launch.check("--")?.iter().for_each(|line| note(line));
+    Ok(launch)
+}
+
+fn unless_daily(flag: Arg) -> Arg {
+    flag.required_unless_present("daily")
 }
 
 /// Where the questions come from.
@@ -129,25 +147,9 @@ pub struct Course {
 }
 
 impl Course {
-    /// The daily descent asks everyone the same.
-    pub fn launch_as(self, kind: &Kind, maths: bool) -> Result<Launch, Mistake> {
-        if kind.daily.is_some()
-            && (self != Self { currency: self.currency, ..Self::default() } || !maths)
-        {
-            return Err("--daily has its own questions: leave out --no-math, --pack, --categories and --hardest".into());
-        }
-        Ok(Launch {
-            classic: kind.classic,
-            daily: kind.daily,
-            no_maths: !maths,
-            ..self.into_launch()
-        })
-    }
-
-    pub fn into_launch(self) -> Launch {
-        let Self { pack, categories, hardest, currency } = self;
-        let pack = pack.as_deref().map(PackFile::read);
-        Launch { pack, topics: categories, hardest, currency, ..Launch::default() }
+    pub fn added_to(&self, launch: Launch) -> Launch {
+        let (pack, topics) = (self.pack.as_deref().map(PackFile::read), self.categories.clone());
+        Launch { pack, topics, hardest: self.hardest, currency: self.currency, ..launch }
     }
 }
 
@@ -197,15 +199,12 @@ pub enum Command {
 }
 
 #[derive(Args)]
+#[command(mut_arg("seed", unless_daily))]
 pub struct Map {
-    #[arg(long, value_name = "N", value_parser = parse_seed, required_unless_present = "daily")]
-    pub seed: Option<u64>,
-    #[arg(long, value_name = "N", value_parser = parse_level, required_unless_present = "daily")]
-    pub level: Option<u32>,
     #[command(flatten)]
     pub kind: Kind,
-    #[arg(long, value_parser = parse_mode)]
-    pub mode: Option<ModeName>,
+    #[arg(long, value_name = "N", value_parser = parse_level, required_unless_present = "daily")]
+    pub level: Option<u32>,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
@@ -227,7 +226,7 @@ pub struct Questions {
     #[arg(long)]
     pub json: bool,
     /// Print only what the dialog would read from this text: an integer, or "unreadable"
-    #[arg(long = "try", value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(long = "try", value_name = "TEXT", allow_hyphen_values = true, conflicts_with_all = ["level", "count", "seed", "Course", "json"])]
     pub trial: Option<String>,
     /// With --try, print how the dialog would mark the text against this answer: "right", "wrong"
     /// or "unreadable"
@@ -239,38 +238,25 @@ pub struct Questions {
 }
 
 #[derive(Args)]
+#[command(mut_arg("seed", unless_daily))]
 pub struct Autoplay {
-    #[arg(long, value_name = "N", value_parser = parse_seed, required_unless_present = "daily")]
-    pub seed: Option<u64>,
     #[command(flatten)]
-    pub kind: Kind,
+    pub start: Start,
     /// The first and last level, or one level [default: all]
     #[arg(long, value_name = "A-B", value_parser = parse_levels)]
     pub levels: Option<RangeInclusive<u32>>,
-    #[arg(long, value_parser = parse_mode)]
-    pub mode: Option<ModeName>,
-    /// Open locks by holding E, with no questions
-    #[arg(long)]
-    pub no_math: bool,
-    #[command(flatten)]
-    pub course: Course,
-    #[command(flatten)]
-    pub comfort: Comfort,
     /// Open no window, and play as fast as possible
     #[arg(long)]
     pub headless: bool,
     /// Save a few pictures of each level in this folder
     #[arg(long, value_name = "DIR", conflicts_with = "headless")]
     pub shots: Option<PathBuf>,
-    /// Save every input to this file, for `backrooms replay`
-    #[arg(long, value_name = "FILE")]
-    pub record: Option<PathBuf>,
     /// How much of the maths to take up: runner, scholar, or sprayer, which guesses at seals
     #[arg(long, value_parser = parse_style)]
     pub style: Option<Style>,
-    /// How many of its answers are right
-    #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=100))]
-    pub accuracy: u32,
+    /// How many of its answers are right [default: 100]
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u32).range(1..=100))]
+    pub accuracy: Option<u32>,
     /// For each typed answer, and a quarter of it for each plate [default: 6 with a style, else 0]
     #[arg(long, value_name = "SECONDS", value_parser = parse_think)]
     pub think: Option<f32>,
@@ -341,6 +327,17 @@ impl Arguments {
         })?;
         if arguments.command.is_some() && arguments.play != Play::default() {
             return Err("a subcommand's options go after its name (see --help)".into());
+        }
+        let reads_data = match &arguments.command {
+            Some(Command::Questions(options)) => options.trial.is_none(),
+            other => !matches!(other, Some(Command::Preview(_) | Command::Topics { .. })),
+        };
+        let saves = matches!(arguments.command, None | Some(Command::Autoplay(_)));
+        if arguments.data.is_some() && !reads_data {
+            note("--data does nothing here, as this command reads none of the game's data");
+        }
+        if arguments.profile.is_some() && !saves {
+            note("--profile does nothing here, as this command uses no saves or settings");
         }
         Ok(arguments)
     }

@@ -1,144 +1,113 @@
 //! `backrooms autoplay`.
 
-use crate::arguments::Autoplay;
+use crate::arguments::{checked, Autoplay};
 use crate::data::Source;
-use crate::output::{fail, say, Mistake};
+use crate::output::{fail, note, say, Mistake};
 use crate::window;
-use backrooms::autoplay::{Autoplayer, Bot, BotSkill, Ending, Habits, Outcome, Report};
-use backrooms::drawing::Stage;
-use backrooms::host::headless::Headless;
-use backrooms::host::launch::Launch;
-use backrooms::input::Intents;
-use backrooms::{screens::Screen, Game};
+use backrooms::autoplay::{Autoplayer, BotSkill, Ending, Habits, Playthrough, Style, Tries};
+use backrooms::autoplay::{LevelEnd, LevelReport};
+use backrooms::{drawing::Stage, modes::ModeName, session::Session, Game};
 use fyrox::asset::ResourceData;
 use fyrox::gui::UserInterface;
 use rules::profile::{Folder, Profile};
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-/// Updates without a UI layout when nobody is looking.
-pub const HEADLESS_UI_INTERVAL: u32 = 30;
-/// Deaths on one level after which `--retry` gives up.
-const MOST_DEATHS: u32 = 50;
 /// Seconds that a bot with a style thinks, unless it is told otherwise.
 const THINK: f32 = 6.0;
 /// Seconds into a level of its first picture, and between the later ones.
 const FIRST_SHOT: f64 = 0.5;
 const SHOT_INTERVAL: f64 = 10.0;
 
-struct Match {
-    options: Autoplay,
-    bot: Option<Box<dyn Bot>>,
-    /// On this level, and whether the last has yet to be followed by a retry.
-    deaths: u32,
-    dead: bool,
-    /// The maths of the tries that ended in death, and the run's count as this try began.
-    maths: (u32, u32),
-}
-
 /// The bot has a profile only if it is given one, so that it never replaces a player's save.
 pub fn run(
     source: &Source,
     folder: Option<PathBuf>,
-    mut options: Autoplay,
+    options: Autoplay,
 ) -> Result<ExitCode, Mistake> {
-    if (options.retry || options.style.is_some())
-        && options.mode.is_some_and(|mode| mode != Default::default())
-    {
-        return Err("--retry and --style are for the campaign, and no side mode".into());
-    }
-    let level = Some(options.levels.as_ref().map_or(1, |levels| *levels.start()));
-    let launch = Launch {
-        mode: options.mode.unwrap_or_default(),
-        seed: options.seed,
-        level,
-        ..std::mem::take(&mut options.course).launch_as(&options.kind, !options.no_math)?
-    };
-    let launch = options.comfort.added_to(launch);
+    check_habits(&options)?;
+    let level = options.levels.as_ref().map_or(1, |levels| *levels.start());
+    let launch = checked(options.start.launch(Some(level), None)?)?;
     let mut camera = options.shots.clone().map(Camera::new).transpose()?;
-    let mut played = Match { options, bot: None, deaths: 0, dead: false, maths: (0, 0) };
     let profile = folder.map(|folder| Profile::new(Folder(folder))).unwrap_or_default();
-    let game = source.game(launch, profile, played.options.record.as_deref())?;
-    if played.options.headless {
-        let mut game = Headless::of(game).map_err(|failure| failure.to_string())?;
-        game.ui_interval = HEADLESS_UI_INTERVAL;
-        loop {
-            match played.turn(game.game()) {
-                ControlFlow::Continue(intents) => game.step(intents),
-                ControlFlow::Break(code) => return Ok(code.into()),
-            }
-        }
-    }
-    window::open(
-        game,
-        window::Pace::Display,
-        Box::new(move |game, ui| {
-            let session = game.session()?;
-            if let (Some(camera), Some(bot)) = (&mut camera, &played.bot) {
-                camera.update(&session.play.stage, bot.progress(session), ui);
-            }
-            match played.turn(game) {
-                ControlFlow::Continue(intents) => Some(intents),
-                ControlFlow::Break(code) => std::process::exit(code.into()),
-            }
-        }),
-    )
-}
-
-impl Match {
-    /// Breaks with the exit code. Dying is a result like any other; being stuck is a fault.
-    fn turn(&mut self, game: &mut Game) -> ControlFlow<u8, Intents> {
+    let game = source.game(launch, profile, options.start.record.as_deref())?;
+    let (headless, mut played) = (options.headless, None);
+    let pilot = move |game: &mut Game, ui: &UserInterface| {
         if let Some(Ending::Broken(cause)) = game.tape_ending() {
             fail(&format!("--record: {cause}"));
         }
-        let Some(session) = game.session() else {
-            return ControlFlow::Continue(Intents::default());
-        };
-        let options = &self.options;
-        let Some(mode) = session.current() else { return ControlFlow::Break(0) };
-        let all = if options.kind.daily.is_some() { 5 } else { mode.last_level(&session.data) };
-        let place =
-            options.kind.place(options.seed, options.levels.as_ref().map_or(all, |l| *l.end()));
-        let (seed, last) = place.unwrap_or_else(|mistake| fail(&mistake));
-        let bot = self.bot.get_or_insert_with(|| {
-            if let Err(mistake) = mode.chart(&session.data, seed, last) {
-                fail(&mistake);
-            }
-            let habits = Habits { pacifist: options.pacifist, thorough: options.all_chests };
-            let think = options.think.unwrap_or(options.style.map_or(0.0, |_| THINK));
-            let bot_skill = BotSkill::new(options.style, options.accuracy, think, seed);
-            match options.mode.unwrap_or_default() == Default::default() {
-                true => Box::new(Autoplayer::with_skill(habits, bot_skill, &session.play)),
-                false => mode.bot(&session.play, habits),
-            }
-        });
-        if self.dead && session.screen() == Screen::GameOver {
-            return ControlFlow::Continue(Intents { confirm: true, ..Intents::default() });
-        } else if std::mem::take(&mut self.dead) {
-            bot.try_again(session, self.deaths);
-            self.maths.1 = session.play.run.moves;
+        let session = game.session()?;
+        if session.current().is_none() {
+            end(session, 0);
         }
-        if let Some(report) = bot.review(session) {
-            let moves = session.play.run.moves;
-            self.maths = (self.maths.0 + moves.saturating_sub(self.maths.1), moves);
-            self.deaths += u32::from(report.outcome == Outcome::Died);
-            self.dead =
-                options.retry && report.outcome == Outcome::Died && self.deaths < MOST_DEATHS;
-            if self.dead {
-                return ControlFlow::Continue(Intents::default());
-            }
-            print(&report, [&mut self.maths.0, &mut self.deaths].map(std::mem::take), options);
-            if report.outcome != Outcome::Escaped || report.level == last {
-                return ControlFlow::Break(u8::from(report.outcome == Outcome::Stuck));
+        let (played, last) =
+            played.get_or_insert_with(|| begin(session, &options).unwrap_or_else(|it| fail(&it)));
+        if let Some(camera) = &mut camera {
+            camera.update(&session.play.stage, played.bot.progress(session), ui);
+        }
+        if let Some((report, tries)) = played.review(session) {
+            print(&report, tries, &options);
+            // Dying is a result like any other, and being stuck is a fault.
+            if report.outcome != LevelEnd::Escaped || report.level == *last {
+                end(session, (report.outcome == LevelEnd::Stuck).into());
             }
         }
-        ControlFlow::Continue(bot.intents(session))
-    }
+        Some(played.intents(session))
+    };
+    window::drive(game, headless, Box::new(pilot))
 }
 
-fn print(report: &Report, [maths, deaths]: [u32; 2], options: &Autoplay) {
-    let Report { level, outcome, seconds, health, chests, kills } = report;
+fn check_habits(options: &Autoplay) -> Result<(), Mistake> {
+    let mode = options.start.kind.mode.unwrap_or_default();
+    let is_side_mode = mode != ModeName::Backrooms;
+    let answers = options.accuracy.is_some() || options.think.is_some();
+    if is_side_mode && (answers || options.retry || options.style.is_some()) {
+        return Err(
+            "--retry, --style, --accuracy and --think are for the campaign, and no side mode"
+                .into(),
+        );
+    } else if options.all_chests && options.style == Some(Style::Runner) {
+        return Err(
+            "--all-chests does nothing with --style runner, which makes for the exit".into()
+        );
+    }
+    let idle = [
+        (answers && options.start.no_math, "--accuracy and --think do nothing with --no-math"),
+        (options.pacifist && is_side_mode, "--pacifist does nothing in a side mode"),
+        (
+            options.all_chests && mode == ModeName::EmojiDash,
+            "--all-chests does nothing in emoji-dash",
+        ),
+    ];
+    idle.iter().filter(|(is_idle, _)| *is_idle).for_each(|(_, line)| note(line));
+    Ok(())
+}
+
+/// The bot, and the last level that it is to play.
+fn begin(session: &Session, options: &Autoplay) -> Result<(Playthrough, u32), Mistake> {
+    let (kind, play) = (&options.start.kind, &session.play);
+    let name = kind.mode.unwrap_or_default();
+    let mode = session.mode_named(name);
+    let all = if kind.daily.is_some() { 5 } else { mode.last_level(&session.data) };
+    let (seed, last) = kind.place(options.levels.as_ref().map_or(all, |levels| *levels.end()))?;
+    mode.chart(&session.data, seed, last)?;
+    let habits = Habits { pacifist: options.pacifist, thorough: options.all_chests };
+    let think = options.think.unwrap_or(options.style.map_or(0.0, |_| THINK));
+    let skill = BotSkill::new(options.style, options.accuracy.unwrap_or(100), think, seed);
+    let bot = match name {
+        ModeName::Backrooms => Box::new(Autoplayer::with_skill(habits, skill, play)),
+        _ => mode.bot(play, habits),
+    };
+    Ok((Playthrough::new(bot, options.retry), last))
+}
+
+/// With no window, nobody has seen the game's own notice of a save that failed.
+fn end(_session: &mut Session, code: i32) -> ! {
+    std::process::exit(code)
+}
+
+fn print(report: &LevelReport, Tries { maths, deaths, .. }: Tries, options: &Autoplay) {
+    let LevelReport { level, outcome, seconds, health, chests, kills } = report;
     let mut object = serde_json::json!(report);
     (object["maths"], object["deaths"]) = (maths.into(), deaths.into());
     let deaths = if options.retry || options.style.is_some() {

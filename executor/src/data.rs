@@ -80,7 +80,7 @@ pub fn check(source: &Source, json: bool) -> Result<ExitCode, Mistake> {
 
 /// Loading has brought the registry up to date, which the web build cannot do for itself.
 pub fn pack(source: &Source, to: &Path, binary: bool) -> Result<ExitCode, Mistake> {
-    let files = source.start(Launch::default())?.game().files().used();
+    let files = source.start(Launch::default())?.game().loader.files.used();
     if binary {
         files.make_binary()?;
     }

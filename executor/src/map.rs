@@ -1,17 +1,23 @@
 //! `backrooms map`.
 
-use crate::arguments::Map;
+use crate::arguments::{checked, Map};
 use crate::data::Source;
 use crate::output::{say, Mistake};
+use backrooms::data::{Files, Loaded, Loader};
+use backrooms::host::{headless::Headless, launch::Launch};
 use backrooms::modes::{campaign::Campaign, Chart};
-use backrooms::{data::Loaded, host::headless::Headless};
 use rules::level::grid::Cell;
 use serde_json::json;
 use std::{mem::ManuallyDrop, process::ExitCode};
 
+/// `None` at any fault, which starting the whole game can name.
+fn plans(files: Files, level: u32) -> Option<Loaded> {
+    Headless::load(Loader::for_plans(files, level)?).ok()?.open(None).ok()
+}
+
 pub fn print(source: &Source, options: Map) -> Result<ExitCode, Mistake> {
-    let (seed, level) = options.kind.place(options.seed, options.level.unwrap_or(1))?;
-    let (mode, classic) = (options.mode.unwrap_or_default(), options.kind.classic);
+    let Launch { mode, classic, .. } = checked(options.kind.launch(options.level))?;
+    let (seed, level) = options.kind.place(options.level.unwrap_or(1))?;
     let of_campaign = |data: &Loaded| -> Result<_, Mistake> {
         let chart = Campaign::chart_as(data, seed, level, classic)?;
         Ok((chart, if classic { Vec::new() } else { data.content.features(seed, level)? }))
@@ -20,7 +26,7 @@ pub fn print(source: &Source, options: Map) -> Result<ExitCode, Mistake> {
         let mut game = source.start(Default::default())?;
         let session = game.session();
         (session.mode_named(mode).chart(&session.data, seed, level)?, Vec::new())
-    } else if let Some(data) = Headless::plans(source.files()?, level) {
+    } else if let Some(data) = plans(source.files()?, level) {
         // The program is about to end, and freeing all this takes time.
         of_campaign(&ManuallyDrop::new(data))?
     } else {

@@ -22,8 +22,13 @@ pub fn say(line: impl Display) {
     }
 }
 
-pub fn fail(mistake: &str) -> ! {
-    let words: Vec<&str> = mistake.split_whitespace().collect();
+/// One line, apart from the output.
+pub fn note(line: &str) {
+    let words: Vec<&str> = line.split_whitespace().collect();
     let _ = writeln!(std::io::stderr(), "backrooms: {}", words.join(" "));
+}
+
+pub fn fail(mistake: &str) -> ! {
+    note(mistake);
     exit(2)
 }

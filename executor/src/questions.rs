@@ -1,6 +1,6 @@
 //! `backrooms questions` and `backrooms topics`.
 
-use crate::arguments::Questions;
+use crate::arguments::{checked, Questions};
 use crate::data::Source;
 use crate::output::{say, Mistake};
 use backrooms::host::launch::Launch;
@@ -21,7 +21,7 @@ pub fn print(source: &Source, options: Questions) -> Result<ExitCode, Mistake> {
     }
     let level = options.level.unwrap_or(1);
     let seed = options.seed.unwrap_or_else(backrooms::host::launch::fresh_seed);
-    let course = course(source, options.course.into_launch(), level)?;
+    let course = course(source, checked(options.course.added_to(Launch::default()))?, level)?;
     let sheet = course.sheet(seed, level, options.count);
     if options.json {
         sheet.iter().for_each(|question| say(as_json(question)));

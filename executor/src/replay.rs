@@ -3,9 +3,8 @@
 use crate::data::Source;
 use crate::output::{fail, say, Mistake};
 use crate::window;
-use backrooms::{autoplay::Ending, host::headless::Headless, input::Intents, Game};
+use backrooms::{autoplay::Ending, input::Intents, Game};
 use std::fs::File;
-use std::hash::{DefaultHasher, Hasher};
 use std::io::BufReader;
 use std::path::Path;
 use std::process::ExitCode;
@@ -13,9 +12,8 @@ use std::process::ExitCode;
 /// Any change to the program may change what an input does.
 fn build() -> Result<String, Mistake> {
     let program = std::env::current_exe().and_then(std::fs::read);
-    let mut hasher = DefaultHasher::new();
-    hasher.write(&program.map_err(|error| format!("cannot read the program itself: {error}"))?);
-    Ok(format!("{:016x}", hasher.finish()))
+    let program = program.map_err(|error| format!("cannot read the program itself: {error}"))?;
+    Ok(format!("{:016x}", backrooms::host::launch::hash(program)))
 }
 
 pub fn record(game: &mut Game, file: &Path) -> Result<(), Mistake> {
@@ -29,7 +27,7 @@ pub fn run(source: &Source, file: &Path, headless: bool) -> Result<ExitCode, Mis
     let recording = File::open(file).map_err(|error| format!("{refusal}: {error}"))?;
     let game = Game::replay(source.files()?, BufReader::new(recording), &build()?)
         .map_err(|cause| format!("{refusal}: {cause}"))?;
-    let turn = move |game: &mut Game| {
+    let turn = move |game: &mut Game, _: &_| {
         match game.tape_ending() {
             Some(Ending::Matched(updates)) => say(format!("All {updates} updates match")),
             Some(Ending::Differs(update)) => {
@@ -37,21 +35,9 @@ pub fn run(source: &Source, file: &Path, headless: bool) -> Result<ExitCode, Mis
                 std::process::exit(1)
             }
             Some(Ending::Broken(cause)) => fail(&format!("{refusal}: {cause}")),
-            _ => return Intents::default(),
+            _ => return Some(Intents::default()),
         }
         std::process::exit(0)
     };
-    if !headless {
-        return window::open(
-            game,
-            window::Pace::Display,
-            Box::new(move |game, _| Some(turn(game))),
-        );
-    }
-    let mut game = Headless::of(game).map_err(|failure| failure.to_string())?;
-    game.ui_interval = crate::autoplay::HEADLESS_UI_INTERVAL;
-    loop {
-        let intents = turn(game.game());
-        game.step(intents);
-    }
+    window::drive(game, headless, Box::new(turn))
 }

@@ -1,10 +1,9 @@
-//! Playing in a window.
+//! Playing, in a window or with none.
 
-use crate::arguments::Play;
+use crate::arguments::{checked, Play};
 use crate::data::Source;
-use crate::output::{fail, say, Mistake};
-use backrooms::host::launch::Launch;
-use backrooms::host::status::status;
+use crate::output::{fail, note, say, Mistake};
+use backrooms::host::{headless::Headless, launch::Launch, status::status};
 use backrooms::modes::ModeName;
 use backrooms::{Companion, Game};
 use fyrox::dpi::{LogicalSize, PhysicalSize};
@@ -16,6 +15,8 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 const STATUS_INTERVAL: Duration = Duration::from_millis(100);
+/// Updates without a UI layout when nobody is looking.
+const HEADLESS_UI_INTERVAL: u32 = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
@@ -28,28 +29,27 @@ pub enum Pace {
 pub fn play(source: &Source, folder: Option<PathBuf>, options: Play) -> Result<ExitCode, Mistake> {
     let scene = options.override_scene.as_deref().map(in_data);
     let shown_in = scene.as_deref().and_then(mode_of);
-    options.kind.place(None, options.level.unwrap_or(1))?;
-    let launch = Launch {
-        mode: options.mode.or(shown_in).unwrap_or_default(),
-        seed: options.seed,
-        level: options.level,
-
-        scene,
-        ..options.course.launch_as(&options.kind, !options.no_math)?
-    };
-    let linked = options.homework.as_deref().map(Launch::from_link).transpose()?;
-    if linked.as_ref().is_some_and(|linked| !linked.terms.is_homework()) {
+    let launch = options.start.launch(options.level, options.homework.as_deref())?;
+    if options.homework.is_some() && !launch.terms.is_homework() {
         return Err("--homework needs a link with \"homework=\" in it".into());
     }
-    let launch = options.comfort.added_to(linked.unwrap_or(launch));
+    let mode = options.start.kind.mode.or(shown_in).unwrap_or(launch.mode);
+    if scene.is_some() && mode != shown_in.unwrap_or_default() {
+        return Err("--override-scene names a file of another mode: leave out --mode".into());
+    }
+    let launch = checked(Launch { mode, scene: scene.clone(), ..launch })?;
     let downloads = dirs::download_dir().filter(|downloads| folder.is_none() && downloads.is_dir());
     let usual = || dirs::data_dir().unwrap_or_default().join("backrooms-math-escape");
     let folder = folder.unwrap_or_else(usual);
     let reports = downloads.unwrap_or(folder.clone());
     let mut reported = Instant::now();
-    let mut game = source.game(launch, Profile::new(Folder(folder)), options.record.as_deref())?;
+    let mut game =
+        source.game(launch, Profile::new(Folder(folder)), options.start.record.as_deref())?;
+    if let Some(scene) = scene.filter(|scene| game.loader.files.get(scene).is_none()) {
+        note(&format!("--override-scene does nothing, as {scene} is not in the data folder"));
+    }
     if let Some(Err(problem)) = source.folder().map(|data| game.watch(&data)) {
-        eprintln!("backrooms: {problem}");
+        note(&problem);
     }
     open(
         game,
@@ -77,6 +77,19 @@ fn in_data(path: &str) -> String {
 fn mode_of(path: &str) -> Option<ModeName> {
     let modes = [("/key_hunt", ModeName::KeyHunt), ("/emoji_dash", ModeName::EmojiDash)];
     modes.into_iter().find(|(name, _)| path.contains(name)).map(|(_, mode)| mode)
+}
+
+/// Has `pilot` give the intents of each update, until it ends the program.
+pub fn drive(game: Game, headless: bool, mut pilot: Companion) -> Result<ExitCode, Mistake> {
+    if !headless {
+        return open(game, Pace::Display, pilot);
+    }
+    let (mut game, no_ui) = (Headless::of(game).map_err(|it| it.to_string())?, Default::default());
+    game.ui_interval = HEADLESS_UI_INTERVAL;
+    loop {
+        let intents = pilot(game.game(), &no_ui);
+        game.step(intents.unwrap_or_default());
+    }
 }
 
 pub fn open(mut game: Game, pace: Pace, mut companion: Companion) -> Result<ExitCode, Mistake> {

@@ -1,8 +1,7 @@
 //! `cargo bench --bench fairness [STYLE:ACCURACY …]`: how each kind of player fares in the campaign.
 
-use backrooms::autoplay::{Autoplayer, Bot, BotSkill, Habits, Outcome, Style};
-use backrooms::input::Intents;
-use backrooms::{data::Files, screens::Screen, world::prelude::*};
+use backrooms::autoplay::{Autoplayer, BotSkill, Habits, LevelEnd, Playthrough, Style};
+use backrooms::{data::Files, world::prelude::*};
 use fyrox::asset::manager::ResourceManager;
 use std::sync::Arc;
 
@@ -10,9 +9,8 @@ mod common;
 
 const SEEDS: u64 = 10;
 const BOTS: [&str; 3] = ["runner:75", "scholar:75", "scholar:55"];
-/// Seconds for a typed answer, and the deaths on one level after which it gives up.
+/// Seconds for a typed answer.
 const THINK: f32 = 6.0;
-const MOST_DEATHS: u32 = 50;
 
 #[derive(Debug, Default)]
 struct Run {
@@ -20,7 +18,7 @@ struct Run {
     deaths: u32,
     minutes: f64,
     /// The level that it never left, and why.
-    failure: Option<(u32, Outcome)>,
+    failure: Option<(u32, LevelEnd)>,
 }
 
 /// Nobody is looking, and they take most of an update's time.
@@ -40,29 +38,21 @@ fn run(seed: u64, style: Style, accuracy: u32) -> Run {
     let _loaded = std::mem::replace(&mut game.engine.resource_manager, empty);
     let last = game.play().content.last_level();
     let bot_skill = BotSkill::new(Some(style), accuracy, THINK, seed);
-    let mut bot = Autoplayer::with_skill(Habits::default(), bot_skill, game.play());
-    let (mut run, mut deaths, mut moves) = (Run::default(), 0, 0);
+    let bot = Autoplayer::with_skill(Habits::default(), bot_skill, game.play());
+    let (mut played, mut run) = (Playthrough::new(Box::new(bot), true), Run::default());
     for update in 0_u64.. {
         if update % 300 == 0 {
             remove_meshes(&mut game.scene().graph);
         }
-        let intents = bot.intents(game.session());
+        let intents = played.intents(game.session());
         game.step(intents);
-        let before = std::mem::replace(&mut moves, game.play().run.moves);
-        run.maths += moves.saturating_sub(before);
-        let Some(report) = bot.review(game.session()) else { continue };
-        run.minutes += report.seconds / 60.0;
-        match report.outcome {
-            Outcome::Escaped if report.level == last => break,
-            Outcome::Escaped => deaths = 0,
-            Outcome::Died if deaths < MOST_DEATHS => {
-                (deaths, run.deaths) = (deaths + 1, run.deaths + 1);
-                while game.session().screen() == Screen::GameOver {
-                    game.step(Intents { confirm: true, ..Intents::default() });
-                }
-                bot.try_again(game.session(), deaths);
-            }
-            outcome => return Run { failure: Some((report.level, outcome)), ..run },
+        let Some((report, tries)) = played.review(game.session()) else { continue };
+        run.maths += tries.maths;
+        run.deaths += tries.deaths;
+        run.minutes += tries.seconds / 60.0;
+        run.failure = Some((report.level, report.outcome)).filter(|it| it.1 != LevelEnd::Escaped);
+        if run.failure.is_some() || report.level == last {
+            break;
         }
     }
     run

@@ -45,6 +45,54 @@ fn a_mistake_is_one_line_that_names_it() {
 }
 
 #[test]
+fn an_option_that_could_not_be_obeyed_is_refused() {
+    std::fs::write(scratch("clash").join("a.csv"), "question,answer\n1 + 1,2\n").unwrap();
+    let (pack, bot) = ("--pack clash/a.csv", "autoplay --headless --seed 1");
+    for (arguments, cause) in [
+        (format!("{pack} --categories surds"), "--categories does nothing with --pack"),
+        (format!("questions {pack} --hardest 2"), "--hardest does nothing with --pack"),
+        (format!("{bot} {pack} --hardest 2"), "--hardest does nothing with --pack"),
+        ("--no-math --categories surds".into(), "--categories does nothing with --no-math"),
+        (format!("{bot} --no-math {pack}"), "--pack does nothing with --no-math"),
+        (format!("--mode emoji-dash {pack}"), "--pack does nothing with --mode"),
+        (format!("{bot} --mode key-hunt --hardest 1"), "--hardest does nothing with --mode"),
+        (format!("{bot} --mode key-hunt --accuracy 50"), "for the campaign"),
+        (format!("{bot} --style runner --all-chests"), "--all-chests does nothing"),
+        (format!("{bot} --daily"), "--seed does nothing with --daily"),
+        ("autoplay --headless".into(), "--seed"),
+        ("autoplay --headless --daily --levels 4-6".into(), "has 1 to 5"),
+        ("map --daily --classic".into(), "--classic does nothing with --daily"),
+        ("map --daily --level 6".into(), "has 1 to 5"),
+        ("questions --try 7 --level 3".into(), "--level"),
+        ("questions --try 7 --json".into(), "--json"),
+        ("--mode key-hunt --override-scene data/scenes/showroom.rgs".into(), "another mode"),
+        ("--homework ?homework=1&categories=surds&goal=2 --seed 1".into(), "--seed"),
+        ("--homework ?homework=1&level=3&categories=surds&goal=2".into(), "--level does nothing"),
+    ] {
+        assert_mistake(&mut backrooms(&arguments), cause);
+    }
+}
+
+#[test]
+fn an_option_that_changes_nothing_is_noted_and_the_command_goes_on() {
+    let bot = "autoplay --headless --seed 1 --levels 1 --mode emoji-dash";
+    for (arguments, flag) in [
+        ("topics", "--data nowhere"),
+        ("questions --seed 1", "--profile nowhere"),
+        ("map --mode key-hunt --seed 1 --level 1", "--classic"),
+        (bot, "--no-math"),
+        (bot, "--all-chests"),
+    ] {
+        let [plain, noted] =
+            ["", flag].map(|it| backrooms(&format!("{arguments} {it}")).output().unwrap());
+        let note = format!("{} does nothing", flag.split(' ').next().unwrap());
+        assert!(String::from_utf8_lossy(&noted.stderr).contains(&note), "{noted:?}");
+        assert!(!String::from_utf8_lossy(&plain.stderr).contains("backrooms:"), "{plain:?}");
+        assert!(noted.status.success() && noted.stdout == plain.stdout, "{noted:?}");
+    }
+}
+
+#[test]
 fn map_prints_a_plan_that_a_seed_fixes() {
     let arguments = |seed: u64| format!("map --seed {seed} --level {}", *LAST_LEVEL);
     let map = |seed| json_lines(&(arguments(seed) + " --json")).remove(0);

@@ -6,7 +6,7 @@ mod desktop;
 mod emoji_dash;
 #[cfg(target_os = "linux")]
 mod key_hunt;
-mod released;
+mod seeds;
 mod topics;
 #[cfg(target_os = "linux")]
 mod window;

@@ -1,7 +1,7 @@
 //! The campaign's bot. It knows the map, but only the entities that it can see or
 //! hear coming.
 
-use super::{errands::Errands, fighting::Fighter, Bot, BotSkill, Habits, Outcome, Report};
+use super::{errands::Errands, fighting::Fighter, Bot, BotSkill, Habits, LevelEnd, LevelReport};
 use crate::base::STEP;
 use crate::input::Intents;
 use crate::modes::campaign::Campaign;
@@ -51,7 +51,7 @@ impl Autoplayer {
 }
 
 impl Bot for Autoplayer {
-    fn review(&mut self, session: &Session) -> Option<Report> {
+    fn review(&mut self, session: &Session) -> Option<LevelReport> {
         let run = &session.play.run;
         let tally = run.tally;
         let progress = |tally: Tally| (tally.chests, tally.kills, tally.right);
@@ -60,14 +60,14 @@ impl Bot for Autoplayer {
         }
         let seconds = tally.seconds - self.at_start.seconds;
         let outcome = match session.screen() {
-            Screen::GameOver => Outcome::Died,
-            screen if screen == Screen::Escaped || run.level != self.level => Outcome::Escaped,
+            Screen::GameOver => LevelEnd::Died,
+            screen if screen == Screen::Escaped || run.level != self.level => LevelEnd::Escaped,
             _ if tally.seconds - self.at_progress.seconds > PATIENCE || seconds > LONGEST => {
-                Outcome::Stuck
+                LevelEnd::Stuck
             }
             _ => return None,
         };
-        let report = Report {
+        let report = LevelReport {
             level: self.level,
             outcome,
             seconds: (seconds * 10.0).round() / 10.0,

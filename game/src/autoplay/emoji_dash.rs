@@ -1,6 +1,6 @@
 //! Emoji Dash's bot. It knows the way, and presses one direction at a time.
 
-use super::{Bot, Outcome, Report};
+use super::{Bot, LevelEnd, LevelReport};
 use crate::base::STEP;
 use crate::input::Intents;
 use crate::modes::emoji_dash::EmojiDash;
@@ -16,16 +16,16 @@ pub struct Walker {
 }
 
 impl Bot for Walker {
-    fn review(&mut self, session: &Session) -> Option<Report> {
+    fn review(&mut self, session: &Session) -> Option<LevelReport> {
         let journey = &session.mode::<EmojiDash>()?.journey;
         self.seconds += f64::from(STEP);
         let outcome = match journey.finish {
-            Some(_) => Outcome::Escaped,
-            None if self.seconds > PATIENCE => Outcome::Stuck,
+            Some(_) => LevelEnd::Escaped,
+            None if self.seconds > PATIENCE => LevelEnd::Stuck,
             None => return None,
         };
         self.seconds = 0.0;
-        Some(Report {
+        Some(LevelReport {
             level: journey.level,
             outcome,
             seconds: (f64::from(journey.run.seconds) * 10.0).floor() / 10.0,

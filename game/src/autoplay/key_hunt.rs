@@ -1,6 +1,6 @@
 //! Plays Key Hunt through intents. It knows the maze, and which chest holds the key.
 
-use super::{steering, Bot, Habits, Outcome, Report};
+use super::{steering, Bot, Habits, LevelEnd, LevelReport};
 use crate::input::Intents;
 use crate::modes::key_hunt::{Arena, KeyHunt};
 use crate::session::Session;
@@ -46,19 +46,19 @@ impl Hunter {
 }
 
 impl Bot for Hunter {
-    fn review(&mut self, session: &Session) -> Option<Report> {
+    fn review(&mut self, session: &Session) -> Option<LevelReport> {
         let mode = session.mode::<KeyHunt>()?;
         let before = std::mem::replace(&mut self.run, mode.run.clone());
         let (run, outcome) = match self.run.phase() {
-            Phase::Over(_) => (&self.run, Outcome::Died),
+            Phase::Over(_) => (&self.run, LevelEnd::Died),
             _ if before.phase() != Phase::Ready && before.round() != self.run.round() => {
                 self.route = None;
-                (&before, Outcome::Escaped)
+                (&before, LevelEnd::Escaped)
             }
             _ => return None,
         };
         let seconds = f64::from(*mode.hunt.round_time - run.seconds_left());
-        Some(Report {
+        Some(LevelReport {
             level: run.round(),
             outcome,
             seconds: (seconds * 10.0).round() / 10.0,

@@ -6,12 +6,14 @@ mod emoji_dash;
 mod errands;
 mod fighting;
 mod key_hunt;
+mod playthrough;
 mod puzzling;
 mod tape;
 mod unsealing;
 
 pub use bot_skill::{BotSkill, Style};
 pub use campaign::Autoplayer;
+pub use playthrough::{Playthrough, Tries};
 pub use tape::Ending;
 pub(crate) use tape::Tape;
 
@@ -28,7 +30,7 @@ const TURN_RATE: f32 = 5.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum_macros::Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub enum Outcome {
+pub enum LevelEnd {
     Escaped,
     Died,
     Stuck,
@@ -36,9 +38,9 @@ pub enum Outcome {
 
 /// How one level went.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Report {
+pub struct LevelReport {
     pub level: u32,
-    pub outcome: Outcome,
+    pub outcome: LevelEnd,
     pub seconds: f64,
     pub health: u32,
     pub chests: u32,
@@ -56,7 +58,7 @@ pub struct Habits {
 /// Plays one of the modes.
 pub trait Bot {
     /// Call before each update. Gives a report when a level has ended, however it ended.
-    fn review(&mut self, session: &Session) -> Option<Report>;
+    fn review(&mut self, session: &Session) -> Option<LevelReport>;
 
     fn intents(&mut self, session: &mut Session) -> Intents;
 

@@ -10,7 +10,6 @@ use rules::profile::{Memory, Profile, Storage};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{BufRead, Read, Write};
 use std::{cell::RefCell, rc::Rc};
 
@@ -185,11 +184,8 @@ fn read_line<T: serde::de::DeserializeOwned>(lines: &mut dyn BufRead) -> Result<
     (length > 0).then(|| serde_json::from_str(&text).map_err(|error| error.to_string())).transpose()
 }
 
-/// It needs to hold only within one build.
-fn hash(value: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
+fn hash(value: impl std::hash::Hash) -> String {
+    format!("{:016x}", crate::base::hash(value))
 }
 
 fn state_of(session: &Session) -> String {

@@ -5,6 +5,7 @@ mod scripts;
 
 use crate::base::prelude::*;
 use fyrox::gui::font::FontResource;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 /// Seconds in one update, with a window or without.
 pub const STEP: f32 = fyrox::engine::executor::Executor::DEFAULT_TIME_STEP;
@@ -60,6 +61,11 @@ pub(crate) fn seed_from(luck: &mut impl rand::Rng) -> u64 {
 /// A seed for what no recording has to repeat.
 pub fn fresh_seed() -> u64 {
     seed_from(&mut rand::thread_rng())
+}
+
+/// It holds only within one build.
+pub fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
 pub fn can_draw(font: &FontResource, character: char) -> bool {

@@ -11,7 +11,7 @@ mod scenery;
 mod stored;
 
 use super::survey::{foreign, Survey};
-use super::{Fault, Report};
+use super::{needs::Resources, Fault, Report};
 use crate::world::art::clip_faults;
 use crate::world::content::{listed, read_prefab, script_of};
 use crate::world::entities::{Attack, Entity};
@@ -25,21 +25,16 @@ use fyrox::material::Material;
 use fyrox::resource::model::Model;
 use fyrox::scene::camera::Camera;
 use std::any::Any;
-use std::collections::BTreeMap;
 
 pub(super) struct Checker<'a> {
-    resources: &'a BTreeMap<String, UntypedResource>,
-    survey: &'a Survey,
+    pub resources: &'a Resources,
+    pub survey: &'a Survey,
 }
 
 /// A field's name, if the problem is with one field, and the problem.
 type Finding = (Option<String>, String);
 
-impl<'a> Checker<'a> {
-    pub fn new(resources: &'a BTreeMap<String, UntypedResource>, survey: &'a Survey) -> Self {
-        Self { resources, survey }
-    }
-
+impl Checker<'_> {
     pub fn check_all(&self, report: &mut Report) {
         let Report { faults, warnings, .. } = report;
         for (path, resource) in self.resources {

@@ -2,7 +2,8 @@
 
 mod check;
 mod late_sounds;
-mod loading;
+mod loaded;
+mod loader;
 mod needs;
 mod quick_loaders;
 mod report;
@@ -10,11 +11,10 @@ mod survey;
 mod trial;
 
 pub use crate::files::{Fault, Files, Ids};
-pub(crate) use late_sounds::LateSounds;
-pub use loading::{Loaded, Loading};
+pub use loaded::Loaded;
+pub use loader::Loader;
 pub(crate) use needs::{Fetch, Need};
 pub use report::Report;
-pub(crate) use survey::Survey;
 
 /// The scene that holds the `Maze` script.
 pub const CAMPAIGN: &str = "data/scenes/campaign.rgs";

@@ -1,13 +1,16 @@
 //! The parts of the data that an export leaves unloaded until play comes to them.
 
-use super::{loading::Resources, CAMPAIGN};
+use super::CAMPAIGN;
 use crate::base::ModeName;
 use crate::files::usage::is_opened;
 use crate::world::content::{level_rows, script_of};
 use crate::world::prelude::*;
 use fyrox::asset::{manager::ResourceManager, untyped::UntypedResource};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
+
+/// By their paths.
+pub(super) type Resources = BTreeMap<String, UntypedResource>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Need {
@@ -60,7 +63,7 @@ impl Need {
         let maze = script_of(&all.get(CAMPAIGN).and_then(UntypedResource::try_cast));
         let levels = (1..).zip(maze.as_ref().map(level_rows).unwrap_or_default());
         let wanted = levels.filter(|row| [Self::Level(row.0), Self::AllLevels].contains(&self));
-        wanted.flat_map(|(_, (_, level, _))| level.prefabs()).collect()
+        wanted.flat_map(|(_, (_, level, _))| level.files()).collect()
     }
 }
 

@@ -30,8 +30,6 @@ pub(crate) struct Survey {
     /// The file of an unreadable kind that has taken the place of the one with this id.
     pub replaced: BTreeMap<Uuid, String>,
     pub scripts: BTreeMap<String, Vec<StoredScript>>,
-    /// An export has checked the files, and they need only load.
-    pub is_waived: bool,
 }
 
 /// A script as a prefab's file has it.
@@ -44,10 +42,6 @@ pub(crate) struct StoredScript {
 }
 
 impl Survey {
-    pub fn waived() -> Self {
-        Self { is_waived: true, ..Self::default() }
-    }
-
     /// `trial` is a file that counts as used, whatever points to it.
     pub fn new(files: &Files, trial: Option<&str>) -> Self {
         let ids = Ids::read(files);
@@ -71,6 +65,7 @@ impl Survey {
         }
         survey.find_rings();
         survey.find_unsafe();
+        survey.report.faults.append(&mut survey.ids.clashes);
         survey.find_foreign(files);
         survey.find_unused();
         survey

@@ -1,6 +1,6 @@
 //! Where play starts for the file that a designer has open.
 
-use super::CAMPAIGN;
+use super::{needs::Resources, Loaded, CAMPAIGN};
 use crate::world::content::{read_prefab, script_of, Content, NamedLevel};
 use crate::world::items::{Burst, Pickup, Projectile, Puff};
 use crate::world::kit::Room;
@@ -10,29 +10,26 @@ use crate::world::no_guns::NoGuns;
 use crate::world::player::Player;
 use crate::world::prelude::*;
 use fyrox::asset::untyped::UntypedResource;
-
-use std::collections::BTreeMap;
 use std::f32::consts::{FRAC_PI_2, PI};
 
 const SHOWROOM: &str = "data/scenes/showroom.rgs";
 /// Metres from the player to what is tried.
 const AHEAD: f32 = 3.5;
 
-pub(super) struct Venue {
-    pub scene: ModelResource,
-    pub content: Content,
-    pub first_level: Option<u32>,
-}
-
-impl Venue {
+impl Loaded {
     /// `None` for a file that is best seen in the campaign itself.
-    pub fn for_file(path: &str, resources: &BTreeMap<String, UntypedResource>) -> Option<Self> {
+    pub(super) fn for_file(path: &str, resources: &Resources) -> Option<Self> {
         let file = |path: &str| resources.get(path).and_then(UntypedResource::try_cast);
+        // `None` unless the scene has a `Maze` script.
+        let scene = |path| {
+            let (content, resources) = (Content::read(&file(path))?, resources.clone());
+            Some(Self { scene: file(path)?, content, first_level: None, resources })
+        };
         let open = Some(file(path)?);
         if script_of::<Maze>(&open).is_some() {
-            return Self::of(file(path));
+            return scene(path);
         }
-        let campaign = Self::of(file(CAMPAIGN))?;
+        let campaign = scene(CAMPAIGN)?;
         let shows_it =
             |row: &NamedLevel| *row.level.theme == open || is_built_with(&row.look, &open);
         if let Some(index) = campaign.content.levels.iter().position(shows_it) {
@@ -42,13 +39,8 @@ impl Venue {
         } else if path.starts_with("data/scenes/") || !stands_alone(&open) {
             None
         } else {
-            Self::of(file(SHOWROOM))?.showing(&open)
+            scene(SHOWROOM)?.showing(&open)
         }
-    }
-
-    /// `None` unless the scene has a `Maze` script.
-    fn of(scene: Option<ModelResource>) -> Option<Self> {
-        Some(Self { content: Content::read(&scene)?, scene: scene?, first_level: None })
     }
 
     /// Lends the first level to a theme that has none yet.

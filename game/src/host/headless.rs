@@ -3,16 +3,16 @@
 use super::launch::{new_engine, Launch};
 use super::{Failure, Game, Host, Phase};
 pub use crate::base::STEP;
-use crate::data::{LateSounds, Loaded, Loading, Need, Report, CAMPAIGN};
-use crate::files::{pictures, Files};
+use crate::data::{Files, Loader, Report};
 use crate::input::Intents;
 use crate::session::Session;
 use crate::world::play::Play;
 use crate::world::prelude::*;
-use fyrox::asset::manager::ResourceManager;
 use fyrox::engine::{ApplicationLoopController, Engine};
-use rules::profile::Profile;
-use std::{cell::Cell, sync::Arc};
+use std::{cell::Cell, thread::sleep, time::Duration};
+
+/// Between looks at whether the data has loaded.
+const PAUSE: Duration = Duration::from_millis(2);
 
 pub struct Headless {
     pub engine: Engine,
@@ -21,50 +21,21 @@ pub struct Headless {
     updates: u32,
 }
 
-/// Data that one game has loaded and checked, so that the next need not.
-pub struct Library(Arc<Files>, ResourceManager);
-
 impl Headless {
-    /// Loads the data and runs the first update.
     pub fn start(files: Files, launch: Launch) -> Result<Self, Failure> {
-        Self::with_profile(files, launch, Profile::default())
+        Self::of(Game::new(files, launch))
     }
 
-    /// Like [`Headless::start`], with saves and settings that last.
-    pub fn with_profile(files: Files, launch: Launch, profile: Profile) -> Result<Self, Failure> {
-        Self::of(Game { profile, ..Game::new(files, launch) })
-    }
-
-    /// Like [`Headless::start`], for a game that has been set up already.
+    /// Loads the game's data and runs its first update.
     pub fn of(game: Game) -> Result<Self, Failure> {
-        Self::open(game, None)
+        let mut headless = Self::unstarted(game).map_err(Failure::Other)?;
+        headless.begin().map(|()| headless)
     }
 
-    /// Like [`Headless::with_profile`], on the data of a game that is over.
-    pub fn with_library(
-        Library(files, resources): Library,
-        launch: Launch,
-        profile: Profile,
-    ) -> Result<Self, Failure> {
-        // The engine panics if a manager knows its kinds of resource already.
-        resources.state().constructors_container = Default::default();
-        let phase =
-            Phase::Loading(Box::new(Loading::start(&resources, Default::default()).checked()));
-        Self::open(
-            Game { files, phase, profile, ..Game::new(Files::default(), launch) },
-            Some(resources),
-        )
-    }
-
-    pub fn library(&mut self) -> Library {
-        Library(self.game().files(), self.engine.resource_manager.clone())
-    }
-
-    /// Loads the data as a game would, and says what is wrong with it.
+    /// Starts a game on the data, and says what is wrong with it.
     pub fn check(files: Files) -> Result<Report, String> {
-        let mut headless = Self::unstarted(Game::new(files, Launch::default()), None)?;
-        let started = headless.load();
-        let report = std::mem::take(&mut headless.game().report);
+        let mut headless = Self::unstarted(Game::new(files, Launch::default()))?;
+        let (started, report) = (headless.begin(), headless.game().loader.report());
         match started {
             Ok(()) => Ok(report),
             Err(Failure::Data(faults)) => Ok(Report { faults, ..report }),
@@ -72,37 +43,19 @@ impl Headless {
         }
     }
 
-    /// Loads and checks one level of the campaign with no screens, sounds or pictures, which is
-    /// enough for its plans. `None` at any fault: [`Headless::start`] can name it.
-    pub fn plans(files: Files, level: u32) -> Option<Loaded> {
-        let is_other_scene =
-            |path: &str| path.starts_with("data/scenes/") && !path.starts_with(CAMPAIGN);
-        files.contents().retain(|path, _| !path.starts_with("data/ui/") && !is_other_scene(path));
-        pictures::shrink_all(&mut files.contents());
-        LateSounds::default().take_from(&files);
-        let mut headless = Self::unstarted(Game::new(files, Launch::default()), None).ok()?;
-        let survey = std::mem::take(&mut headless.game().survey);
-        if !survey.unsafe_to_load.is_empty() {
-            return None;
+    /// Takes a loader to its end, and plays nothing.
+    pub fn load(loader: Loader) -> Result<Loader, String> {
+        let mut spare = Self::unstarted(Game::of(loader, Launch::default()))?;
+        let mut loader = std::mem::take(&mut spare.game().loader);
+        while !loader.poll(&spare.engine.resource_manager) {
+            sleep(PAUSE);
         }
-        let manager = &headless.engine.resource_manager;
-        let mut loading = Loading::sparing(survey, manager, Need::Level(level));
-        loop {
-            match loading.poll(&[CAMPAIGN]) {
-                Some(loaded) => return loaded.ok(),
-                None => std::thread::sleep(std::time::Duration::from_millis(2)),
-            }
-        }
+        Ok(loader)
     }
 
-    fn open(game: Game, loaded: Option<ResourceManager>) -> Result<Self, Failure> {
-        let mut headless = Self::unstarted(game, loaded).map_err(Failure::Other)?;
-        headless.load().map(|()| headless)
-    }
-
-    pub(super) fn unstarted(game: Game, loaded: Option<ResourceManager>) -> Result<Self, String> {
-        let is_new = loaded.is_none();
-        let mut engine = new_engine(game.files(), loaded, Default::default())?;
+    fn unstarted(game: Game) -> Result<Self, String> {
+        let is_new = game.loader.manager().is_none();
+        let mut engine = new_engine(&game.loader, Default::default())?;
         engine.add_plugin(game);
         engine.user_interfaces.add(UserInterface::new(Vector2::new(1280.0, 720.0)));
         if is_new {
@@ -111,7 +64,7 @@ impl Headless {
         Ok(Self { engine, ui_interval: 1, updates: 0 })
     }
 
-    fn load(&mut self) -> Result<(), Failure> {
+    fn begin(&mut self) -> Result<(), Failure> {
         loop {
             self.advance(None);
             let is_waiting = self.game().is_waiting();
@@ -119,7 +72,7 @@ impl Headless {
                 Phase::Failed(ref failure) => return Err(failure.clone()),
                 Phase::Ready(..) if is_waiting => std::thread::yield_now(),
                 Phase::Ready(_, scene) => break self.engine.register_scripted_scene(scene),
-                _ => std::thread::sleep(std::time::Duration::from_millis(2)),
+                Phase::Loading => sleep(PAUSE),
             }
         }
         self.step(Intents::default());

@@ -1,10 +1,10 @@
-//! Starting the game, on an engine that reads from [`Files`].
+//! Starting the game, on an engine that reads its data from memory.
 
-pub use crate::base::fresh_seed;
+pub use crate::base::{fresh_seed, hash};
 pub use crate::session::launch::*;
 
 use super::Game;
-use crate::files::Files;
+use crate::data::Loader;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::task::TaskPool;
 use fyrox::dpi::{PhysicalPosition, PhysicalSize};
@@ -14,15 +14,18 @@ use fyrox::gui::constructor::new_widget_constructor_container;
 use fyrox::window::Window;
 use std::sync::Arc;
 
-pub(crate) fn new_engine(
-    files: Arc<Files>,
-    loaded: Option<ResourceManager>,
+pub(super) fn new_engine(
+    loader: &Loader,
     graphics: GraphicsContextParams,
 ) -> Result<Engine, String> {
     let task_pool = Arc::new(TaskPool::new());
+    let fresh = || ResourceManager::new(loader.files.clone(), task_pool.clone());
+    let resource_manager = loader.manager().unwrap_or_else(fresh);
+    // The engine panics if a manager knows its kinds of resource already.
+    resource_manager.state().constructors_container = Default::default();
     Engine::new(EngineInitParams {
         graphics_context_params: graphics,
-        resource_manager: loaded.unwrap_or_else(|| ResourceManager::new(files, task_pool.clone())),
+        resource_manager,
         serialization_context: Default::default(),
         widget_constructors: Arc::new(new_widget_constructor_container()),
         dyn_type_constructors: Default::default(),
@@ -37,7 +40,7 @@ pub fn run(game: Game, graphics: GraphicsContextParams) -> Result<(), String> {
         "cannot open a window: there is no display (are DISPLAY and WAYLAND_DISPLAY right?)"
     })?;
     let mut executor = Executor::new(Some(event_loop));
-    *executor = new_engine(game.files(), None, graphics)?;
+    *executor = new_engine(&game.loader, graphics)?;
     executor.set_resource_hot_reloading_enabled(false);
     // Or a slow frame becomes one huge step, which takes bodies through walls.
     executor.set_throttle_threshold(f32::MAX);

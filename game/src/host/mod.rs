@@ -1,5 +1,6 @@
 //! The plugin, which only wires the other folders together.
 
+mod conflicts;
 pub mod headless;
 mod idle;
 pub mod launch;
@@ -10,7 +11,7 @@ pub mod status;
 mod waiting;
 
 use crate::autoplay::{Ending, Tape};
-use crate::data::{self, Files, Loading, Need};
+use crate::data::{Files, Loader, Need};
 use crate::drawing::{self, meter, Stage};
 use crate::input::Intents;
 use crate::session::{devices::Devices, Failure, Launch, Session};
@@ -22,7 +23,7 @@ use fyrox::window::Window;
 
 use rules::profile::Profile;
 use std::io::{BufRead, Write};
-use std::{path::Path, sync::Arc};
+use std::path::Path;
 use waiting::Waiting;
 
 /// Called before each update by the program that shows the game. It may return intents, which
@@ -32,8 +33,7 @@ pub type Companion = Box<dyn FnMut(&mut Game, &UserInterface) -> Option<Intents>
 #[derive(Default)]
 enum Phase {
     #[default]
-    Unstarted,
-    Loading(Box<Loading>),
+    Loading,
     Ready(Box<Session>, Handle<Scene>),
     Failed(Failure),
 }
@@ -42,11 +42,8 @@ enum Phase {
 #[reflect(non_cloneable, hide_all)]
 pub struct Game {
     launch: Launch,
-    files: Arc<Files>,
-    survey: data::Survey,
-    late_sounds: data::LateSounds,
-    /// Of the data that was loaded last.
-    report: data::Report,
+    /// Once it has finished, another game can be made of it.
+    pub loader: Loader,
     phase: Phase,
     waiting: Waiting,
     /// Until the session's first update, the layouts hold their designer's sample text.
@@ -90,26 +87,23 @@ struct Host<'a> {
 
 impl Game {
     pub fn new(files: Files, launch: Launch) -> Self {
-        let survey = data::Survey::new(&files, launch.scene.as_deref());
-        let mut game = Self { survey, ..Self::default() };
-        game.devices.touch = launch.touch;
-        Self { files: Arc::new(files), launch, ..game }
+        Self::of(Loader::new(files, launch.scene.as_deref()), launch)
+    }
+
+    pub fn of(loader: Loader, launch: Launch) -> Self {
+        let mut devices = Devices::default();
+        devices.touch = launch.touch;
+        Self { loader, launch, devices, ..Self::default() }
     }
 
     /// For the files of an export, which has checked them. Each level and side mode is loaded when
     /// play comes to it.
     pub fn exported(files: Files, launch: Launch) -> Self {
-        let game = Self::new(Files::default(), launch);
-        let mut game = Self { files: Arc::new(files), survey: data::Survey::waived(), ..game };
-        game.late_sounds.take_from(&game.files);
-        game
-    }
-
-    /// The rest of an export's files, after [`Files::expect_more`].
-    pub fn add_files(&mut self, more: Files) {
-        self.files.contents().append(&mut more.contents());
-        self.late_sounds.take_from(&self.files);
-        self.files.expect_no_more();
+        let first = match launch.mode {
+            crate::base::ModeName::Backrooms => Need::Level(launch.level.unwrap_or(1)),
+            other => Need::Mode(other),
+        };
+        Self::of(Loader::exported(files, first), launch)
     }
 
     /// True while the session stands still, until what play has come to has loaded.
@@ -120,7 +114,7 @@ impl Game {
     /// Writes every input to `out`. Call it once the profile is set. `build` tells this program
     /// from any other.
     pub fn record(&mut self, out: impl Write + 'static, build: String) -> Result<(), String> {
-        let start = (&*self.files, &mut self.launch, &mut self.profile);
+        let start = (&*self.loader.files, &mut self.launch, &mut self.profile);
         Tape::record(Box::new(out), build, start).map(|tape| self.tape = Some(tape))
     }
 
@@ -138,7 +132,8 @@ impl Game {
     /// Does nothing while a recording is made or played, since that holds for one set of data.
     pub fn watch(&mut self, folder: &Path) -> Result<(), String> {
         if self.tape.is_none() {
-            let watch = live::Watch::new(folder, self.files(), self.launch.scene.clone());
+            let watch =
+                live::Watch::new(folder, self.loader.files.clone(), self.launch.scene.clone());
             let unwatched =
                 |error| format!("changes to {} will not show: {error}", folder.display());
             self.watch = Some(watch.map_err(unwatched)?);
@@ -150,25 +145,15 @@ impl Game {
         self.tape.as_ref()?.ending.as_ref()
     }
 
-    pub fn files(&self) -> Arc<Files> {
-        self.files.clone()
-    }
-
     pub fn failure(&self) -> Option<&Failure> {
-        if let Phase::Failed(failure) = &self.phase {
-            Some(failure)
-        } else {
-            None
-        }
+        let Phase::Failed(failure) = &self.phase else { return None };
+        Some(failure)
     }
 
     /// `None` until the data has loaded.
     pub fn session(&mut self) -> Option<&mut Session> {
-        if let Phase::Ready(session, _) = &mut self.phase {
-            Some(session)
-        } else {
-            None
-        }
+        let Phase::Ready(session, _) = &mut self.phase else { return None };
+        Some(session)
     }
 
     pub(crate) fn play_mut(&mut self) -> Option<&mut Play> {
@@ -178,20 +163,9 @@ impl Game {
     fn advance(&mut self, mut host: Host, piloted: Option<Intents>) {
         self.take_change(&mut host);
         match &mut self.phase {
-            Phase::Unstarted => {
-                let survey = std::mem::take(&mut self.survey);
-                let loading = match survey.is_waived && self.launch.scene.is_none() {
-                    true => Loading::sparing(survey, host.resources, first_need(&self.launch)),
-                    false => Loading::after(survey, host.resources),
-                };
-                self.phase = Phase::Loading(Box::new(loading));
-            }
-            Phase::Loading(loading) => {
-                if let Some(loaded) = loading.poll(&scenes(&self.launch)) {
-                    self.report = loading.report().clone();
-                    let begun =
-                        loaded.map_err(Failure::Data).and_then(|data| self.begin(data, &mut host));
-                    self.phase = begun.unwrap_or_else(Phase::Failed);
+            Phase::Loading => {
+                if self.loader.poll(host.resources) {
+                    self.phase = self.begin(&mut host).unwrap_or_else(Phase::Failed);
                 }
             }
             Phase::Ready(..) if self.waiting.is_on() => {}
@@ -232,31 +206,29 @@ impl Game {
             self.watch.as_ref().filter(|_| self.tape.is_none()).and_then(live::Watch::latest);
         let Some(change) = change else { return };
         self.idle.wake();
-        let taken = change.and_then(|(files, mut loading)| {
-            let loaded = loading.poll(&scenes(&self.launch)).unwrap_or(Err(vec![]));
-            let (scene, ui) = (&mut host.scenes[*scene], host.uis.first_mut());
-            session.reload(loaded.map_err(Failure::Data)?, scene, ui)?;
-            let former = std::mem::replace(&mut self.report, loading.report().clone());
-            if let Some(new) = self.report.warnings.iter().find(|w| !former.warnings.contains(w)) {
+        let taken = change.map_err(Failure::Other).and_then(|loader| {
+            let loaded = loader.open(self.launch.scene.as_deref()).map_err(Failure::Data)?;
+            session.reload(loaded, &mut host.scenes[*scene], host.uis.first_mut())?;
+            let former = std::mem::replace(&mut self.loader, loader).report().warnings;
+            if let Some(new) = self.loader.report().warnings.iter().find(|w| !former.contains(w)) {
                 session.tell(format!("Warning: {new}"));
             }
-            self.files = files;
             Ok(())
         });
         session.screens.notices.fault = taken.err().map(|failure| failure.to_string());
     }
 
-    fn begin(&mut self, data: data::Loaded, host: &mut Host) -> Result<Phase, Failure> {
+    fn begin(&mut self, host: &mut Host) -> Result<Phase, Failure> {
+        let data = self.loader.open(self.launch.scene.as_deref()).map_err(Failure::Data)?;
         let (stage, profile) = (self.stage.clone(), std::mem::take(&mut self.profile));
         let (session, scene) =
             Session::new(data, &self.launch, stage, profile, host.uis.first_mut())?;
         Ok(Phase::Ready(Box::new(session), host.scenes.add(scene)))
     }
 
-    /// Comes after the scripts, which may have started some.
     fn decode_sounds(&mut self, scenes: &SceneContainer) {
         if let Phase::Ready(session, scene) = &self.phase {
-            self.late_sounds.decode_playing(&scenes[*scene].graph, &session.data);
+            self.loader.decode_sounds(&scenes[*scene].graph, &session.data);
         }
     }
 
@@ -269,17 +241,5 @@ impl Game {
         if let Phase::Ready(session, scene) = &mut self.phase {
             session.handle_message(&mut scenes[*scene], uis.first_mut(), message);
         }
-    }
-}
-
-/// What to play, by preference.
-fn scenes(launch: &Launch) -> [&str; 2] {
-    [launch.scene.as_deref().unwrap_or_default(), data::CAMPAIGN]
-}
-
-fn first_need(launch: &Launch) -> Need {
-    match launch.mode {
-        crate::base::ModeName::Backrooms => Need::Level(launch.level.unwrap_or(1)),
-        other => Need::Mode(other),
     }
 }

@@ -14,11 +14,8 @@ use std::sync::Arc;
 const LONGEST_CATCH_UP: f32 = 0.25;
 
 fn window_of(graphics: &GraphicsContext) -> Option<&Window> {
-    if let GraphicsContext::Initialized(graphics) = graphics {
-        Some(&graphics.window)
-    } else {
-        None
-    }
+    let GraphicsContext::Initialized(graphics) = graphics else { return None };
+    Some(&graphics.window)
 }
 
 impl Plugin for Game {

@@ -1,5 +1,5 @@
 use crate::rig::{content, files, launch, Rig, SHIPPED_LEVELS};
-use backrooms::autoplay::{Autoplayer, Bot, Habits, Outcome, Report};
+use backrooms::autoplay::{Autoplayer, Bot, Habits, LevelEnd, LevelReport};
 use backrooms::host::launch::Launch;
 use backrooms::screens::Screen;
 use backrooms::world::prelude::*;
@@ -11,10 +11,13 @@ fn autoplay(
     habits: Habits,
     last: u32,
     each_update: impl Fn(&mut Rig),
-) -> Vec<Report> {
+) -> Vec<LevelReport> {
     rig.ui_interval = 30;
     let (mut bot, mut reports) = (Autoplayer::new(habits, rig.play()), Vec::new());
-    while reports.last().is_none_or(|r: &Report| r.outcome == Outcome::Escaped && r.level < last) {
+    while reports
+        .last()
+        .is_none_or(|r: &LevelReport| r.outcome == LevelEnd::Escaped && r.level < last)
+    {
         each_update(rig);
         let intents = bot.intents(rig.session());
         rig.step(intents);
@@ -32,7 +35,7 @@ fn every_chest_and_exit_of_a_campaign_is_reached_on_foot_and_a_new_run_follows()
     for (report, level) in reports.iter().zip(&content.levels) {
         assert_eq!(
             (report.outcome, report.chests),
-            (Outcome::Escaped, *level.level.chests),
+            (LevelEnd::Escaped, *level.level.chests),
             "{report:?}"
         );
     }

@@ -2,7 +2,7 @@
 
 use crate::rig::{content, files, launch, Rig};
 use crate::saving::{holding, opens_whole, SAVES};
-use backrooms::autoplay::{Autoplayer, Bot, BotSkill, Habits, Outcome, Style};
+use backrooms::autoplay::{Autoplayer, Bot, BotSkill, Habits, LevelEnd, Style};
 use backrooms::{
     host::launch::Launch, input::Intents, screens::Screen, world::perks::Boon, world::prelude::*,
 };
@@ -221,8 +221,8 @@ fn the_bot_clears_the_first_level_of_a_year_of_daily_descents() {
             rig.step(intents);
             match bot.review(rig.session()).map(|report| report.outcome) {
                 None => continue,
-                Some(Outcome::Escaped) => break,
-                Some(Outcome::Died) if deaths < 3 => deaths += 1,
+                Some(LevelEnd::Escaped) => break,
+                Some(LevelEnd::Died) if deaths < 3 => deaths += 1,
                 Some(outcome) => panic!("{}: {outcome}", daily.date),
             }
             while rig.screen() == Screen::GameOver {

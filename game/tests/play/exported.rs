@@ -2,7 +2,7 @@
 //! loaded when play comes to it, and its sounds decoded late.
 
 use crate::rig::{files, launch, Rig};
-use backrooms::data::Files;
+use backrooms::data::{Files, Loader};
 use backrooms::{host::headless::Headless, host::launch::Launch, modes::ModeName, Game};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::UserInterface;
@@ -11,7 +11,7 @@ use fyrox_sound::buffer::SoundBuffer;
 use std::sync::LazyLock;
 
 static PACK: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    let packed = Rig::start(files(), Launch::default()).game().files().used();
+    let packed = Rig::start(files(), Launch::default()).game().loader.files.used();
     packed.make_binary().unwrap();
     assert!(packed.get(backrooms::data::CAMPAIGN).unwrap().starts_with(b"FBAF"));
     packed.pack()
@@ -118,8 +118,35 @@ fn an_export_has_the_whole_tutorial_and_both_side_modes_behind_the_title() {
 fn the_plans_of_one_level_are_those_of_the_game() {
     let content = crate::rig::content();
     for level in [1, 4, 50] {
-        let lean = Headless::plans(files(), level).unwrap().content;
+        let lean = Headless::load(Loader::for_plans(files(), level).unwrap()).unwrap();
+        let lean = lean.open(None).unwrap().content;
         assert!(lean.plan(5, level) == content.plan(5, level), "level {level}");
         assert_eq!(lean.features(5, level), content.features(5, level));
     }
+}
+
+/// An export puts off a level's files by this search, so one that it missed would never load.
+#[test]
+fn a_file_of_any_kind_is_found_in_any_field_that_a_level_may_be_given() {
+    use backrooms::world::prelude::*;
+    use fyrox::asset::{untyped::UntypedResource, Resource};
+
+    #[derive(Reflect, Clone, Debug)]
+    struct Fields {
+        clip: Clip,
+        pictures: Tunable<Vec<Option<TextureResource>>>,
+        inner: Vec<Option<Box<Prefab>>>,
+    }
+    let file = |id| UntypedResource::new_unloaded(Uuid::from_u128(id));
+    let mut fields = Fields {
+        clip: Tunable::new_non_modified(Some(Resource::from(file(1)))),
+        pictures: Tunable::new_non_modified(vec![None, Some(file(2).into())]),
+        inner: vec![Some(Box::new(Some(file(3).into()).into()))],
+    };
+    let mut found = Vec::new();
+    backrooms::world::level::each_file(&mut fields, &mut |file| {
+        found.push(file.resource_uuid().as_u128())
+    });
+    assert_eq!(found, [1, 2, 3]);
+    assert!(!fields.clip.is_modified() && !fields.pictures.is_modified());
 }

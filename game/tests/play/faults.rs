@@ -40,7 +40,7 @@ fn the_shipped_data_has_no_faults_and_its_registry_is_current() {
     assert_eq!(faults(|_| {}), Vec::<String>::new());
     let registry = |files: &Files| backrooms::data::Ids::read(files).registered;
     let mut game = Headless::start(files(), Default::default()).unwrap();
-    assert_eq!(registry(&game.game().files()), registry(&files()));
+    assert_eq!(registry(&game.game().loader.files), registry(&files()));
 }
 
 #[test]

@@ -23,6 +23,7 @@ mod keeping;
 mod key_hunt;
 mod kit;
 mod learning;
+mod links;
 mod locks;
 mod looping;
 mod no_guns;

@@ -1,7 +1,7 @@
 //! A headless game, and ways to stage a situation in it.
 
-use backrooms::data::Files;
-use backrooms::host::headless::{Headless, Library, STEP};
+use backrooms::data::{Files, Loader};
+use backrooms::host::headless::{Headless, STEP};
 use backrooms::host::launch::Launch;
 use backrooms::input::{Contact, Intents};
 use backrooms::modes::campaign::Campaign;
@@ -27,7 +27,7 @@ static DATA: LazyLock<Vec<u8>> = LazyLock::new(|| {
     Files::read_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/../data").as_ref()).unwrap().pack()
 });
 /// That data as games that are over have left it loaded. No two games use one at once.
-static SPARE: Mutex<Vec<Library>> = Mutex::new(Vec::new());
+static SPARE: Mutex<Vec<Loader>> = Mutex::new(Vec::new());
 
 pub fn files() -> Files {
     Files::unpack(&DATA).unwrap()
@@ -50,8 +50,8 @@ pub struct Rig(Option<Headless>, bool);
 
 impl Drop for Rig {
     fn drop(&mut self) {
-        let library = self.0.take().map(|mut game| game.library());
-        SPARE.lock().unwrap().extend(library.filter(|_| self.1));
+        let loader = self.0.take().map(|mut game| std::mem::take(&mut game.game().loader));
+        SPARE.lock().unwrap().extend(loader.filter(|_| self.1));
     }
 }
 
@@ -73,12 +73,14 @@ impl Rig {
         Self::open(files, launch, Profile::default())
     }
 
-    fn open(files: Files, launch: Launch, profile: Profile) -> Self {
+    pub fn open(files: Files, launch: Launch, profile: Profile) -> Self {
         let is_usual = files.pack() == *DATA;
-        let started = match is_usual.then(|| SPARE.lock().unwrap().pop()).flatten() {
-            Some(library) => Headless::with_library(library, launch, profile),
-            None => Headless::with_profile(files, launch, profile),
+        let mut game = match is_usual.then(|| SPARE.lock().unwrap().pop()).flatten() {
+            Some(loader) => backrooms::Game::of(loader, launch),
+            None => backrooms::Game::new(files, launch),
         };
+        game.profile = profile;
+        let started = Headless::of(game);
         let mut rig = Self(Some(started.unwrap_or_else(|failure| panic!("{failure}"))), is_usual);
         rig.wait(0.1);
         rig

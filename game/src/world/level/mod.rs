@@ -27,6 +27,7 @@ pub use flicker::Flicker;
 pub use look::{Look, Stamps};
 pub(crate) use maze::hiding_places;
 pub use maze::{Maze, Platform};
+pub use postponing::each_file;
 pub use scenery::Scenery;
 pub(crate) use site::{backed, clear_site, spawn_player, CHEST_GAP};
 pub use stamp::Stamp;

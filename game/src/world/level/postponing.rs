@@ -1,4 +1,4 @@
-//! Reads a level without loading the prefabs that it points to.
+//! Reads a level without loading the files that it points to.
 //!
 //! The engine starts to load a file as soon as it reads a pointer to it. So a level is read against
 //! a resource manager that has no files, and then pointed at the true files, still unloaded.
@@ -17,10 +17,7 @@ pub(crate) struct Postponing {
 
 impl Postponing {
     pub fn new(own: &ResourceManager) -> Self {
-        let empty = ResourceManager::new(Arc::new(Files::default()), own.task_pool());
-        // Or it would log an error for each file.
-        empty.state().resource_registry.lock().status_flag().mark_as_loaded();
-        Self { own: own.clone(), empty }
+        Self { own: own.clone(), empty: Files::default().into_manager(own.task_pool()) }
     }
 }
 
@@ -35,37 +32,43 @@ impl Level {
         let Some(own) = visitor.blackboard.get::<Postponing>().map(|it| it.own.clone()) else {
             return;
         };
-        self.each_prefab(|prefab| *prefab = own.state().find_uuid(prefab.resource_uuid()).into());
+        each_file(self, &mut |file| *file = own.state().find_uuid(file.resource_uuid()));
         visitor.blackboard.register(Arc::new(own));
     }
 
     /// Its theme, rooms, rules and all the rest, loaded or not.
-    pub(crate) fn prefabs(&self) -> Vec<UntypedResource> {
-        let mut prefabs = Vec::new();
-        self.clone().each_prefab(|prefab| prefabs.push(prefab.clone().into_untyped()));
-        prefabs
+    pub(crate) fn files(&self) -> Vec<UntypedResource> {
+        let mut files = Vec::new();
+        each_file(&mut self.clone(), &mut |file| files.push(file.clone()));
+        files
     }
 
-    /// False while any of its prefabs is still put off.
+    /// False while any of its files is still put off.
     pub(crate) fn has_loaded(&self) -> bool {
-        !self.prefabs().iter().any(UntypedResource::is_unloaded)
+        !self.files().iter().any(UntypedResource::is_unloaded)
     }
+}
 
-    /// Those that are files. Goes by the fields' types, so that a new field cannot be forgotten.
-    fn each_prefab(&mut self, mut call: impl FnMut(&mut ModelResource)) {
-        let mut call = |prefab: &mut ModelResource| {
-            if prefab.kind().is_external() {
-                call(prefab);
-            }
-        };
-        self.fields_mut(&mut |fields| {
-            for value in fields.iter_mut().map(|field| field.value.field_value_as_any_mut()) {
-                if let Some(one) = value.downcast_mut::<Prefab>() {
-                    one.get_value_mut_silent().iter_mut().for_each(&mut call);
-                } else if let Some(list) = value.downcast_mut::<Prefabs>() {
-                    list.get_value_mut_silent().iter_mut().flatten().for_each(&mut call);
-                }
-            }
-        });
+/// Finds files of any kind, in any field, however deep. It marks no field as changed.
+pub fn each_file(value: &mut dyn Reflect, call: &mut dyn FnMut(&mut UntypedResource)) {
+    let mut is_done = false;
+    value.as_inheritable_variable_mut(&mut |tunable| {
+        is_done = tunable.map(|tunable| each_file(tunable.inner_value_mut(), call)).is_some();
+    });
+    value.downcast_mut::<UntypedResource>(&mut |file| {
+        is_done |= file.is_some();
+        file.into_iter().filter(|file| !file.is_embedded()).for_each(&mut *call);
+    });
+    if is_done {
+        return;
     }
+    value.as_array_mut(&mut |list| {
+        let Some(list) = list else { return };
+        for index in 0..list.reflect_len() {
+            list.reflect_index_mut(index).into_iter().for_each(|entry| each_file(entry, call));
+        }
+    });
+    value.fields_mut(&mut |fields| {
+        fields.iter_mut().for_each(|it| each_file(it.value.field_value_as_reflect_mut(), call));
+    });
 }

@@ -4,7 +4,7 @@ mod screens;
 
 use crate::editing::{edit, script};
 use crate::rig::{files, launch, Rig};
-use backrooms::autoplay::{Habits, Outcome};
+use backrooms::autoplay::{Habits, LevelEnd};
 use backrooms::host::headless::{Headless, STEP};
 use backrooms::host::launch::Launch;
 use backrooms::input::{Control, Intents};
@@ -235,7 +235,7 @@ fn the_bot_walks_every_round_within_45_seconds() {
             let intents = bot.intents(rig.session());
             rig.step(intents);
         };
-        assert_eq!((report.level, report.outcome, report.chests), (round, Outcome::Escaped, 1));
+        assert_eq!((report.level, report.outcome, report.chests), (round, LevelEnd::Escaped, 1));
         assert!(report.seconds <= 45.0, "{report:?}");
     }
 }
@@ -246,7 +246,7 @@ fn the_best_round_is_remembered_unless_the_run_skipped_ahead() {
     std::fs::create_dir_all(&folder).unwrap();
     let (file, profile) = (folder.join("key-hunt.json"), || Profile::new(Folder(folder.clone())));
     let open = |round| {
-        let mut rig = Rig::of(Headless::with_profile(files(), hunt(13, round), profile()).unwrap());
+        let mut rig = Rig::open(files(), hunt(13, round), profile());
         rig.wait(0.1);
         rig
     };

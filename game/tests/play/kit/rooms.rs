@@ -3,7 +3,7 @@
 use crate::editing::{edit, named};
 use crate::foes::called;
 use crate::rig::{files, launch, Rig};
-use backrooms::autoplay::{Autoplayer, Bot, Habits, Outcome};
+use backrooms::autoplay::{Autoplayer, Bot, Habits, LevelEnd};
 use backrooms::input::Intents;
 use backrooms::world::play::Lock;
 use backrooms::world::prelude::*;
@@ -105,7 +105,7 @@ fn a_thorough_bot_unlocks_the_room_kills_the_boss_for_good_and_takes_the_prize()
         };
         assert_eq!(
             (report.outcome, report.kills, last_seen),
-            (Outcome::Escaped, 1, Some((false, 0, false))),
+            (LevelEnd::Escaped, 1, Some((false, 0, false))),
             "seed {seed}"
         );
     }

@@ -1,0 +1,141 @@
+//! The one way from the data folder's bytes to what is played.
+//!
+//! Starting, checking, reloading and an export all come through here. They differ only in what is
+//! loaded at first, and in whether it has been checked before.
+
+use super::needs::{Fetch, Need, Resources};
+use super::{check::Checker, late_sounds::LateSounds, survey::Survey};
+use super::{loaded, quick_loaders, Loaded, Report, CAMPAIGN};
+use crate::files::{pictures, Fault, Files};
+use crate::world::prelude::*;
+use fyrox::asset::manager::ResourceManager;
+use fyrox::core::instant::Instant;
+use std::sync::Arc;
+
+/// Seconds without any file finishing, after which the rest are taken to wait for each other.
+const PATIENCE: f32 = 20.0;
+
+#[derive(Default)]
+pub struct Loader {
+    pub files: Arc<Files>,
+    /// None for an export, whose files were checked as it was made.
+    survey: Option<Survey>,
+    /// With one, only this and the campaign's own files load. The rest wait until play needs them.
+    first: Option<Need>,
+    late_sounds: LateSounds,
+    /// Present once loading has begun.
+    manager: Option<ResourceManager>,
+    resources: Resources,
+    /// There is no giving up on this, since its files may be coming down a slow line.
+    fetching: Option<Fetch>,
+    /// How many files were unfinished, and since when.
+    progress: Option<(usize, Instant)>,
+    /// Present once loading is over.
+    report: Option<Report>,
+}
+
+impl Loader {
+    /// Loads and checks everything. `trial` is a file that counts as used, whatever points to it.
+    pub fn new(files: Files, trial: Option<&str>) -> Self {
+        Self { survey: Some(Survey::new(&files, trial)), files: files.into(), ..Self::default() }
+    }
+
+    pub(crate) fn exported(files: Files, first: Need) -> Self {
+        let mut loader = Self { files: files.into(), first: Some(first), ..Self::default() };
+        loader.late_sounds.take_from(&loader.files);
+        loader
+    }
+
+    /// Loads and checks one level of the campaign with no screens, sounds or pictures, which is
+    /// enough for its plans. `None` if a file is too damaged for that.
+    pub fn for_plans(files: Files, level: u32) -> Option<Self> {
+        let is_other_scene =
+            |path: &str| path.starts_with("data/scenes/") && !path.starts_with(CAMPAIGN);
+        files.contents().retain(|path, _| !path.starts_with("data/ui/") && !is_other_scene(path));
+        pictures::shrink_all(&mut files.contents());
+        let survey = Some(Survey::new(&files, None)).filter(|it| it.unsafe_to_load.is_empty())?;
+        Some(Self { survey: Some(survey), ..Self::exported(files, Need::Level(level)) })
+    }
+
+    /// The rest of an export's files, after [`Files::expect_more`].
+    pub fn add_files(&mut self, more: Files) {
+        self.files.contents().append(&mut more.contents());
+        self.late_sounds.take_from(&self.files);
+        self.files.expect_no_more();
+    }
+
+    /// Call this after the scripts, which may have started some.
+    pub(crate) fn decode_sounds(&mut self, graph: &Graph, data: &Loaded) {
+        self.late_sounds.decode_playing(graph, data);
+    }
+
+    pub(crate) fn manager(&self) -> Option<ResourceManager> {
+        self.manager.clone()
+    }
+
+    pub fn report(&self) -> Report {
+        self.report.clone().unwrap_or_default()
+    }
+
+    /// Call this until it is true, once the game's scripts are registered. Any thread can.
+    pub(crate) fn poll(&mut self, manager: &ResourceManager) -> bool {
+        if self.manager.replace(manager.clone()).is_none() {
+            self.start(manager);
+        } else if self.report.is_none() && !self.is_loading() {
+            self.report = Some(self.check());
+        }
+        self.report.is_some()
+    }
+
+    fn start(&mut self, manager: &ResourceManager) {
+        let registry = manager.state().resource_registry.clone();
+        let known = registry.lock().inner().clone();
+        for (id, path) in known {
+            let path = path.to_string_lossy().into_owned();
+            if self.survey.as_ref().is_none_or(|survey| !survey.unsafe_to_load.contains(&path)) {
+                self.resources.insert(path, manager.state().find_uuid(id));
+            }
+        }
+        if let Some(first) = self.first {
+            quick_loaders::install(manager);
+            let needs = [Need::Mode(Default::default()), first];
+            self.fetching = Some(Need::fetch(needs, &self.resources, manager));
+        } else {
+            self.resources.values_mut().for_each(|file| manager.state().request_resource(file));
+        }
+    }
+
+    fn is_loading(&mut self) -> bool {
+        let waiting = self.resources.values().filter(|resource| resource.is_loading()).count();
+        self.progress.take_if(|(before, _)| *before != waiting);
+        let (_, since) = self.progress.get_or_insert_with(|| (waiting, Instant::now()));
+        let is_patient = since.elapsed().as_secs_f32() < PATIENCE;
+        self.fetching.as_ref().is_some_and(|it| !it.is_over()) || waiting > 0 && is_patient
+    }
+
+    fn check(&mut self) -> Report {
+        let (faults, files) = (loaded::ready(&self.resources), self.resources.len());
+        let mut report = Report { faults, files, warnings: Vec::new() };
+        let Some(mut survey) = self.survey.take() else { return report };
+        report.faults.append(&mut survey.report.faults);
+        report.warnings.append(&mut survey.report.warnings);
+        report.settle(&survey.unused);
+        // Otherwise all that points to an unreadable file would be blamed too.
+        if report.faults.is_empty() {
+            Checker { resources: &self.resources, survey: &survey }.check_all(&mut report);
+            report.settle(&survey.unused);
+        }
+        report
+    }
+
+    /// What to play once loading is over: the campaign, unless `trial` is better seen elsewhere.
+    pub fn open(&self, trial: Option<&str>) -> Result<Loaded, Vec<Fault>> {
+        let faults = self.report().faults;
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        let mut files = trial.into_iter().chain([CAMPAIGN]);
+        let loaded = files.find_map(|path| Loaded::for_file(path, &self.resources));
+        loaded.ok_or_else(|| vec![Fault::in_file(CAMPAIGN, "is missing, or has no Maze script")])
+    }
+}
