@@ -7,6 +7,7 @@ import { keepAll, keepGame } from "./offline.js";
 import { loadPack, openLinkedPack, packs } from "./packs.js";
 import { loadCopy, offerProfile, profile } from "./profile.js";
 import { spareShaders } from "./shaders.js";
+import { noteScreen, signOutWhenLeft } from "./sign-out.js";
 import { findKept, isKept, unpackData, unpackProgram } from "./unpack.js";
 
 /** @param {boolean} on */
@@ -70,6 +71,7 @@ const page = {
   isTouch: () => matchMedia("(pointer: coarse)").matches,
   /** @param {string} screen */
   screenChanged(screen) {
+    noteScreen(screen);
     if (!element("cover").hidden && element("retry").hidden) {
       element("cover").hidden = true;
       adopt(/** @type {HTMLCanvasElement} */ (document.querySelector("canvas")));
@@ -118,6 +120,7 @@ async function main() {
   offerButtons();
   takeDroppedFiles();
   warnOfLostHomework();
+  signOutWhenLeft(status);
   // These come last, so that the engine starts and reads its prefabs while they are on their way.
   if (!isKept("media.xz.bin")) files.then(getMedia).catch(page.fail);
   const [[game, wasm, pack]] = await Promise.all([files, openLinkedPack()]);

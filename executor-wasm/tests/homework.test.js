@@ -52,7 +52,7 @@ async function doByTouch(game) {
     await game.wait("the text", (now) => now.texts.NameField === text);
     await tap("SignIn");
   }
-  const { texts } = await game.wait("the homework's page", (now) => now.screen === "homework" && now.texts.HomeworkTitle === "Fractions");
+  const { texts } = await game.wait("the homework's page", (now) => now.screen === "homework" && now.texts.HomeworkTitle?.endsWith("Fractions"));
   assert.equal(texts.Standing, "0 of 1 right");
   await tap("HomeworkPlay");
   const start = await game.wait("play", (now) => now.screen === "playing" && now.texts.Item);

@@ -58,6 +58,15 @@ test("two pupils take turns, neither sees the other's work, and a teacher remove
   await click(game, "HomeworkPlay");
   assert.equal((await game.letRun(0.1)).level, 2);
 
+  // The lid is closed for an hour.
+  const reloaded = game.page.waitForEvent("load");
+  await game.page.evaluate(() => {
+    const later = Date.now() + 3_600_000;
+    Date.now = () => later;
+  });
+  await reloaded;
+  assert.doesNotMatch(JSON.stringify(await game.wait("who is there", screen("sign-in"))), /Adaline/);
+
   await game.go("desk.html");
   game.page.once("dialog", (dialog) => dialog.accept());
   await game.page.click("#remove-work");

@@ -97,8 +97,10 @@ impl HomeworkVisit {
         let (set, code) = (self.set.as_ref().filter(|_| self.turned == 0), self.code());
         let title = set.map(Homework::name).or(code.map(|code| code.title.clone()));
         let goal = set.map(|set| set.goal).or(code.map(|code| code.goal)).unwrap_or_default();
+        let heading = [self.pupil.as_ref().map(|pupil| pupil.name.clone()), title];
+        let heading = heading.into_iter().flatten().filter(|text| can_show(font, text));
         Standing {
-            title: title.filter(|title| can_show(font, title)).unwrap_or_default(),
+            title: Vec::from_iter(heading).join(": "),
             progress: Progress { right: code.map_or(0, |code| code.right), goal },
             code: code.map(|it| (Some(&*it.name).filter(|name| can_show(font, name)), &*it.code)),
             is_set: set.is_some(),

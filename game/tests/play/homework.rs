@@ -75,7 +75,10 @@ fn a_pupil_does_it_by_touch_with_one_mistake_and_their_own_files_are_untouched()
         keys.iter().for_each(|key| rig.click(&format!("Letter{key}")));
         rig.click("SignIn");
     }
-    assert_eq!([rig.text("HomeworkTitle"), rig.text("Standing")], ["Week 5", "0 of 2 right"]);
+    assert_eq!(
+        [rig.text("HomeworkTitle"), rig.text("Standing")],
+        ["Jo Li: Week 5", "0 of 2 right"]
+    );
     rig.click("HomeworkPlay");
     rig.wait(0.5);
     assert!(rig.play().world.foes.is_empty() && rig.text("Item").contains("Wand"));

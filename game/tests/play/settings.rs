@@ -93,7 +93,7 @@ fn the_chosen_categories_and_tier_take_effect_at_once_and_one_always_stays() {
 fn arrows_and_enter_work_the_menus() {
     let mut rig = Rig::start(crate::rig::files(), Launch::default());
     use Control::*;
-    for control in [Backward, Backward, Backward, Right, Right, Confirm] {
+    for control in [Backward, Backward, Backward, Right, Right, Right, Right, Left, Confirm] {
         rig.arm();
         rig.game().devices.keyboard.press(control);
         rig.run(3);
