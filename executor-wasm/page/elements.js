@@ -12,8 +12,11 @@ export const notices = [];
 /** @param {string} problem */
 export function fail(problem) {
   closePanels();
-  element("message").textContent = problem;
+  // A cause may bring a full stop of its own.
+  element("message").textContent = problem.replace(/([.?!])\.$/, "$1");
   element("cover").hidden = element("retry").hidden = false;
+  // Trying again cannot mend a link.
+  element("without-link").hidden = !location.search && !location.hash;
   element("progress").hidden = true;
   document.exitPointerLock?.();
 }

@@ -84,7 +84,7 @@ const page = {
     element("to-desk").hidden = screen !== "title";
   },
   /** @param {unknown} problem */
-  fail: (problem) => fail(`The game cannot start: ${problem instanceof Error ? problem.message : problem}.`.replace(/\.\.$/, ".")),
+  fail: (problem) => fail(`The game cannot start: ${problem instanceof Error ? problem.message : problem}.`),
   wantsStatus: () => waiting.length > 0,
   /** @param {string} json */
   report: (json) => waiting.splice(0).forEach((resolve) => resolve(JSON.parse(json))),
@@ -94,6 +94,7 @@ async function main() {
   if (isStale()) return location.reload();
   element("message").textContent = "Loading…";
   element("retry").addEventListener("click", () => location.reload());
+  element("without-link").addEventListener("click", () => location.assign(location.pathname));
   // A link that differs only after the # does not load the page by itself, and needs its own run.
   addEventListener("hashchange", () => location.reload());
   await findKept("game.xz.bin", "data.xz.bin", "media.xz.bin");

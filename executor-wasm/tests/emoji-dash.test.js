@@ -73,6 +73,7 @@ test("every control of the edit panel has its effect, by touch", async (t) => {
   await slide("Complexity", 0, (now) => now.options.complexity === 1);
   assert.deepEqual((await tap("Fog", (now) => now.widgets.Mist && now.widgets.Waiting)).rows, first.rows);
   await tap("Generate", (now) => now.rows.length === 31 && now.rows[0].length === 41);
+  await tap("Defaults", (now) => now.widgets.SureOfDefaults);
   await tap("Defaults", (now) => now.rows.length === 21 && !now.widgets.Mist);
 
   await tap("SizesTab");
@@ -95,6 +96,7 @@ test("every control of the edit panel has its effect, by touch", async (t) => {
     await tap(name, (now) => now.options.character === name.toLowerCase() && !now.widgets.Bubble === index > 4);
   }
   await tap("LayoutTab", (now) => now.widgets.Width);
+  await tap("Defaults", (now) => now.widgets.SureOfDefaults);
   assert.deepEqual((await tap("Defaults", (now) => now.options.cell_size === 20)).options, first.options);
   await tap("Done", (now) => now.view === "maze");
   assert.deepEqual(errors, []);

@@ -85,17 +85,6 @@ impl Keys {
         self.0.insert(id.into(), key);
         Ok(())
     }
-
-    /// Puts the keys' names in place of `{use}`, `{jump}` and so on. `{move}` is all four ways.
-    pub fn fill_in(&self, text: &str) -> String {
-        let ways = [Control::Forward, Control::Left, Control::Backward, Control::Right];
-        let ways = ways.map(|way| self.name(way));
-        let between = if ways.iter().all(|name| name.chars().count() == 1) { "" } else { "/" };
-        let text = text.replace("{move}", &ways.join(between));
-        REBINDABLE.iter().fold(text, |text, &(control, id, _)| {
-            text.replace(&format!("{{{id}}}"), &self.name(control))
-        })
-    }
 }
 
 fn fixed(code: KeyCode) -> Option<Control> {

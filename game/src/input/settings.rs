@@ -29,6 +29,8 @@ pub struct Settings {
     pub head_bob: bool,
     pub captions: bool,
     pub peaceful: bool,
+    /// The title's switch.
+    pub maths: bool,
     /// New runs have no seals, vaults, rooms or Examiner.
     pub classic: bool,
     /// Toys stand in for the weapons.
@@ -82,6 +84,7 @@ impl Default for Settings {
             head_bob: true,
             captions: false,
             peaceful: false,
+            maths: true,
             classic: false,
             no_guns: false,
             selection: Selection::default(),

@@ -1,6 +1,7 @@
 //! Opening a layout file, and finding its widgets by name.
 
-use super::layouts::{Layout, Layouts};
+use super::layouts::{outlines, Layout, Layouts};
+use super::show::flatten;
 use super::style::Style;
 use super::{Page, Screen, Widget};
 use crate::base::can_draw;
@@ -72,6 +73,10 @@ impl<'a> Binder<'a> {
         self.layouts.all.push(Layout { root, owner: self.owner, screens, scaled, page: None });
         for widget in self.ui.traverse_handle_iter(root).collect::<Vec<_>>() {
             self.style.apply(&mut self.ui[widget]);
+            self.ui[widget]
+                .cast::<Image>()
+                .and_then(|it| it.texture.as_ref())
+                .inspect(|it| flatten(it));
         }
         for (handle, widget) in self.ui.traverse_iter(root) {
             let Some(text) = widget.cast::<Text>() else { continue };
@@ -86,11 +91,6 @@ impl<'a> Binder<'a> {
         }
         self.root = root;
         root
-    }
-
-    /// For a layout that earlier releases lack.
-    pub(crate) fn has(&self, layout: &str) -> bool {
-        self.data.get::<UserInterface>(&format!("data/ui/{layout}.ui")).is_some()
     }
 
     fn file(&self) -> String {
@@ -136,13 +136,19 @@ impl<'a> Binder<'a> {
         self.find(self.root, name, "widget", |_| true)
     }
 
-    /// For a widget that the layouts of earlier releases lack.
-    pub(crate) fn optional(&self, name: &str) -> Option<Widget> {
-        self.ui.find_by_name(self.root, name).map(|(widget, _)| widget)
-    }
-
     pub fn text(&mut self, name: &str) -> Widget {
         self.of_type::<Text>(self.root, name)
+    }
+
+    /// A widget, and a text within it.
+    pub(crate) fn with_text(&mut self, name: &str, text: &str) -> (Widget, Widget) {
+        let widget = self.any(name);
+        (widget, self.of_type::<Text>(widget, text))
+    }
+
+    /// None if the widget is missing, which has been reported.
+    pub(crate) fn children(&self, of: Widget) -> Vec<Widget> {
+        self.ui.try_get_node(of).map(|it| it.children().to_vec()).unwrap_or_default()
     }
 
     pub fn image(&mut self, name: &str) -> Widget {
@@ -201,12 +207,12 @@ impl<'a> Binder<'a> {
         self.faults.dedup();
         if self.faults.is_empty() {
             // Only now, when the lists have all their rows.
-            for Layout { root, screens, .. } in self.layouts.all[self.earlier..].iter().rev() {
+            for Layout { root, .. } in self.layouts.all[self.earlier..].iter().rev() {
                 if self.earlier > 0 {
                     self.ui.link_nodes(*root, self.ui.root(), true);
                 }
-                let in_play = screens.is_some_and(|screens| screens.contains(&Screen::Playing));
-                self.layouts.text_size.add(self.ui, *root, in_play);
+                self.layouts.text_size.add(self.ui, *root);
+                self.layouts.outlines.extend(outlines(self.ui, *root));
             }
             self.layouts.forget_scale();
             Ok(self.layouts)

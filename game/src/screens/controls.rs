@@ -3,10 +3,11 @@
 //! The engine's widgets share one cursor among all fingers, so two thumbs would lose presses and
 //! double others. Here the engine only draws, and any widget can be a control.
 
+use super::show::solid;
 use super::{Binder, Show, Widget};
 use crate::input::{Contact, Intents, Press, Slide, Surroundings};
 use crate::world::prelude::*;
-use fyrox::gui::button::{Button, ButtonMessage};
+use fyrox::gui::button::Button;
 use fyrox::gui::decorator::Decorator;
 use rules::emoji_dash::Swipe;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -89,12 +90,6 @@ impl<C: Copy> Buttons<C> {
     pub(crate) fn pressed(&self, press: &Press) -> Option<C> {
         self.0.iter().find(|(_, name, _)| *name == press.control).map(|&(.., command)| command)
     }
-
-    /// For a click that a program has posted to the UI.
-    pub fn clicked(&self, message: &UiMessage) -> Option<C> {
-        let found = self.0.iter().find(|(own, ..)| *own == message.destination());
-        found.filter(|_| matches!(message.data(), Some(ButtonMessage::Click))).map(|&(.., c)| c)
-    }
 }
 
 impl Control {
@@ -103,13 +98,6 @@ impl Control {
             let decorator = ui[child].cast::<Decorator>()?;
             let brushes =
                 [&decorator.normal_brush, &decorator.hover_brush, &decorator.pressed_brush];
-            let solid = |brush: &Brush| {
-                if let Brush::Solid(colour) = brush {
-                    *colour
-                } else {
-                    Color::TRANSPARENT
-                }
-            };
             Some((child, brushes.map(|brush| solid(&brush.property))))
         });
         let own = ui.tint_of(widget);
@@ -135,7 +123,6 @@ struct Grip {
 pub(crate) struct Controls {
     all: Buttons<Control>,
     grips: Vec<Grip>,
-    posted: Vec<Control>,
 }
 
 impl Controls {
@@ -172,19 +159,12 @@ impl Controls {
         Some(Press { control: name.clone(), slide })
     }
 
-    pub fn hear(&mut self, message: &UiMessage) {
-        self.posted.extend(self.all.clicked(message));
-    }
-
     pub fn let_go(&mut self) {
         self.grips.clear();
     }
 
     /// Adds what the fingers and the mouse have done to the controls that can be seen.
     pub fn read(&mut self, ui: &UserInterface, around: Surroundings, intents: &mut Intents) {
-        for control in std::mem::take(&mut self.posted) {
-            intents.presses.extend(self.press(control, None));
-        }
         for &contact in around.contacts {
             if contact.phase == TouchPhase::Started {
                 self.take_hold(ui, contact, around.density, intents);

@@ -6,6 +6,8 @@ use super::{Controls, Device, Page, Screen, Show, Widget};
 use crate::base::ModeName;
 use crate::input::Keys;
 use crate::world::prelude::*;
+use fyrox::gui::border::{Border, BorderMessage};
+use fyrox::gui::Thickness;
 use rules::display::wording::Wording;
 
 /// The smallest spaces, sideways and upright, that every layout is made to fit.
@@ -27,6 +29,13 @@ pub(crate) fn rounded_scale(scale: f32, density: f32) -> f32 {
     rounded(16.0).max(rounded(64.0).min(FINGER_SCALE * density)).max(0.25)
 }
 
+pub(super) fn outlines(ui: &UserInterface, root: Widget) -> Vec<(Widget, Thickness)> {
+    let outline = |(widget, node): (Widget, &UiNode)| {
+        Some((widget, **node.query_component::<Border>()?.stroke_thickness))
+    };
+    ui.traverse_iter(root).filter_map(outline).filter(|(_, it)| *it != Thickness::zero()).collect()
+}
+
 pub(super) struct Layout {
     pub root: Widget,
     pub owner: Option<ModeName>,
@@ -43,11 +52,13 @@ pub struct Layouts {
     pub(crate) controls: Controls,
     pub(super) text_size: TextSize,
     pub(crate) page: Option<Page>,
-    device: Device,
+    pub(crate) device: Device,
     /// Changes the hints, while guns are off.
     pub(crate) wording: Wording,
     /// Texts that name keys or guns, as their layouts have them: "Press {use}".
     pub(super) hints: Vec<(Widget, String)>,
+    /// Each widget that has an outline, and its thickness in the layout.
+    pub(super) outlines: Vec<(Widget, Thickness)>,
     scale: f32,
     /// Every layout has been given that scale.
     is_scaled: bool,
@@ -93,6 +104,15 @@ impl Layouts {
             // Not the UI's own root: below a scale of 1, that would clip what is in it.
             for layout in self.all.iter().filter(|layout| layout.scaled) {
                 ui.send(layout.root, WidgetMessage::RenderTransform(Matrix3::new_scaling(scale)));
+            }
+            // A line that is thinner than a pixel can fall between two, and is then not drawn.
+            let visible = |side: f32| if side > 0.0 { side.max(1.0 / scale) } else { 0.0 };
+            for &(widget, Thickness { left, top, right, bottom }) in &self.outlines {
+                let [left, top, right, bottom] = [left, top, right, bottom].map(visible);
+                ui.send(
+                    widget,
+                    BorderMessage::StrokeThickness(Thickness { left, top, right, bottom }.into()),
+                );
             }
         }
     }

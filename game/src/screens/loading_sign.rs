@@ -8,27 +8,26 @@ use crate::base::prelude::*;
 const SECONDS: f32 = 0.3;
 
 pub(crate) struct LoadingSign {
-    sign: Option<Widget>,
+    sign: Widget,
     shown_for: f32,
 }
 
 impl LoadingSign {
-    pub(super) fn bind(binder: &Binder) -> Self {
-        Self { sign: binder.optional("Entering"), shown_for: 0.0 }
+    pub(super) fn bind(binder: &mut Binder) -> Self {
+        Self { sign: binder.any("Entering"), shown_for: 0.0 }
     }
 
     /// Whether the world, which is `due`, is to be drawn yet.
     pub fn update(&mut self, ui: &UserInterface, due: bool, dt: f32) -> bool {
-        let Some(sign) = self.sign else { return due };
         let waits = due && self.shown_for < SECONDS;
         self.shown_for += dt * f32::from(waits);
-        ui.show(sign, waits);
+        ui.show(self.sign, waits);
         due && !waits
     }
 
     /// Shows the sign until the next update.
     pub fn hold(&self, ui: &UserInterface) {
-        self.sign.into_iter().for_each(|sign| ui.show(sign, true));
+        ui.show(self.sign, true);
     }
 
     pub fn skip(&mut self) {

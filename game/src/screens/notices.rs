@@ -8,10 +8,9 @@ use std::collections::VecDeque;
 const SHOWN: (f32, f32) = (3.0, 0.06);
 
 pub struct Notices {
-    plate: Widget,
+    /// Each plate with its text. The low one is used over the settings, whose tabs are at the top.
+    plates: [(Widget, Widget); 2],
     pub text: Widget,
-    /// The plate and text that are used over the settings, whose tabs are at the top.
-    below: Option<(Widget, Widget)>,
     /// The first is up, and has been for this many seconds.
     waiting: VecDeque<String>,
     shown_for: f32,
@@ -21,15 +20,13 @@ pub struct Notices {
 
 impl Notices {
     pub(super) fn bind(binder: &mut Binder) -> Self {
-        let (plate, text) = (binder.any("NoticePlate"), binder.text("Notice"));
-        let below = binder
-            .optional("LowNoticePlate")
-            .map(|plate| (plate, binder.of_type::<fyrox::gui::text::Text>(plate, "Notice")));
-        Self { plate, text, below, waiting: VecDeque::new(), shown_for: 0.0, fault: None }
+        let plates = ["NoticePlate", "LowNoticePlate"].map(|name| binder.with_text(name, "Notice"));
+        Self { plates, text: plates[0].1, waiting: VecDeque::new(), shown_for: 0.0, fault: None }
     }
 
     /// Waits its turn.
     pub fn add(&mut self, notice: String) {
+        let notice = with_single_stops(&notice);
         if !self.waiting.contains(&notice) {
             self.waiting.push_back(notice);
         }
@@ -38,7 +35,7 @@ impl Notices {
     /// For the result of what the player has just done: it takes the place of the one that is up.
     pub fn answer(&mut self, notice: String) {
         self.waiting.pop_front();
-        self.waiting.push_front(notice);
+        self.waiting.push_front(with_single_stops(&notice));
         self.shown_for = 0.0;
     }
 
@@ -50,12 +47,8 @@ impl Notices {
     pub(crate) fn update(&mut self, ui: &UserInterface, screen: Screen, dt: f32) {
         let fault = self.fault.as_deref();
         let notice = fault.or(self.waiting.front().map(String::as_str));
-        let below = self.below.filter(|_| screen == Screen::Settings);
-        for (plate, text) in [(self.plate, self.text)].into_iter().chain(self.below) {
-            ui.show(
-                plate,
-                notice.is_some() && plate == below.map_or(self.plate, |(plate, _)| plate),
-            );
+        for (is_low, (plate, text)) in [false, true].into_iter().zip(self.plates) {
+            ui.show(plate, notice.is_some() && is_low == (screen == Screen::Settings));
             ui.write(text, notice.unwrap_or_default());
         }
         if let Some(notice) = self.waiting.front().filter(|_| fault.is_none()) {
@@ -66,4 +59,12 @@ impl Notices {
             }
         }
     }
+}
+
+/// A cause from the system or the browser may bring a full stop of its own.
+fn with_single_stops(notice: &str) -> String {
+    let is_doubled = |word: &&str| word.ends_with(['.', '?', '!']) && !word.ends_with("..");
+    let words =
+        notice.split(' ').map(|word| word.strip_suffix('.').filter(is_doubled).unwrap_or(word));
+    Vec::from_iter(words).join(" ")
 }

@@ -1,6 +1,6 @@
 //! A widget that paints lines, shapes and words, for diagrams and stacked fractions.
 //!
-//! The engine's vector image has one colour, no words and jagged edges. An easel is in no layout:
+//! The engine's vector image has one colour, no words and jagged edges. This is in no layout:
 //! the game puts one inside a layout's text, which gives it its place and its font.
 
 use crate::base::prelude::*;
@@ -26,7 +26,7 @@ pub(super) enum Stroke {
     },
 }
 
-/// Strokes from the back to the front, in a box that is shown in the middle of an easel.
+/// Strokes from the back to the front, in a box that is shown in the middle of the area.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Painting {
     pub size: Vector2<f32>,

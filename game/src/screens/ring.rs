@@ -4,7 +4,6 @@ use super::controls::{Control, Controls, Feel};
 use super::{Binder, Show, Widget};
 use crate::input::{Intents, Slide};
 use crate::world::prelude::*;
-use fyrox::gui::Thickness;
 use rules::level::grid::Side;
 
 /// How many times worse it is for a button to lie to the side than to lie further on.
@@ -16,7 +15,7 @@ pub struct Ring {
 }
 
 /// Of things with bounds, the one that a step from `from` leads to.
-pub fn next_towards<T>(
+fn next_towards<T>(
     from: Rect<f32>,
     side: Side,
     others: impl Iterator<Item = (T, Rect<f32>)>,
@@ -85,13 +84,9 @@ impl Ring {
         let on = self.on.map(|on| &ui[on.widget]);
         ui.show(self.frame, on.is_some());
         if let Some(bounds) = on.map(|on| on.screen_bounds().inflate(3.0 * scale, 3.0 * scale)) {
-            let (corner, size) = (bounds.position / scale, bounds.size / scale);
-            let margin = Thickness { left: corner.x, top: corner.y, right: 0.0, bottom: 0.0 };
-            if ui[self.frame].margin() != margin || ui.designed(self.frame).size != size {
-                ui.send(self.frame, WidgetMessage::Margin(margin));
-                ui.send(self.frame, WidgetMessage::Width(size.x));
-                ui.send(self.frame, WidgetMessage::Height(size.y));
-            }
+            ui.shift(self.frame, bounds.position / scale);
+            ui.set_width(self.frame, bounds.w() / scale);
+            ui.set_height(self.frame, bounds.h() / scale);
         }
     }
 }

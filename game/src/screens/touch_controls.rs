@@ -35,8 +35,7 @@ impl TouchControls {
         ui.show(self.panel, fingers.is_some());
         if let Some(fingers) = fingers {
             ui.show(self.running, fingers.running);
-            let pushed = Matrix3::new_translation(&(fingers.stick * ui[self.stick].width() * 0.3));
-            super::show::set_transform(ui, self.knob, pushed);
+            ui.shift(self.knob, fingers.stick * ui[self.stick].width() * 0.3);
         }
     }
 }

@@ -1,11 +1,14 @@
 //! The tutorial. Its first page is in the layout; the rest are filled from the catalogues.
 
-use super::{Binder, Buttons, Command, Screen, Show, Widget};
+use super::{Binder, Buttons, Command, Layouts, Screen, Show, Widget};
 use crate::world::content::Content;
 use crate::world::prelude::*;
 use maths::question::Topic;
 
 const CARDS: usize = 4;
+/// Upright, the cards share the window, up to this size each. The rest of the page takes `FRAME`.
+const LARGEST: Vector2<f32> = Vector2::new(480.0, 180.0);
+const FRAME: Vector2<f32> = Vector2::new(12.0, 120.0);
 
 #[derive(Clone)]
 struct Card {
@@ -22,6 +25,8 @@ pub struct Tutorial {
     basics: Widget,
     cards: Widget,
     frames: Vec<Frame>,
+    /// Every card and its picture, those of the first page too, with their sizes in the layout.
+    sized: Vec<[(Widget, Vector2<f32>); 2]>,
     /// The pages after the first, each with its heading.
     pages: Vec<(&'static str, Vec<Card>)>,
     page: usize,
@@ -35,19 +40,22 @@ impl Tutorial {
         buttons.add(binder, "Close", Command::Close);
         let frame = |number| {
             let frame = binder.any(&format!("Card{number}"));
-            let picture = binder.of_type::<Image>(frame, "Picture");
-            [
-                frame,
-                picture,
-                binder.of_type::<Text>(frame, "Title"),
-                binder.of_type::<Text>(frame, "Body"),
-            ]
+            let [title, body] = ["Title", "Body"].map(|name| binder.of_type::<Text>(frame, name));
+            [frame, binder.of_type::<Image>(frame, "Picture"), title, body]
         };
+        let frames = (1..=CARDS).map(frame).collect();
+        let [basics, cards] = ["Basics", "Cards"].map(|name| binder.any(name));
+        let sized =
+            [basics, cards].map(|page| binder.children(page)).concat().into_iter().map(|card| {
+                let picture = binder.of_type::<Image>(card, "Picture");
+                [card, picture].map(|widget| (widget, binder.ui.designed(widget).size))
+            });
         Self {
-            frames: (1..=CARDS).map(frame).collect(),
+            frames,
+            sized: sized.collect(),
             heading: binder.text("Heading"),
-            basics: binder.any("Basics"),
-            cards: binder.any("Cards"),
+            basics,
+            cards,
             pages: pages(&binder.data.content),
             page: 0,
         }
@@ -56,6 +64,23 @@ impl Tutorial {
     /// For when guns have gone off or on.
     pub(crate) fn refill(&mut self, content: &Content) {
         self.pages = pages(content);
+    }
+
+    /// Sideways there is no room to spare, so the pictures give way to larger text.
+    pub(crate) fn arrange(&self, ui: &UserInterface, layouts: &Layouts) {
+        let (space, growth) = (layouts.space(ui), layouts.text_size.growth.get().max(1.0));
+        let upright = (space - FRAME).component_div(&Vector2::new(1.0, CARDS as f32)).inf(&LARGEST);
+        for &[(card, card_size), (picture, picture_size)] in &self.sized {
+            let sizes = if space.x > space.y {
+                [card_size, picture_size / growth.powi(2)]
+            } else {
+                [upright, picture_size]
+            };
+            for (widget, size) in [card, picture].into_iter().zip(sizes) {
+                ui.set_width(widget, size.x.floor());
+                ui.set_height(widget, size.y.floor());
+            }
+        }
     }
 
     pub fn open(&mut self, ui: &UserInterface) {

@@ -1,10 +1,12 @@
 //! Text with its fractions stacked, in centred lines.
 
 use super::paint_area::{PaintArea, Painting, Stroke};
-use super::{Binder, Fitted, Show, Widget};
+use super::show::font_size;
+use super::{Binder, Show, Widget};
 use crate::base::prelude::*;
 use fyrox::gui::font::FontResource;
 use maths::number::{stacked, Piece};
+use std::{cell::Cell, rc::Rc};
 
 /// In ems: the gap between paragraphs, the height of a line, and that of one with a fraction.
 const GAP: f32 = 0.3;
@@ -38,15 +40,16 @@ impl Face {
     }
 }
 
-/// A layout's text that can show a painting in place of its own letters. It still holds the plain
+/// A layout's text that shows a painting in place of its own letters. It still holds the plain
 /// words, which the game's status reports.
 pub(crate) struct Typeset {
-    pub plain: Fitted,
+    pub widget: Widget,
     paint_area: Widget,
     font: FontResource,
     /// As the layout has them.
     colour: Color,
-    height: f32,
+    size: f32,
+    growth: Rc<Cell<f32>>,
 }
 
 /// What no line breaks.
@@ -58,47 +61,36 @@ enum Atom<'a> {
 
 impl Typeset {
     pub fn bind(binder: &mut Binder, name: &str) -> Self {
-        let plain = Fitted::bind(binder, name);
-        let (font, brush, height) = match binder.ui.try_get_of_type::<Text>(plain.widget) {
-            Ok(text) => (text.font(), text.foreground(), text.height()),
-            // The binder has noted the fault, and the game will not start.
-            Err(_) => {
-                let (paint_area, font, colour, height) = Default::default();
-                return Self { plain, paint_area, font, colour, height };
-            }
-        };
-        let colour = if let Brush::Solid(colour) = brush { colour } else { Color::WHITE };
-        Self {
-            paint_area: PaintArea::add(binder.ui, plain.widget, font.clone()),
-            plain,
-            font,
-            colour,
-            height,
-        }
+        let widget = binder.text(name);
+        let (text, colour) = (binder.ui.try_get_of_type(widget).ok(), binder.ui.ink_of(widget));
+        let (font, size) =
+            text.map(|text: &Text| (text.font(), font_size(text))).unwrap_or_default();
+        // Without the text, the binder has noted the fault, and the game will not start.
+        let paint_area = widget.is_some().then(|| PaintArea::add(binder.ui, widget, font.clone()));
+        let growth = binder.layouts.text_size.growth.clone();
+        Self { widget, paint_area: paint_area.unwrap_or_default(), font, colour, size, growth }
     }
 
-    /// Goes back to the text's own letters.
-    pub fn clear(&self, ui: &UserInterface) {
-        ui.send(self.paint_area, Painting::default());
-        ui.send(self.plain.widget, WidgetMessage::Height(self.height));
-        ui.ink(self.plain.widget, self.colour);
+    /// Its size in the layout, grown by the player's text size.
+    pub fn largest(&self) -> f32 {
+        self.size + (self.size * (self.growth.get() - 1.0).max(0.0) / 2.0).floor() * 2.0
     }
 
     pub fn show(&self, ui: &UserInterface, words: &str, painting: Painting) {
-        ui.write(self.plain.widget, words);
-        ui.ink(self.plain.widget, self.colour.with_new_alpha(0));
-        ui.send(self.plain.widget, WidgetMessage::Height(painting.size.y.max(1.0)));
+        ui.write(self.widget, words);
+        ui.ink(self.widget, self.colour.with_new_alpha(0));
+        ui.set_height(self.widget, painting.size.y.max(1.0));
         ui.send(self.paint_area, painting);
     }
 
-    /// `text` in the first face that fits `room`, unless that is smaller than `least`.
-    pub fn fitting(&self, text: &str, room: Vector2<f32>, least: f32) -> Option<Painting> {
-        Face::down_to(least).map(|face| self.set(text, face, room.x)).find(|it| it.fits(room))
+    /// Whether `text` fits `room` in letters no smaller than `least`.
+    pub fn fits(&self, text: &str, room: Vector2<f32>, least: f32) -> bool {
+        Face::down_to(least).any(|face| self.set(text, face, room.x).fits(room))
     }
 
     /// It is never larger than the layout and the player's text size allow.
     pub fn set(&self, text: &str, face: Face, width: f32) -> Painting {
-        let size = face.size.min(self.plain.largest());
+        let size = face.size.min(self.largest());
         let font = self.font.state();
         let glyphs = font.data_ref().and_then(|font| font.inner.as_ref());
         let letter = |c: char| glyphs.map_or(size, |glyphs| glyphs.metrics(c, size).advance_width);

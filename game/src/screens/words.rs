@@ -38,7 +38,8 @@ impl Device {
         if self == Self::Touch { touch } else { pad }.into()
     }
 
-    /// Keeps the parts of a text that are for this device, and names its controls in them.
+    /// Keeps the parts of a text that are for this device, and puts the names of its controls in
+    /// place of `{use}`, `{jump}` and so on. `{move}` is all four ways.
     pub fn fill_in(self, text: &str, keys: &Keys) -> String {
         let mut text = text.to_owned();
         for device in Self::iter() {
@@ -48,16 +49,15 @@ impl Device {
                 text = [before, if device == self { own } else { "" }, after].concat();
             }
         }
-        if self == Self::Keys {
-            return keys.fill_in(&text);
-        }
-        let ids = REBINDABLE
+        let ways = [Control::Forward, Control::Left, Control::Backward, Control::Right];
+        let mut ways = ways.map(|way| self.name(way, keys)).to_vec();
+        ways.dedup();
+        let between = if ways.iter().all(|name| name.chars().count() == 1) { "" } else { "/" };
+        REBINDABLE
             .iter()
-            .map(|&(control, id, _)| (control, id))
-            .chain([(Control::Forward, "move")]);
-        ids.fold(text, |text, (control, id)| {
-            text.replace(&format!("{{{id}}}"), &self.name(control, keys))
-        })
+            .fold(text.replace("{move}", &ways.join(between)), |text, (control, id, _)| {
+                text.replace(&format!("{{{id}}}"), &self.name(*control, keys))
+            })
     }
 }
 
@@ -73,21 +73,12 @@ pub(crate) struct Phrase {
 }
 
 impl Phrase {
-    /// Those that are shown in turns lie in the layout's hidden panel `Words`. A layout of the
-    /// first release has no such panel, and gets the `former` words and colour.
-    pub fn bind(binder: &mut Binder, name: &str, former: &str, colour: Color) -> Self {
-        if binder.optional("Words").is_none() {
-            let widget = binder.optional(name).unwrap_or_default();
-            return Self { widget, template: former.into(), colour };
-        }
+    /// Those that are shown in turns lie in the layout's hidden panel `Words`.
+    pub fn bind(binder: &mut Binder, name: &str) -> Self {
         let widget = binder.text(name);
         binder.layouts.hints.retain(|(hint, _)| *hint != widget);
-        let own = binder.ui.try_get_of_type::<Text>(widget).ok();
-        let colour = match own.map(|own| own.foreground()) {
-            Some(Brush::Solid(own)) => own,
-            _ => colour,
-        };
-        Self { widget, template: own.map(Text::text).unwrap_or_default(), colour }
+        let template = binder.ui.try_get_of_type(widget).map(Text::text).unwrap_or_default();
+        Self { widget, template, colour: binder.ui.ink_of(widget) }
     }
 
     pub fn fill(&self, values: &[Filling]) -> String {

@@ -23,7 +23,10 @@ impl Session {
                 self.play.sound(&self.data.content.sounds.click, None, 0.7);
             }
             match self.screens.title.press(press) {
-                Some(Switch::Maths) => self.offer_runs(ui),
+                Some(Switch::Maths) => {
+                    self.play.settings.maths = self.screens.title.maths;
+                    self.offer_runs(ui)
+                }
                 Some(Switch::Daily) => {
                     let daily = Some(self.launch.today.unwrap_or_else(super::launch::today));
                     self.enter(scene, ui, ModeName::Backrooms, Start { daily, ..self.start() });
@@ -81,7 +84,7 @@ impl Session {
             Command::Settings(tab) => {
                 self.covering = Some(Screen::Settings);
                 self.screens.settings.open(tab);
-                self.screens.settings.update(ui, &mut self.play);
+                self.screens.settings.update(ui, &mut self.play, &self.layouts);
             }
             Command::Close => self.covering = None,
         }

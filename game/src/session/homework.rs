@@ -160,7 +160,7 @@ impl HomeworkVisit {
             Action::Back | Action::Title => return Some(Next::Leave(None)),
             Action::Type => {
                 let (so_far, is_secret) =
-                    (pages.sign_in.text(ui), pages.sign_in.prompt != Prompt::Name);
+                    (pages.sign_in.field.text(ui), pages.sign_in.prompt != Prompt::Name);
                 return Some(Next::Host(HostCommand::Type { so_far, is_secret }));
             }
         }

@@ -10,16 +10,17 @@ use crate::world::prelude::*;
 impl Session {
     /// Notes what the next input will need of a message. Nothing is acted on here.
     pub fn handle_message(&mut self, _: &mut Scene, ui: &mut UserInterface, message: &UiMessage) {
-        self.layouts.controls.hear(message);
         if self.page() == Some(Page::SignIn) {
-            self.screens.homework.sign_in.hear(ui, message);
+            self.screens.homework.sign_in.field.hear(ui, message);
         }
         self.modes.current_mut().into_iter().for_each(|mode| mode.hear(ui, message));
     }
 
     pub fn offer(&self, ui: &UserInterface) -> Offer {
         let (mode, screen) = self.up();
-        Offer { mode, screen, controls: self.layouts.controls.hash(ui) }
+        // The steps of signing in all have the same keys.
+        let step = self.screens.homework.sign_in.prompt as u64;
+        Offer { mode, screen, controls: self.layouts.controls.hash(ui) ^ step }
     }
 
     /// The name and the box of every control that can be pressed.

@@ -123,7 +123,9 @@ impl Session {
             mode.chart(&self.data, 0, launch.level.unwrap_or(1)).map_err(Failure::Other)?;
         }
         self.apply_settings(scene, ui);
-        self.screens.title.maths = !launch.no_maths;
+        // A link to a level, a day or a class's questions is the same for everyone.
+        let is_set = launch.level.is_some() || launch.daily.is_some() || self.play.class;
+        self.screens.title.maths = !launch.no_maths && (is_set || self.play.settings.maths);
         // A designer who tries a scene of their own does not want the title first.
         let trial = !self.data.is_campaign();
         if self.homework.set.is_some() {
@@ -212,7 +214,7 @@ impl Session {
     /// A key, button or finger has gone down.
     pub fn pressed(&mut self, ui: &UserInterface) {
         match self.page() {
-            Some(_) => self.screens.homework.sign_in.key_pressed(ui),
+            Some(_) => self.screens.homework.sign_in.field.take_typing(ui, true),
             None => self.modes.current_mut().into_iter().for_each(|mode| mode.pressed(ui)),
         }
     }

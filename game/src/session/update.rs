@@ -137,7 +137,7 @@ impl Session {
             (Some(Page::Homework), _) => {
                 pages.show_standing(ui, &visit.standing(&self.screens.font))
             }
-            (Some(Page::SignIn), Some(typed)) => pages.sign_in.set_text(ui, &typed),
+            (Some(Page::SignIn), Some(typed)) => pages.sign_in.field.set_text(ui, &typed),
             (Some(Page::SignIn), None) => pages.sign_in.hide_letters(ui),
             (None, _) => {}
         }
@@ -161,7 +161,9 @@ impl Session {
 
         screens.title.update(ui, around.fingers.is_some());
         if screen == Screen::Settings {
-            screens.settings.update(ui, play);
+            screens.settings.update(ui, play, &self.layouts);
+        } else if screen == Screen::Tutorial {
+            screens.tutorial.arrange(ui, &self.layouts);
         }
         if play.settings.captions && screen.runs_world() {
             screens.captions.update(ui, &self.data, &scene.graph, &play.world.player, dt);

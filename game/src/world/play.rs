@@ -37,6 +37,8 @@ pub struct Play {
     pub events: Vec<Event>,
     /// While set, no script runs and no body moves.
     pub frozen: bool,
+    /// The player has moved, looked or pressed something in play. Until then nothing hunts them.
+    pub has_control: bool,
     /// Asks the `Maze` script to build the run's level afresh.
     pub needs_building: bool,
     pub stage: Stage,
@@ -220,6 +222,7 @@ impl Play {
             intents: Intents::default(),
             events: Vec::new(),
             frozen: true,
+            has_control: false,
             needs_building: false,
             stage,
             luck: stream(0, 0, Concern::Effects),

@@ -234,3 +234,32 @@ fn the_bot_clears_the_first_level_of_a_year_of_daily_descents() {
         }
     }
 }
+
+#[test]
+fn emoji_dash_goes_on_from_its_level_unless_a_link_names_another() {
+    use backrooms::modes::{emoji_dash::EmojiDash, ModeName};
+    let storage = Memory::default();
+    let open = |seed, level| {
+        Rig::stored(
+            &storage,
+            Launch { mode: ModeName::EmojiDash, seed, level, ..Launch::default() },
+        )
+    };
+    let go_home = |rig: &mut Rig| {
+        let run = &rig.session().mode::<EmojiDash>().unwrap().journey.run;
+        for (side, _) in Vec::from_iter(run.maze.way_home(run.cell)) {
+            rig.step(backrooms::input::Intents { steps: vec![side], ..Default::default() });
+            rig.wait(0.3);
+        }
+    };
+    go_home(&mut open(Some(7), None));
+    for (seed, level, reached) in [(Some(8), None, 1), (None, Some(5), 5)] {
+        let mut linked = open(seed, level);
+        assert_eq!(linked.status()["level"], reached);
+        go_home(&mut linked);
+    }
+    for seed in [None, Some(7)] {
+        let status = open(seed, None).status();
+        assert!(status["level"] == 2 && status["seed"] == "7", "{seed:?}");
+    }
+}

@@ -127,3 +127,14 @@ fn a_key_pressed_twice_works_one_screen_and_a_quick_digit_is_still_typed() {
     (0..2).for_each(|_| key(&mut rig, KeyCode::Escape, "", Control::Back));
     assert_eq!(rig.screen(), Screen::Playing);
 }
+
+#[test]
+fn a_double_tap_goes_back_one_step_of_signing_in() {
+    let mut rig = phone(Launch::from_link("?homework=5&categories=arithmetic&goal=2").unwrap(), PHONES[0]);
+    let first = rig.text("NameNote");
+    rig.type_text("Ada\n");
+    assert_ne!(rig.text("NameNote"), first);
+    let back = rig.middle_of("SignInBack");
+    taps(&mut rig, back, 2);
+    assert_eq!(rig.text("NameNote"), first);
+}

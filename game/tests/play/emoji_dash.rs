@@ -310,7 +310,7 @@ fn every_control_of_the_panel_has_its_effect() {
     assert!(phone.0.shows("Mist") && !phone.0.shows("Waiting"));
     assert!(phone.bounds("Maze").size <= Vector2::new(680.0, 480.0));
 
-    phone.tap("Defaults SizesTab");
+    phone.tap("Defaults Defaults SizesTab");
     phone.slide("WallThickness", 1.0);
     assert_eq!(phone.bounds("Maze").w(), first.w() + 4.0);
     phone.slide("EmojiSize", 0.0);
@@ -342,6 +342,8 @@ fn every_control_of_the_panel_has_its_effect() {
         assert_eq!((phone.picture("Emoji"), phone.0.shows("Bubble")), (face.into(), index > 1));
     }
     assert_eq!(phone.0.session().profile.load::<Record>().options, phone.journey().options);
+    phone.tap("Defaults LayoutTab Defaults");
+    assert!(phone.0.shows("SureOfDefaults") && phone.journey().options != Options::default());
     phone.tap("Defaults");
     assert_eq!((phone.journey().options, phone.bounds("Maze")), (Options::default(), first));
 }

@@ -210,3 +210,20 @@ fn a_close_hit_can_set_off_a_jumpscare_that_passes() {
     rig.wait(1.0);
     assert!(!rig.shows("JumpscareFace") && !rig.shows("JumpscareFlash"));
 }
+
+#[test]
+fn nothing_hunts_until_the_player_has_taken_control() {
+    let game = backrooms::host::headless::Headless::start(files(), launch(1234, 1));
+    let mut rig = Rig::of(game.unwrap_or_else(|failure| panic!("{failure}")));
+    rig.ui_interval = 30;
+    let (from, way) = rig.lane();
+    rig.move_to(at_height(from, 0.0));
+    rig.spawn("Hound", from + way * 4.0, |_| {});
+    let is_hunted = |rig: &mut Rig| {
+        rig.play().world.foes.iter().any(|it| matches!(it.state, State::Chase | State::Attack))
+    };
+    assert_eq!((rig.until(60.0, is_hunted), rig.health()), (None, 100.0));
+    rig.spawn("Hound", from + way * 4.0, |_| {});
+    rig.step(Intents { look: [0.01, 0.0], ..Intents::default() });
+    assert!(rig.until(20.0, |rig| rig.health() < 100.0).unwrap() > 4.5, "the protection was kept");
+}

@@ -145,27 +145,75 @@ fn on_any_phone_the_keys_are_44_points_and_clear_of_unlock_and_the_health_shows(
     }
 }
 
-#[test]
-fn on_a_phone_a_larger_text_size_gives_larger_text_in_emoji_dash_too() {
-    let size = |rig: &mut Rig, name: &str| {
-        let shown = |it: &&fyrox::gui::UiNode| it.name() == name && it.is_globally_visible();
-        let mut texts = rig.ui().linear_iter().filter(shown).filter_map(|it| it.cast::<Text>());
-        let size = **texts.next().expect(name).formatted_text.borrow().font_size();
-        size
-    };
-    let mut campaign = phone(launch(3, 1));
-    campaign.approach(Kind::Chest);
-    campaign.press_use();
-    let mut dash = phone(Launch { mode: ModeName::EmojiDash, ..launch(3, 1) });
-    for (rig, name) in [(&mut campaign, "Question"), (&mut dash, "Words")] {
-        let usual = size(rig, name);
-        let sizes = [150, 100].map(|chosen| {
-            rig.play().settings.text_size = chosen;
-            rig.wait(0.1);
-            size(rig, name)
-        });
-        assert!(sizes[0] >= usual * 1.1 && sizes[1] == usual, "{name}: {usual}, {sizes:?}");
+/// The height of the letters in a widget, in the layout's units.
+fn letters(rig: &mut Rig, name: &str) -> f32 {
+    let shown = |it: &&fyrox::gui::UiNode| it.name() == name && it.is_globally_visible();
+    let widget = rig.ui().linear_iter().find(shown).expect(name).handle();
+    let text = rig.ui().traverse_iter(widget).find_map(|(_, it)| it.cast::<Text>()).unwrap();
+    // One that is typeset is as high as its painting.
+    match text.children() {
+        [] => **text.formatted_text.borrow().font_size(),
+        _ => text.height(),
     }
+}
+
+#[test]
+fn on_a_phone_a_larger_text_size_reaches_the_smallest_texts_but_no_heading() {
+    let grows = |rig: &mut Rig, names: &str| {
+        Vec::from_iter(names.split(' ').map(|name| {
+            let [usual, larger, again] = [100, 150, 100].map(|chosen| {
+                rig.play().settings.text_size = chosen;
+                rig.wait(0.1);
+                letters(rig, name)
+            });
+            assert_eq!(usual, again, "{name}");
+            larger >= usual * 1.1
+        }))
+    };
+    assert_eq!(
+        grows(&mut phone(Launch { mode: ModeName::EmojiDash, ..launch(3, 1) }), "Words"),
+        [true]
+    );
+    let mut rig = phone(launch(3, 1));
+    rig.resize(390.0, 844.0);
+    assert_eq!(grows(&mut rig, "HealthValue LevelName Item"), [true; 3]);
+    rig.approach(Kind::Chest);
+    rig.press_use();
+    assert_eq!(grows(&mut rig, "Question"), [true]);
+    (0..2).for_each(|_| rig.escape());
+    rig.click("ToTitle");
+    assert_eq!(grows(&mut rig, "Premise TouchControls Heading"), [true, true, false]);
+    rig.click("Tutorial");
+    for (width, height) in [(640.0, 360.0), (390.0, 844.0)] {
+        rig.resize(width, height);
+        assert_eq!(grows(&mut rig, "Body"), [true]);
+    }
+    ["Close", "Settings"].iter().for_each(|button| rig.click(button));
+    assert_eq!(grows(&mut rig, "Note"), [true]);
+}
+
+#[test]
+fn upright_the_settings_fill_the_phone_name_no_other_device_and_keep_their_outlines() {
+    let mut rig = phone(Launch::default());
+    rig.resize(390.0, 844.0);
+    rig.click("Settings");
+    for tab in ["Controls", "Keys", "Display", "Sound", "Comfort", "Questions", "Topics"] {
+        rig.click(tab);
+        let (cell, texts) = (rig.bounds("Cell1"), rig.status()["texts"].to_string().to_lowercase());
+        assert!(
+            cell.h() >= 44.0 && cell.w() > 370.0 && rig.bounds(tab).h() > 40.0,
+            "{tab}: {cell:?}"
+        );
+        assert!(
+            ["click", "esc", "gamepad", "mouse"].iter().all(|it| !texts.contains(it)),
+            "{texts}"
+        );
+    }
+    let shown = rig.ui().linear_iter().filter(|it| it.is_globally_visible());
+    let outlined = shown.filter_map(|it| it.query_component::<fyrox::gui::border::Border>());
+    let pixels =
+        Vec::from_iter(outlined.map(|it| it.stroke_thickness.left * it.visual_max_scaling()));
+    assert!(pixels.iter().any(|&it| it > 0.0) && pixels.iter().all(|&it| it == 0.0 || it > 0.999));
 }
 
 #[test]
@@ -178,6 +226,9 @@ fn hints_name_the_device_in_use_and_a_notice_leaves_the_tabs_clear() {
     rig.session().tell("A notice that runs to some length. ".repeat(4));
     rig.wait(0.1);
     assert!(["Tabs", "Back"].iter().all(|name| !rig.bounds(name).intersects(rig.bounds("Notice"))));
+    rig.session().tell("Not saved: It is full.. Wait... Why?.");
+    rig.wait(0.1);
+    assert_eq!(rig.text("Notice"), "Not saved: It is full. Wait... Why?");
     for button in ["Back", "ToTitle", "Tutorial"] {
         rig.click(button);
     }

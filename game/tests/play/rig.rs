@@ -82,6 +82,8 @@ impl Rig {
         game.profile = profile;
         let started = Headless::of(game);
         let mut rig = Self(Some(started.unwrap_or_else(|failure| panic!("{failure}"))), is_usual);
+        // A test stands still to be hunted.
+        rig.play().has_control = true;
         rig.wait(0.1);
         rig
     }

@@ -100,3 +100,14 @@ fn arrows_and_enter_work_the_menus() {
     }
     assert!(matches!(rig.screen(), Screen::Settings));
 }
+
+#[test]
+fn math_mode_stays_off_over_a_reload_but_not_in_a_link_to_a_level() {
+    let storage = rules::profile::Memory::default();
+    Rig::stored(&storage, Launch::default()).click("MathMode");
+    assert!(Rig::stored(&storage, launch(3, 1)).play().run.maths);
+    let mut rig = Rig::stored(&storage, Launch::default());
+    assert!(rig.shows("LabelOff"));
+    rig.click("Enter");
+    assert!(!rig.play().run.maths);
+}

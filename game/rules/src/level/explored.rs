@@ -21,6 +21,8 @@ pub enum MapSign {
     Chest,
     /// A diamond.
     Exit,
+    /// A disc.
+    Vault,
 }
 
 impl MapSign {
@@ -29,6 +31,7 @@ impl MapSign {
         let (out, core, rim, colour) = match self {
             Self::Chest => (x.abs().max(y.abs()), 7, 9, [255, 255, 255, 255]),
             Self::Exit => (x.abs() + y.abs(), 10, 14, [255, 85, 70, 255]),
+            Self::Vault => (x * x + y * y, 82, 150, [190, 90, 255, 255]),
         };
         (out <= rim).then_some(if out <= core { colour } else { [0, 0, 0, 255] })
     }

@@ -2,7 +2,7 @@
 
 use crate::input::Control;
 use crate::input::Surroundings;
-use crate::screens::{Binder, Device, Phrase, Show, Widget, BAD, GOOD, PLAIN};
+use crate::screens::{font_size, Binder, Device, Phrase, Show, Widget};
 use crate::world::play::Play;
 use crate::world::prelude::*;
 use rules::player::inventory::SLOTS;
@@ -10,33 +10,22 @@ use rules::player::reach::Kind;
 
 const TOASTS: usize = 3;
 const TOAST_SECONDS: f32 = 3.2;
-/// Below this width there is no room for the controls hint beside the slots.
-const HINT_NEEDS: f32 = 630.0;
+/// The width of a toast's letters, as a share of their size.
+const GLYPH: f32 = 0.62;
+/// What is kept clear of toasts at each side: sideways, for the buttons, and upright.
+const TOAST_MARGINS: [f32; 2] = [124.0, 20.0];
+/// How far the buttons to pause and for the map move down for a homework's progress.
+const BUTTONS_DROP: f32 = 26.0;
+/// How far the toasts move down in an upright window, to pass below those buttons.
+const TOASTS_DROP: f32 = 92.0;
+/// How far above the window's foot the prompt is, counted from its usual place, below a seal.
+const UNDER_SEAL: f32 = 125.0;
 
 struct Slot {
     frame: Widget,
     highlight: Widget,
     icon: Widget,
     ammo: Widget,
-}
-
-/// A line of text on a dark plate, which keeps it readable against bright walls.
-struct Banner {
-    plate: Widget,
-    text: Widget,
-}
-
-impl Banner {
-    fn bind(binder: &mut Binder, name: &str) -> Self {
-        let plate = binder.any(name);
-        Self { plate, text: binder.of_type::<Text>(plate, "Text") }
-    }
-
-    /// An empty text hides it.
-    fn show(&self, ui: &UserInterface, text: &str) {
-        ui.show(self.plate, !text.is_empty());
-        ui.write(self.text, text);
-    }
 }
 
 pub struct Hud {
@@ -46,7 +35,7 @@ pub struct Hud {
     protection: Phrase,
     level: Phrase,
     level_name: Phrase,
-    banner: Option<Widget>,
+    banner: Widget,
     item: Phrase,
     empty_hands: Phrase,
     daily_level: Phrase,
@@ -54,13 +43,16 @@ pub struct Hud {
     prompts: [Phrase; 6],
     /// In the order of [`Tone`].
     tones: [Phrase; 3],
-    prompt: Banner,
+    /// A dark plate, which keeps a text readable against bright walls, and the text.
+    prompt: (Widget, Widget),
     hold_bar: Widget,
     hold_fill: Widget,
     hint: Widget,
+    /// What moves out of the way: the prompt, the toasts, and the buttons to pause and for the map.
+    movable: [Widget; 3],
     crosshair: Widget,
     slots: Vec<Slot>,
-    toast_lines: Vec<Banner>,
+    toast_lines: Vec<(Widget, Widget)>,
     /// The oldest first, each with the seconds that it has left.
     toasts: Vec<(String, Tone, f32)>,
 }
@@ -79,43 +71,34 @@ impl Hud {
             }
         };
         let slots = (1..=SLOTS).map(slot).collect();
-        ["HealthValue", "Protection", "Level", "Item"]
-            .into_iter()
-            .for_each(|name| _ = binder.text(name));
-        let mut phrase = |name, former| Phrase::bind(binder, name, former, PLAIN);
+        let [health_text, protection, level, level_name, item, daily_level, empty_hands] =
+            ["HealthValue", "Protection", "Level", "LevelName", "Item", "DailyLevel", "EmptyHands"]
+                .map(|name| Phrase::bind(binder, name));
+        let prompts =
+            ["ClickPrompt", "UsePrompt", "HoldPrompt", "PickUp", "UnlockChest", "UnlockExit"];
         Self {
             slots,
-            health_text: phrase("HealthValue", "{health} / {most}"),
-            protection: phrase("Protection", "◆ PROTECTED {seconds}s"),
-            level: phrase("Level", "LEVEL {level} / {last}"),
-            level_name: phrase("LevelName", "{name}"),
-            item: phrase("Item", "{item}  {ammo}"),
-            daily_level: phrase("DailyLevel", "DAILY {level} / {last}"),
+            health_text,
+            protection,
+            level,
+            level_name,
+            item,
+            daily_level,
             daily: None,
-            empty_hands: phrase("EmptyHands", "Empty hands"),
-            prompts: [
-                phrase("ClickPrompt", "Click to look around"),
-                phrase("UsePrompt", "[{key}] {action}"),
-                phrase("HoldPrompt", "[Hold {key}] {action}"),
-                phrase("PickUp", "Pick up {item}"),
-                phrase("UnlockChest", "Unlock the chest"),
-                phrase("UnlockExit", "Unlock the exit door"),
-            ],
-            tones: [("PlainToast", PLAIN), ("GoodToast", GOOD), ("BadToast", BAD)]
-                .map(|(name, colour)| Phrase::bind(binder, name, "{news}", colour)),
+            empty_hands,
+            prompts: prompts.map(|name| Phrase::bind(binder, name)),
+            tones: ["PlainToast", "GoodToast", "BadToast"].map(|name| Phrase::bind(binder, name)),
             health_fill: binder.any("HealthFill"),
-
             stamina_fill: binder.any("StaminaFill"),
-
-            banner: binder.optional("Banner"),
-
-            prompt: Banner::bind(binder, "Prompt"),
+            banner: binder.text("Banner"),
+            movable: ["Prompts", "Toasts", "TouchTop"].map(|name| binder.any(name)),
+            prompt: binder.with_text("Prompt", "Text"),
             hold_bar: binder.any("HoldBar"),
             hold_fill: binder.any("HoldFill"),
             hint: binder.any("Hint"),
             crosshair: binder.any("Crosshair"),
             toast_lines: binder.list("Toast", TOASTS, |binder, number| {
-                Banner::bind(binder, &format!("Toast{number}"))
+                binder.with_text(&format!("Toast{number}"), "Text")
             }),
             toasts: Vec::new(),
         }
@@ -145,7 +128,7 @@ impl Hud {
         ui: &UserInterface,
         play: &Play,
         around: Surroundings,
-        width: f32,
+        space: Vector2<f32>,
         played: Option<f32>,
     ) {
         let (frozen, dt) = (played.is_none(), played.unwrap_or(0.0));
@@ -167,16 +150,20 @@ impl Hud {
         ui.write(self.level.widget, &phrase.fill(&[("level", &level), ("last", &last)]));
         let name = play.content.level(play.run.level).map_or("", |level| &level.name);
         self.level_name.show(ui, &[("name", &name)]);
-        ui.show(self.hint, around.fingers.is_none() && !around.gamepad && width >= HINT_NEEDS);
-        if let Some(banner) = self.banner {
-            ui.show(banner, !play.world.banner.is_empty());
-            ui.write(banner, &play.world.banner);
-        }
+        ui.show(self.hint, around.fingers.is_none() && !around.gamepad && space.x > space.y);
+        ui.show(self.banner, !play.world.banner.is_empty());
+        ui.write(self.banner, &play.world.banner);
         ui.show(self.crosshair, !frozen);
         self.show_slots(ui, play);
 
         let prompt = if frozen { String::new() } else { self.prompt(play, around) };
-        self.prompt.show(ui, &prompt);
+        ui.show(self.prompt.0, !prompt.is_empty());
+        ui.write(self.prompt.1, &prompt);
+        let ([prompts, toasts, buttons], upright) = (self.movable, space.y > space.x);
+        let under_seal = f32::from(play.open_seal().is_some()) * (space.y / 2.0 - UNDER_SEAL);
+        ui.shift(prompts, Vector2::y() * under_seal.round());
+        ui.shift(toasts, Vector2::y() * TOASTS_DROP * f32::from(upright));
+        ui.shift(buttons, Vector2::y() * BUTTONS_DROP * f32::from(play.homework.is_some()));
         let held = play.world.in_reach.map_or(0.0, |(_, held)| held);
         ui.show(self.hold_bar, held > 0.0);
         ui.fill(self.hold_fill, held);
@@ -185,11 +172,16 @@ impl Hud {
         let waits = frozen || play.open_seal().is_some();
         self.toasts.iter_mut().filter(|_| !waits).for_each(|(.., left)| *left -= dt);
         self.toasts.retain(|&(.., left)| left > 0.0);
-        for (index, line) in self.toast_lines.iter().enumerate() {
+        for (index, &(plate, text)) in self.toast_lines.iter().enumerate() {
             let toast = self.toasts.get(index).filter(|_| !waits);
-            ui.show(line.plate, toast.is_some());
+            ui.show(plate, toast.is_some());
             if let Some((news, tone, _)) = toast {
-                self.tones[*tone as usize].show_in(ui, line.text, &[("news", news)]);
+                self.tones[*tone as usize].show_in(ui, text, &[("news", news)]);
+                // A text that wraps takes all the width that it is offered.
+                let size = ui[text].cast().map_or(0.0, font_size);
+                let width = (news.chars().count() + 1) as f32 * size * GLYPH;
+                let room = space.x - 2.0 * TOAST_MARGINS[usize::from(upright)];
+                ui.set_width(text, width.min(room).ceil());
             }
         }
     }

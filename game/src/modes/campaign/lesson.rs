@@ -1,22 +1,17 @@
 //! The card that works through a missed question. The list of past mistakes is the same card.
 
 use super::Command;
-use crate::screens::{Binder, Buttons, Face, Painting, Screen, Show, Typeset, Widget, SCALES};
+use crate::screens::{show_together, Binder, Buttons, Screen, Show, Typeset, Widget};
 use crate::world::play::Play;
 use crate::world::prelude::*;
-use maths::diagram::Diagram;
 use maths::learning::Answer;
 
 /// The card's widest text, and what its margins take of a narrow window.
 const WIDEST: f32 = 570.0;
 const MARGINS: f32 = 40.0;
-/// The height of all but the question and the steps.
-const FRAME: f32 = 160.0;
 /// The height of all but the four texts, and the width that the steps' box takes.
-const BARE_FRAME: f32 = 118.0;
+const FRAME: f32 = 118.0;
 const STEPS_FRAME: f32 = 12.0;
-/// The most of the card's width that a diagram takes from the texts beside it.
-const DIAGRAM_SHARE: f32 = 0.48;
 
 pub struct Card {
     heading: Widget,
@@ -76,78 +71,23 @@ impl Card {
         };
         ui.write(self.heading, &heading);
 
-        let wanted = Some((self.page, space, self.texts[0].plain.largest()));
+        let wanted = Some((self.page, space, self.texts[0].largest()));
         if std::mem::replace(&mut self.set_for, wanted) == wanted {
             return;
         }
         let words = mistake.map_or(["None so far.", "", "", ""].map(String::from), words);
         let diagram = mistake.and_then(Answer::diagram);
-        let [_, verdict, slip, steps] = self.texts.each_ref().map(|text| text.plain.widget);
+        let [_, verdict, slip, steps] = self.texts.each_ref().map(|text| text.widget);
         for (widget, words) in [verdict, slip, ui[steps].parent()].into_iter().zip(&words[1..]) {
             ui.show(widget, !words.is_empty());
         }
-        ui.show(self.diagram.plain.widget, diagram.is_some());
-        match mistake.filter(|mistake| !mistake.topic.is_category()) {
-            Some(_) => self.typeset(ui, &words, diagram.as_ref(), space),
-            None => self.write(ui, &words, space),
-        }
-    }
-
-    /// A category's working is plain text.
-    fn write(&self, ui: &UserInterface, words: &[String; 4], space: Vector2<f32>) {
-        let room =
-            |share: f32| Vector2::new(WIDEST.min(space.x - MARGINS), (space.y - FRAME) * share);
-        self.texts.iter().for_each(|text| text.clear(ui));
-        let [prompt, verdict, slip, steps] = self.texts.each_ref().map(|text| &text.plain);
-        prompt.write(ui, &words[0], room(0.35));
-        ui.write(verdict.widget, &words[1]);
-        ui.write(slip.widget, &words[2]);
-        steps.write(ui, &words[3], room(0.65));
-    }
-
-    /// The diagram goes beside the texts in a wide window, and above them in a tall one. It is as
-    /// large as leaves room for them in letters to match.
-    fn typeset(
-        &self,
-        ui: &UserInterface,
-        words: &[String; 4],
-        diagram: Option<&Diagram>,
-        space: Vector2<f32>,
-    ) {
-        let whole = Vector2::new(WIDEST.min(space.x - MARGINS), space.y - BARE_FRAME);
-        let (beside, drawn) = (space.x > space.y, diagram.map(|it| (&self.diagram, it)));
-        let (mut figure, mut room, mut face) = (Painting::default(), whole, None);
-        let set = |face: Face, room: Vector2<f32>| -> Vec<Painting> {
-            let texts = self.texts.iter().zip(words);
-            texts.map(|(text, words)| text.set(words, face, room.x - STEPS_FRAME)).collect()
-        };
-        for (scale, least) in
-            SCALES.into_iter().skip(if drawn.is_some() { 0 } else { SCALES.len() - 1 })
-        {
-            figure = drawn.map(|(_, diagram)| Painting::of(diagram, scale)).unwrap_or_default();
-            room = whole
-                - figure.size.component_mul(&if beside { Vector2::x() } else { Vector2::y() });
-            let fits = |&face: &Face| {
-                let set = set(face, room);
-                set.iter().all(|it| it.fits(room))
-                    && set.iter().map(|it| it.size.y).sum::<f32>() <= room.y
-            };
-            face = Face::down_to(least).find(fits);
-            let most = Vector2::new(whole.x * if beside { DIAGRAM_SHARE } else { 1.0 }, whole.y);
-            if face.is_some() && figure.fits(most) {
-                break;
-            }
-        }
-        if let Some((text, diagram)) = drawn {
-            ui.send(text.plain.widget, WidgetMessage::Width(figure.size.x));
-            ui.send(text.plain.widget, WidgetMessage::Row(beside.into()));
-            ui.send(text.plain.widget, WidgetMessage::Column((!beside).into()));
-            text.show(ui, diagram.words(), figure);
-        }
-        let set = set(face.unwrap_or(Face::LAST), room);
-        for ((text, words), painting) in self.texts.iter().zip(words).zip(set) {
-            text.show(ui, words, painting);
-        }
+        // The diagram goes beside the texts in a wide window, and above them in a tall one.
+        let beside = space.x > space.y;
+        ui.send(self.diagram.widget, WidgetMessage::Row(beside.into()));
+        ui.send(self.diagram.widget, WidgetMessage::Column((!beside).into()));
+        let whole = Vector2::new(WIDEST.min(space.x - MARGINS) - STEPS_FRAME, space.y - FRAME);
+        let texts = Vec::from_iter(self.texts.iter().zip(words.iter().map(String::as_str)));
+        show_together(ui, &texts, (&self.diagram, diagram.as_ref()), whole, beside);
     }
 }
 

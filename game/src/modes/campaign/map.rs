@@ -1,7 +1,7 @@
 //! The map of what has been explored.
 
 use crate::screens::{texture_of, Binder, Show, Widget};
-use crate::world::play::Play;
+use crate::world::play::{Lock, Play};
 use crate::world::prelude::*;
 use rules::level::explored::{Explored, MapSign, CELL};
 use rules::level::grid::Cell;
@@ -45,7 +45,10 @@ impl Map {
         if !self.open || !playing {
             return;
         }
+        let is_vault =
+            |lock: &Lock| play.world.parts.puzzles.codes.iter().any(|it| it.node == lock.node);
         let marks = play.world.locks.iter().filter_map(|lock| match lock.usable.kind {
+            _ if is_vault(lock) => Some((grid.cell_at(lock.usable.at), MapSign::Vault)),
             _ if play.world.label(*lock).is_some() => None,
             Kind::Chest => Some((grid.cell_at(lock.usable.at), MapSign::Chest)),
             Kind::Exit => Some((grid.cell_at(lock.usable.at), MapSign::Exit)),

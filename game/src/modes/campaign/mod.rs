@@ -224,7 +224,7 @@ impl Campaign {
             self.question.judge(ctx.ui, text, verdict);
             self.save(ctx);
         }
-        match (self.screen, self.question.update(ctx.ui, around, dt)) {
+        match (self.screen, self.question.update(around, dt)) {
             (Screen::Question, Closing::Closed) => self.resume(ctx),
             (Screen::Question, Closing::Missed) => self.show(ctx, Screen::Lesson),
             (Screen::Playing, _) if ctx.play.run.vitals.is_dead() => {
@@ -300,12 +300,11 @@ impl Mode for Campaign {
                 (self.next_level(ctx.play).unwrap_or(ctx.play.run.level), 0);
             self.begin_level(ctx);
         }
-        self.question.follow_caret(ctx.ui);
         self.save_moves(ctx, dt);
         self.hud.daily = self.daily();
-        let (ui, play) = (&*ctx.ui, &mut *ctx.play);
-        self.hud.update(ui, play, around, ctx.space.x, playing.then_some(dt));
-        self.rewards_hud.update(ui, play, playing.then_some(dt));
+        let (ui, play) = (&mut *ctx.ui, &mut *ctx.play);
+        self.hud.update(ui, play, around, ctx.space, playing.then_some(dt));
+        self.rewards_hud.update(ui, play, around, ctx.space, playing.then_some(dt));
         self.hit_effects.update(ui, play, ctx.space, dt);
         self.map.update(ui, play, playing.then_some(intents.map));
         self.touch_controls.update(ui, around.fingers.filter(|_| playing));

@@ -1,6 +1,7 @@
 //! What the maths has earned, in the HUD: the perks, their compass, and a level's stars.
 
-use crate::screens::{way_to, Binder, Phrase, Show, Widget, PLAIN};
+use crate::input::Surroundings;
+use crate::screens::{way_to, Binder, Phrase, Show, Widget};
 use crate::world::play::Play;
 use crate::world::prelude::*;
 use rules::player::perks::PerkEffect;
@@ -10,50 +11,55 @@ use rules::progress::Stars;
 /// Seconds that the stars stay up.
 const SHOWN: f32 = 4.0;
 
-struct Widgets {
+/// The perks that are named: as a rule, and where RUN lies just below them. The pause lists all.
+const NAMED: [usize; 2] = [4, 1];
+const ROOMY: f32 = 480.0;
+
+pub struct RewardsHud {
     perks: Widget,
     compass: Phrase,
     plate: Widget,
     stars: Widget,
     reasons: Widget,
-}
-
-pub struct RewardsHud {
-    /// The first release's layout has none of them.
-    widgets: Option<Widgets>,
     left: f32,
 }
 
 impl RewardsHud {
     pub(super) fn bind(binder: &mut Binder) -> Self {
-        let widgets = binder.optional("StarPlate").map(|plate| Widgets {
-            plate,
-            perks: binder.text("Perks"),
-            compass: Phrase::bind(binder, "Compass", "", PLAIN),
-            stars: binder.text("Stars"),
-            reasons: binder.text("StarReasons"),
-        });
-        Self { widgets, left: 0.0 }
+        let [perks, stars, reasons] = ["Perks", "Stars", "StarReasons"].map(|it| binder.text(it));
+        let (plate, compass) = (binder.any("StarPlate"), Phrase::bind(binder, "Compass"));
+        Self { perks, compass, plate, stars, reasons, left: 0.0 }
     }
 
     pub fn award(&mut self, ui: &UserInterface, stars: Stars) {
-        let Some(widgets) = &self.widgets else { return };
         let line = |(reason, earned)| format!("{} {reason}", if earned { '★' } else { '☆' });
-        ui.write(widgets.stars, &stars.to_string());
-        ui.write(widgets.reasons, &stars.reasons().map(line).join("\n"));
+        ui.write(self.stars, &stars.to_string());
+        ui.write(self.reasons, &stars.reasons().map(line).join("\n"));
         self.left = SHOWN;
     }
 
     /// `played` is as for the HUD.
-    pub fn update(&mut self, ui: &UserInterface, play: &Play, played: Option<f32>) {
-        let Some(widgets) = &self.widgets else { return };
+    pub fn update(
+        &mut self,
+        ui: &UserInterface,
+        play: &Play,
+        around: Surroundings,
+        space: Vector2<f32>,
+        played: Option<f32>,
+    ) {
         self.left -= played.unwrap_or(self.left.max(0.0));
-        ui.show(widgets.plate, self.left > 0.0);
+        ui.show(self.plate, self.left > 0.0);
 
-        let emblems: Vec<&str> =
-            play.run.perks.iter().map(|&perk| play.perk(perk).emblem.as_str()).collect();
-        ui.show(widgets.perks, !emblems.is_empty());
-        ui.write(widgets.perks, &emblems.concat());
+        // A dialog would cover a long list too.
+        let is_cramped = played.is_none() || around.fingers.is_some() && space.y < ROOMY;
+        let latest = play.run.perks.iter().rev().take(NAMED[usize::from(is_cramped)]);
+        let named =
+            latest.map(|&perk| format!("{} {}", *play.perk(perk).emblem, *play.perk(perk).name));
+        let (named, all) = (Vec::from_iter(named), play.run.perks.len());
+        let more =
+            if all > named.len() { format!(" +{}", all - named.len()) } else { String::new() };
+        ui.show(self.perks, all > 0);
+        ui.write(self.perks, &play.content.reword(&(named.join("\n") + &more)));
 
         let (world, pose) = (&play.world, &play.world.player);
         let chests = world
@@ -64,10 +70,10 @@ impl RewardsHud {
         let nearest =
             chests.map(|chest| chest.usable.at).min_by(|a, b| away(a).total_cmp(&away(b)));
         let nearest = nearest.filter(|_| play.perks().has(PerkEffect::ChestCompass));
-        ui.show(widgets.compass.widget, nearest.is_some());
+        ui.show(self.compass.widget, nearest.is_some());
         if let Some(at) = nearest {
             let arrow = way_to(pose, at).split(' ').next().unwrap_or_default();
-            widgets.compass.show(ui, &[("arrow", &arrow), ("metres", &away(&at).round())]);
+            self.compass.show(ui, &[("arrow", &arrow), ("metres", &away(&at).round())]);
         }
     }
 }

@@ -109,7 +109,7 @@ impl EmojiDash {
         if !matches!(action, Action::Step(_) | Action::Hint | Action::Slide(..)) {
             ctx.play.sound(&ctx.data.content.sounds.click, None, 0.5);
         }
-        let journey = &mut self.journey;
+        let (journey, is_sure) = (&mut self.journey, std::mem::take(&mut self.panel.doubts));
         match action {
             Action::Step(side) => journey.run.press(side),
             Action::Hint => {
@@ -126,7 +126,8 @@ impl EmojiDash {
             Action::Ask(request) => return Some(request),
             Action::MoreResults => self.results.page += 1,
             Action::Generate => journey.generate(),
-            Action::Defaults => journey.reset_options(),
+            Action::Defaults if is_sure => journey.reset_options(),
+            Action::Defaults => self.panel.doubts = true,
             Action::Page(page) => self.panel.page = page,
             Action::Preset(preset) => journey.options = preset.applied_to(journey.options),
             Action::Character(character) => journey.options.character = character,

@@ -26,7 +26,7 @@ impl Celebration {
     pub fn bind(binder: &mut Binder) -> Self {
         let confetti = Confetti::new(&mut stream(0, 0, Concern::EmojiDash));
         let bag = binder.any("Confetti");
-        let kinds = binder.ui.try_get_node(bag).map_or(vec![], |bag| bag.children().to_vec());
+        let kinds = binder.children(bag);
         let mut scraps = kinds.clone();
         for &kind in kinds.iter().cycle().take(confetti.after(0.0).count()).skip(kinds.len()) {
             let scrap = binder.ui.copy_node(kind);

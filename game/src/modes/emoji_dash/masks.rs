@@ -2,7 +2,7 @@
 
 use crate::screens::texture_of;
 use crate::world::prelude::*;
-use fyrox::resource::texture::{TextureMagnificationFilter, TextureWrapMode};
+use fyrox::resource::texture::TextureMagnificationFilter;
 use rules::emoji_dash::{Maze, Run, Sight};
 use rules::level::grid::Cell;
 
@@ -20,16 +20,6 @@ pub struct Mask {
 
 fn times(cell: Cell, pixels: u32, offset: u32) -> [u32; 2] {
     [cell.column, cell.row].map(|index| index as u32 * pixels + offset)
-}
-
-/// Textures start out made for walls in 3D: one edge bleeds into the other, and anisotropy makes
-/// them slow on weak devices.
-pub fn flatten(texture: &TextureResource) {
-    if let Some(texture) = texture.state().data() {
-        texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
-        texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
-        texture.set_anisotropy_level(1.0);
-    }
 }
 
 impl Mask {
@@ -77,7 +67,6 @@ impl Mask {
             }
         }
         let resource = texture_of(width, height, pixels)?;
-        flatten(&resource);
         if !self.soft {
             resource.data_ref().set_magnification_filter(TextureMagnificationFilter::Nearest);
         }

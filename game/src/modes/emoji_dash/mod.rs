@@ -15,6 +15,7 @@ mod record;
 mod results;
 mod sounds;
 
+use record::Climb;
 pub use record::Record;
 
 use super::{Chart, Context, Mode, Request, Start};
@@ -51,6 +52,8 @@ pub struct EmojiDash {
     view: View,
     /// The options as the profile has them.
     saved: Options,
+    /// The climb as it was last kept. With none, the level or the seed was named, and it is not kept.
+    climb: Option<Climb>,
     places: Places,
     buttons: Buttons<Action>,
     /// Since the mode was entered.
@@ -71,6 +74,7 @@ impl EmojiDash {
             journey: Journey::new(0, 1, Options::default(), Results::default()),
             view: View::Maze,
             saved: Options::default(),
+            climb: None,
             board: board::Board::bind(binder),
             hud: hud::Hud::bind(binder),
             celebration: celebration::Celebration::bind(binder),
@@ -94,7 +98,12 @@ impl EmojiDash {
         }
     }
 
-    fn save_options(&mut self, ctx: &mut Context) {
+    fn save(&mut self, ctx: &mut Context) {
+        let Journey { seed, level, run, .. } = &self.journey;
+        let climb = Climb { seed: *seed, level: level.saturating_add(run.is_home().into()) };
+        if self.climb.as_mut().is_some_and(|kept| std::mem::replace(kept, climb) != climb) {
+            ctx.profile.update(|record: &mut Record| record.climb = Some(climb));
+        }
         let options = self.journey.options;
         if std::mem::replace(&mut self.saved, options) != options {
             ctx.profile.update(|record: &mut Record| record.options = options);
@@ -139,9 +148,17 @@ impl EmojiDash {
 
 impl Mode for EmojiDash {
     fn enter(&mut self, ctx: &mut Context, start: Start) {
-        let Record { options, results } = ctx.profile.load();
-        let (seed, level) =
-            (start.seed.unwrap_or_else(|| ctx.play.fresh_seed()), start.level.unwrap_or(1));
+        let Record { options, results, climb } = ctx.profile.load();
+        // A link to another seed, or to a level, leaves the player's own climb as it is.
+        let climb = climb.filter(|climb| climb.level > 1);
+        let is_own =
+            start.level.is_none() && climb.zip(start.seed).is_none_or(|(it, seed)| it.seed == seed);
+        let Climb { seed, level } = climb.filter(|_| is_own).unwrap_or_else(|| Climb {
+            seed: start.seed.unwrap_or_else(|| ctx.play.fresh_seed()),
+            level: start.level.unwrap_or(1),
+        });
+        let level = level.min(HIGHEST_LEVEL);
+        self.climb = is_own.then_some(Climb { seed, level });
         self.journey = Journey::new(seed, level, options, results);
         self.saved = self.journey.options;
         self.seconds = 0.0;
@@ -150,7 +167,7 @@ impl Mode for EmojiDash {
     }
 
     fn leave(&mut self, ctx: &mut Context) {
-        self.save_options(ctx);
+        self.save(ctx);
     }
 
     fn place(&self, _: &Play) -> (u64, u32) {
@@ -177,7 +194,7 @@ impl Mode for EmojiDash {
         self.seconds += f64::from(dt);
         // Not at every stop of a slider.
         if intents.presses.iter().all(|press| !matches!(press.slide, Some(Slide::To(_)))) {
-            self.save_options(ctx);
+            self.save(ctx);
         }
         self.show(ctx, around);
         request

@@ -54,6 +54,9 @@ struct Rail {
 
 pub struct Panel {
     pub page: Page,
+    /// Reset to Defaults has been pressed once.
+    pub doubts: bool,
+    sure: Widget,
     /// Kept as it was set, since black and grey forget their hue.
     picked: Hsv,
     pages: Vec<(Page, Widget)>,
@@ -107,6 +110,8 @@ impl Panel {
         let rails = Dial::iter().map(Slider::Dial).chain(colours).map(rail).collect();
         Self {
             page: Page::Layout,
+            doubts: false,
+            sure: binder.any("SureOfDefaults"),
             picked: Hsv::default(),
             pages: Page::iter()
                 .map(|page| (page, binder.any(&name(page.into(), "Page"))))
@@ -193,8 +198,7 @@ impl Panel {
         }
         for rail in &self.rails {
             let (share, text) = self.reading(journey, rail.slider);
-            let along = Vector2::new(share * ui[rail.track].actual_local_size().x, 0.0);
-            ui.transform(rail.knob, Matrix3::new_translation(&along));
+            ui.shift(rail.knob, Vector2::x() * share * ui[rail.track].actual_local_size().x);
             ui.write(rail.value, &text);
         }
 
@@ -210,6 +214,7 @@ impl Panel {
         let held = look.why_held(Dial::CellSize, options);
         ui.show(self.held, held.is_some());
         ui.write(self.held, &held.unwrap_or_default());
+        ui.show(self.sure, self.doubts);
         ui.show(self.waiting, journey.layout_waits());
         ui.show(self.adjusted, look.wall_colour != options.wall_colour);
     }

@@ -3,8 +3,6 @@
 //! One layout holds the blocks. Another holds two plans, with a frame for each block. The plan that
 //! suits the window is stretched over it, and each block is centred in its frame.
 
-use super::masks::flatten;
-
 use crate::screens::{filling, rounded_scale, Binder, Screen, Show, Widget};
 use crate::world::prelude::*;
 use rules::emoji_dash::Rgb;
@@ -73,11 +71,7 @@ impl Places {
             };
             Plan { size, frames: Block::iter().map(frame).collect() }
         });
-        let root = binder.open_unscaled("emoji_dash", &[Screen::Board]);
-        if root.is_some() {
-            let images = binder.ui.traverse_iter(root).filter_map(|(_, it)| it.cast::<Image>());
-            images.filter_map(|image| image.texture.as_ref()).for_each(flatten);
-        }
+        binder.open_unscaled("emoji_dash", &[Screen::Board]);
         Self {
             scale: 1.0,
             backdrop: binder.placeable(binder.root, "Backdrop"),

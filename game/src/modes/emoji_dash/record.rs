@@ -9,6 +9,14 @@ use serde::{Deserialize, Serialize};
 pub struct Record {
     pub options: Options,
     pub results: Results,
+    /// Where the player left off.
+    pub climb: Option<Climb>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Climb {
+    pub seed: u64,
+    pub level: u32,
 }
 
 impl Document for Record {
@@ -20,10 +28,10 @@ impl Document for Record {
         for &finish in ours.results.rows() {
             theirs.results.add(finish);
         }
-        if ours.options == base.options {
-            theirs
-        } else {
-            Self { options: ours.options, ..theirs }
+        Self {
+            options: if ours.options == base.options { theirs.options } else { ours.options },
+            climb: if ours.climb == base.climb { theirs.climb } else { ours.climb },
+            ..theirs
         }
     }
 }

@@ -13,13 +13,15 @@ use rules::key_hunt::{Round, Run};
 use rules::level::grid::Cell;
 use rules::level::plan::Spot;
 
-/// The crosshair is on a chest when it is within a ball of this radius, this far over the floor.
+/// Metres from a chest's middle within which the view must pass, and that middle's height.
 const TARGET: (f32, f32) = (0.7, 0.4);
 /// The brightness of the chest under the crosshair, and how far it is washed to white.
 const HIGHLIGHT: (f32, f32) = (1.7, 0.14);
 
-/// Metres within which facing a chest is enough.
+/// Metres within which facing a chest roughly is enough.
 const AT_HAND: f32 = 2.0;
+/// Radians below level.
+const LOOKING_UP: f32 = -0.3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Thing {
@@ -78,19 +80,17 @@ impl Arena {
         at_height(self.chests[chest].at, TARGET.1)
     }
 
-    /// The chest under the crosshair. From above there is no crosshair, and facing it is enough.
+    /// The nearest chest that is faced. A level view passes over one, so only looking up misses it.
     pub fn chest_in_sight(&self, pose: &Pose, reach: f32, from_above: bool) -> Option<usize> {
-        (0..self.chests.len()).find(|&chest| {
-            let (offset, way) = (self.middle_of(chest) - pose.eye, pose.aim());
-            let ahead = Point::from_heading(pose.heading);
-            // From close by, a level view passes over it.
-            let aimed = if from_above || on_floor(offset).length() < AT_HAND && pose.pitch > -0.3 {
-                on_floor(offset).unit().dot(ahead) > 0.5
-            } else {
-                offset.dot(&way) > 0.0 && offset.cross(&way).norm() < TARGET.0
-            };
-            aimed && self.is_near(self.chests[chest], pose, reach)
-        })
+        let (ahead, way) =
+            (Point::from_heading(pose.heading), |it: usize| self.chests[it].at - pose.feet.at);
+        let is_faced = |&chest: &usize| match from_above || way(chest).length() < AT_HAND {
+            true => way(chest).unit().dot(ahead) > 0.5,
+            false => way(chest).dot(ahead) > 0.0 && way(chest).dot(ahead.right()).abs() < TARGET.0,
+        };
+        let near = (0..self.chests.len()).filter(|&it| self.is_near(self.chests[it], pose, reach));
+        let faced = near.filter(is_faced).filter(|_| from_above || pose.pitch > LOOKING_UP);
+        faced.min_by(|&a, &b| way(a).length().total_cmp(&way(b).length()))
     }
 
     /// Never through a wall.

@@ -9,9 +9,12 @@ use rules::seed::Stream;
 /// The share of its height by which the start picture is raised, where there is that much to
 /// spare, so that its subject clears the buttons.
 const RAISED: f32 = 0.085;
+/// The share of its height by which the top of the key is above its middle.
+const KEY_TOP: f32 = 0.085;
 
 pub struct Opening {
     picture: Widget,
+    banner: Widget,
     best: Widget,
 }
 
@@ -20,15 +23,20 @@ impl Opening {
         binder.open("key_hunt_start", &[Screen::Start]);
         buttons.add(binder, "Start", Command::Start);
         add_ways_out(binder, buttons);
-        Self { picture: large_picture(binder, "Picture"), best: binder.text("Best") }
+        Self {
+            picture: binder.placeable(binder.root, "Picture"),
+            banner: binder.any("Banner"),
+            best: binder.text("Best"),
+        }
     }
 
     pub fn update(&self, ui: &UserInterface, space: Vector2<f32>, best: u32) {
-        let size = size_of(ui, self.picture);
-        let scale = space.component_div(&size).max();
-        let raised = (size.y * scale * RAISED).min((size.y * scale - space.y) / 2.0);
-        let place = Matrix3::new_translation(&(Vector2::y() * -raised));
-        ui.transform(self.picture, place * Matrix3::new_scaling(scale));
+        let size = ui.designed(self.picture).size;
+        let size = size * space.component_div(&size).max();
+        let below_banner = space.y / 2.0 - ui[self.banner].desired_size().y - size.y * KEY_TOP;
+        let spare = (size - space) / 2.0;
+        let raised = (size.y * RAISED).min(below_banner).min(spare.y).max(-spare.y);
+        ui.place(self.picture, Rect { position: -spare - Vector2::y() * raised, size });
         ui.show(self.best, best > 0);
         ui.write(self.best, &format!("Your best: round {best}"));
     }
@@ -50,11 +58,10 @@ impl Ending {
         buttons.add(binder, "Restart", Command::Start);
         add_ways_out(binder, buttons);
         let copies = binder.any("Copies");
-        let copies = binder.ui.try_get_node(copies).map(|copies| copies.children().to_vec());
         Self {
             desk: binder.any("Desk"),
-            forms: ["WideForm", "TallForm"].map(|name| large_picture(binder, name)),
-            copies: copies.unwrap_or_default(),
+            forms: ["WideForm", "TallForm"].map(|name| binder.placeable(binder.root, name)),
+            copies: binder.children(copies),
             cause: binder.text("Cause"),
             result: binder.text("Result"),
             flurry: None,
@@ -80,8 +87,8 @@ impl Ending {
         dt: f32,
     ) {
         let room = ui[self.desk].actual_local_size();
-        let fit = |form: Widget| room.component_div(&size_of(ui, form)).min();
-        let covered = |form: Widget| (size_of(ui, form) * fit(form)).product();
+        let fit = |form: Widget| room.component_div(&ui.designed(form).size).min();
+        let covered = |form: Widget| (ui.designed(form).size * fit(form)).product();
         let [wide, tall] = self.forms;
         let chosen = if covered(wide) >= covered(tall) { wide } else { tall };
         self.forms.iter().for_each(|&form| ui.show(form, form == chosen));
@@ -97,7 +104,7 @@ impl Ending {
         let flurry = self.flurry.get_or_insert_with(scatter);
         flurry.advance(dt, points.into());
         for (form, &copy) in flurry.forms().zip(&self.copies) {
-            let corner = Vector2::from(form.at) * units_a_point - size_of(ui, copy) / 2.0;
+            let corner = Vector2::from(form.at) * units_a_point - ui.designed(copy).size / 2.0;
             let place = Matrix3::new_translation(&corner);
             ui.transform(copy, place * Matrix3::new_rotation(form.angle));
         }
@@ -107,21 +114,4 @@ impl Ending {
 fn add_ways_out(binder: &mut Binder, buttons: &mut Buttons<Command>) {
     buttons.add(binder, "Settings", Command::Ask(Request::Settings));
     buttons.add(binder, "ToTitle", Command::Ask(Request::Title));
-}
-
-/// The engine's usual anisotropy is ruinous on a weak device, over so many pixels.
-fn large_picture(binder: &mut Binder, name: &str) -> Widget {
-    let widget = binder.image(name);
-    let image = binder.ui.try_get_of_type::<Image>(widget).ok();
-    if let Some(texture) = image.and_then(|image| image.texture.as_ref()) {
-        if let Some(texture) = texture.state().data() {
-            texture.set_anisotropy_level(1.0);
-        }
-    }
-    widget
-}
-
-/// As its layout has it.
-fn size_of(ui: &UserInterface, widget: Widget) -> Vector2<f32> {
-    Vector2::new(ui[widget].width().max(1.0), ui[widget].height().max(1.0))
 }

@@ -19,9 +19,7 @@ impl Panel {
         buttons.add(binder, "DebugStart", Command::Start);
         buttons.add(binder, "DebugRestart", Command::Restart);
         buttons.add(binder, "DebugRandomize", Command::Randomize);
-        if binder.optional("DebugClose").is_some() {
-            buttons.add(binder, "DebugClose", Command::ToggleDebug);
-        }
+        buttons.add(binder, "DebugClose", Command::ToggleDebug);
         Self {
             is_on: false,
             plate: binder.any("Debug"),

@@ -2,9 +2,7 @@
 
 use super::{Command, Request};
 use crate::input::Surroundings;
-use crate::screens::{
-    Binder, Buttons, Device, Filling, Phrase, Screen, Show, Widget, BAD, GOOD, PLAIN,
-};
+use crate::screens::{Binder, Buttons, Device, Filling, Phrase, Screen, Show, Widget};
 use crate::world::prelude::*;
 use rules::key_hunt::Run;
 use std::f32::consts::TAU;
@@ -13,9 +11,6 @@ use std::f32::consts::TAU;
 const NEWS_TIME: f32 = 2.5;
 /// Seconds for which the key is shown rising out of its chest, and the units that it rises.
 const FLOURISH: (f32, f32) = (1.1, 70.0);
-/// Below this width there is no room for the controls beside the status line.
-const HINT_NEEDS: f32 = 630.0;
-const TIMER: Color = Color::opaque(255, 246, 214);
 /// How far the timer pales at each beat.
 const BEAT: f32 = 0.5;
 
@@ -32,7 +27,6 @@ pub enum Say {
     TakeKey,
     OpenPrompt,
     ClickPrompt,
-    MenuHint,
     NewRound,
     FoundKey,
     EmptyChest,
@@ -41,40 +35,12 @@ pub enum Say {
     Hurry,
 }
 
-impl Say {
-    fn former(self) -> (&'static str, Color) {
-        match self {
-            Self::Round => ("ROUND {round}", PLAIN),
-            Self::Best => ("best {best}", PLAIN),
-            Self::Time => ("{time}", TIMER),
-            Self::ShortTime => ("!{time}!", BAD),
-            Self::HasKey => ("✓ KEY", GOOD),
-            Self::NoKey => ("NO KEY", PLAIN),
-            Self::FindKey => ("Find the key. Open no chest twice", PLAIN),
-            Self::TakeKey => ("Take the key to the exit", PLAIN),
-            Self::OpenPrompt => {
-                ("<keys>Click to open</keys><touch>Tap OPEN</touch><pad>RT: open</pad>", PLAIN)
-            }
-            Self::ClickPrompt => ("Click to look around", PLAIN),
-            Self::MenuHint => ("Press the maze to resume", PLAIN),
-            Self::NewRound => ("Round {round}: {chests} chests, one key", PLAIN),
-            Self::FoundKey => ("✓ You found the key!", GOOD),
-            Self::EmptyChest => ("Empty. Remember this one", PLAIN),
-            Self::DoorLocked => ("✗ The door is locked: find the key", BAD),
-            Self::RoundWon => ("✓ Round {round} won!", GOOD),
-            Self::Hurry => ("Hurry! Time is running out", BAD),
-        }
-    }
-}
-
 pub struct Hud {
     /// In the order of [`Say`].
     phrases: Vec<Phrase>,
     timer: Widget,
     time: Widget,
     time_left: Widget,
-    round: Widget,
-    best: Widget,
     key: Widget,
     key_picture: Widget,
     found: Widget,
@@ -82,8 +48,7 @@ pub struct Hud {
     prompt: Widget,
     prompt_plate: Widget,
     hint: Widget,
-    menu: Widget,
-    menu_hint: Widget,
+    pub menu: Widget,
     /// With the seconds that it has been shown.
     news: Option<(String, Color, f32)>,
     key_held_for: f32,
@@ -96,14 +61,10 @@ impl Hud {
         buttons.add(binder, "ShowDebug", Command::ToggleDebug);
         buttons.add(binder, "ToTitle", Command::Ask(Request::Title));
         Self {
-            phrases: Say::iter()
-                .map(|say| Phrase::bind(binder, say.into(), say.former().0, say.former().1))
-                .collect(),
+            phrases: Say::iter().map(|say| Phrase::bind(binder, say.into())).collect(),
             timer: binder.any("Timer"),
             time: binder.text("Time"),
             time_left: binder.any("TimeLeft"),
-            round: binder.text("Round"),
-            best: binder.text("Best"),
             key: binder.text("Key"),
             key_picture: binder.image("KeyPicture"),
             found: binder.image("Found"),
@@ -112,7 +73,6 @@ impl Hud {
             prompt_plate: binder.any("PromptPlate"),
             hint: binder.any("Hint"),
             menu: binder.any("Menu"),
-            menu_hint: binder.text("MenuHint"),
             news: None,
             key_held_for: 0.0,
         }
@@ -126,13 +86,9 @@ impl Hud {
         self.news = Some((self.phrase(say).fill(values), self.phrase(say).colour, 0.0));
     }
 
-    pub fn menu(&self) -> Widget {
-        self.menu
-    }
-
     pub fn show_run(&mut self, ui: &UserInterface, run: &Run, best: u32, dt: f32) {
-        ui.write(self.round, &self.phrase(Say::Round).fill(&[("round", &run.round())]));
-        ui.write(self.best, &self.phrase(Say::Best).fill(&[("best", &best)]));
+        self.phrase(Say::Round).show(ui, &[("round", &run.round())]);
+        self.phrase(Say::Best).show(ui, &[("best", &best)]);
         let (key, opacity) = if run.has_key() { (Say::HasKey, 1.0) } else { (Say::NoKey, 0.35) };
         self.phrase(key).show_in(ui, self.key, &[]);
         ui.fade(self.key_picture, opacity);
@@ -140,8 +96,7 @@ impl Hud {
         self.key_held_for = if run.has_key() { self.key_held_for + dt } else { 0.0 };
         let risen = (self.key_held_for / FLOURISH.0).min(1.0);
         ui.fade(self.found, if run.has_key() { 1.0 - risen.powi(4) } else { 0.0 });
-        let lift = Vector2::y() * -FLOURISH.1 * (1.0 - (1.0 - risen).powi(3));
-        ui.transform(self.found, Matrix3::new_translation(&lift));
+        ui.shift(self.found, Vector2::y() * -FLOURISH.1 * (1.0 - (1.0 - risen).powi(3)));
 
         self.news.iter_mut().for_each(|(.., age)| *age += dt);
         let task = self.phrase(if run.has_key() { Say::TakeKey } else { Say::FindKey });
@@ -162,7 +117,7 @@ impl Hud {
         let beat = if short && pulses { 0.5 + 0.5 * (left * TAU).cos() } else { 0.0 };
         ui.ink(self.time, phrase.colour.lerp(Color::WHITE, beat * BEAT));
         // Moved, not scaled: each size of a text costs a glyph atlas.
-        ui.transform(self.timer, Matrix3::new_translation(&(Vector2::y() * (beat * 3.0).round())));
+        ui.shift(self.timer, Vector2::y() * (beat * 3.0).round());
     }
 
     pub fn show_controls(
@@ -171,7 +126,7 @@ impl Hud {
         around: Surroundings,
         screen: Screen,
         at_chest: bool,
-        width: f32,
+        space: Vector2<f32>,
     ) {
         let say =
             |say| Device::of(around).fill_in(&self.phrase(say).fill(&[]), &Default::default());
@@ -180,8 +135,7 @@ impl Hud {
         ui.show(self.prompt_plate, playing && (at_chest || around.needs_click));
         ui.write(self.prompt, &prompt);
         ui.show(self.menu, !playing);
-        ui.write(self.menu_hint, &say(Say::MenuHint));
         let keyboard = around.fingers.is_none() && !around.gamepad;
-        ui.show(self.hint, playing && keyboard && width >= HINT_NEEDS);
+        ui.show(self.hint, playing && keyboard && space.x > space.y);
     }
 }

@@ -173,7 +173,7 @@ impl KeyHunt {
             screen => {
                 self.hud.show_run(ui, &self.run, best, dt);
                 self.hud.show_time(ui, &self.run, *self.hunt.round_time, ctx.play.settings.flashes);
-                self.hud.show_controls(ui, around, screen, self.highlighted.is_some(), ctx.space.x);
+                self.hud.show_controls(ui, around, screen, self.highlighted.is_some(), ctx.space);
                 self.touch_controls
                     .update(ui, around.fingers.filter(|_| screen == Screen::Playing));
             }
@@ -239,7 +239,7 @@ impl Mode for KeyHunt {
 
     /// A press beside the panels goes back to play.
     fn interpret(&mut self, ui: &UserInterface, intents: &mut Intents, around: Surroundings) {
-        let panels = [self.hud.menu(), self.debug.plate].map(|panel| &ui[panel]);
+        let panels = [self.hud.menu, self.debug.plate].map(|panel| &ui[panel]);
         let on_panel =
             |at| panels.iter().any(|it| it.visibility() && it.screen_bounds().contains(at));
         let on_maze =

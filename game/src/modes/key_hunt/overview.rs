@@ -27,10 +27,9 @@ impl Overview {
     /// Finds its widgets in the layout that was opened last.
     pub fn bind(binder: &mut Binder) -> Self {
         let mark = |binder: &mut Binder, number| binder.any(&format!("Mark{number}"));
-        let marks = binder.optional("Mark1").map(|_| binder.list("Mark", MOST_MARKS, mark));
         Self {
             is_on: false,
-            marks: marks.unwrap_or_default(),
+            marks: binder.list("Mark", MOST_MARKS, mark),
             arrow: binder.any("You"),
             crosshair: binder.any("Crosshair"),
         }

@@ -2,7 +2,7 @@
 
 mod sign_in;
 
-use super::{Binder, Buttons, Phrase, Screen, Show, Widget, PLAIN};
+use super::{Binder, Buttons, Phrase, Screen, Show, Widget};
 use crate::base::{can_draw, prelude::*};
 use fyrox::gui::font::FontResource;
 pub(crate) use sign_in::{Prompt, SignIn};
@@ -134,7 +134,7 @@ impl Pages {
 }
 
 fn phrases<const N: usize>(binder: &mut Binder, names: [&str; N]) -> [Phrase; N] {
-    names.map(|name| Phrase::bind(binder, name, name, PLAIN))
+    names.map(|name| Phrase::bind(binder, name))
 }
 
 /// A button, and the text on it.

@@ -4,11 +4,9 @@
 use super::{can_show, phrases, Action, Page};
 use crate::base::prelude::*;
 use crate::input::Intents;
-use crate::screens::{Binder, Buttons, Feel, Phrase, Widget};
+use crate::screens::{Binder, Buttons, Feel, Field, Phrase, Widget};
 use classroom::homework::Homework;
-use fyrox::gui::message::KeyCode;
-use fyrox::gui::text::TextMessage;
-use fyrox::gui::text_box::{TextBox, TextBoxMessage};
+use fyrox::gui::text_box::TextBox;
 
 #[derive(Clone, Copy)]
 enum Key {
@@ -29,14 +27,12 @@ pub(crate) enum Prompt {
 pub(crate) struct SignIn {
     heading: Widget,
     note: Widget,
-    field: Widget,
+    pub field: Field,
     keys: Buttons<Key>,
     headings: [Phrase; 2],
     notes: [Phrase; 5],
     pub prompt: Prompt,
     masked: bool,
-    /// The text as it was at Enter, until the next input takes it.
-    entered: Option<String>,
 }
 
 impl SignIn {
@@ -55,13 +51,12 @@ impl SignIn {
         Self {
             heading: binder.text("SignInHeading"),
             note: binder.text("NameNote"),
-            field: binder.named::<TextBox>("NameField"),
+            field: Field::bind(binder, "NameField"),
             keys,
             headings: phrases(binder, ["WhoHeading", "SecretHeading"]),
             notes: phrases(binder, ["AskName", "AskSecret", "AskAgain", "Problem", "Hidden"]),
             prompt: Prompt::Name,
             masked: false,
-            entered: None,
         }
     }
 
@@ -69,14 +64,13 @@ impl SignIn {
         self.prompt = prompt;
         self.headings[usize::from(prompt != Prompt::Name)].show_in(ui, self.heading, &[]);
         self.notes[prompt as usize].show_in(ui, self.note, &[]);
-        // A key that is still held would repeat into the field.
-        ui.send(self.field, TextBoxMessage::Editable(false));
-        self.set_text(ui, "");
+        self.field.take_typing(ui, false);
+        self.field.set_text(ui, "");
     }
 
     /// Dots stand for a secret word, and for letters that would be shown wrongly.
     pub fn hide_letters(&mut self, ui: &UserInterface) {
-        let Ok(field) = ui.try_get_of_type::<TextBox>(self.field) else { return };
+        let Ok(field) = ui.try_get_of_type::<TextBox>(self.field.widget) else { return };
         let garbled = !can_show(&field.formatted_text.borrow().get_font(), &field.text());
         let masked = garbled || self.prompt != Prompt::Name;
         if std::mem::replace(&mut self.masked, masked) != masked {
@@ -91,39 +85,13 @@ impl SignIn {
         }
     }
 
-    pub fn key_pressed(&self, ui: &UserInterface) {
-        ui.send(self.field, TextBoxMessage::Editable(true));
-    }
-
     pub fn object(&self, ui: &UserInterface, problem: &dyn std::fmt::Display) {
         self.notes[3].show_in(ui, self.note, &[("problem", problem)]);
     }
 
-    pub fn text(&self, ui: &UserInterface) -> String {
-        ui.try_get_of_type::<TextBox>(self.field).map(TextBox::text).unwrap_or_default()
-    }
-
-    pub fn set_text(&self, ui: &UserInterface, text: &str) {
-        ui.send(self.field, TextMessage::Text(text.into()));
-        ui.send(self.field, WidgetMessage::Focus);
-        for key in [KeyCode::Home, KeyCode::End] {
-            ui.send(self.field, WidgetMessage::KeyDown(key));
-        }
-    }
-
-    pub fn hear(&mut self, ui: &UserInterface, message: &UiMessage) {
-        let Some(WidgetMessage::KeyDown(KeyCode::Enter | KeyCode::NumpadEnter)) = message.data()
-        else {
-            return;
-        };
-        if message.destination() == self.field {
-            self.entered = Some(self.text(ui));
-        }
-    }
-
     /// Makes the text the input's answer, once it is entered.
     pub fn interpret(&mut self, ui: &UserInterface, intents: &mut Intents) {
-        let (before, mut entered) = (self.text(ui), self.entered.take());
+        let (before, mut entered) = (self.field.text(ui), self.field.take_entered());
         let mut name = before.clone();
         for key in intents.presses.iter().filter_map(|press| self.keys.pressed(press)) {
             match key {
@@ -139,9 +107,8 @@ impl SignIn {
         }
         intents.answer = intents.answer.take().or(entered);
         if name != before {
-            self.set_text(ui, &name);
-        } else if ui[self.field].cast::<TextBox>().is_some_and(|field| !field.has_focus) {
-            ui.send(self.field, WidgetMessage::Focus);
+            self.field.set_text(ui, &name);
         }
+        self.field.keep_focus(ui);
     }
 }

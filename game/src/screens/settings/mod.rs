@@ -5,36 +5,27 @@ mod topics;
 
 pub use rows::Tab;
 
-use super::{Binder, Buttons, Command, Screen, Show, Widget};
+use super::{Binder, Buttons, Command, Layouts, Screen, Show, Widget};
+use crate::base::prelude::*;
 use crate::base::HostCommand;
 use crate::input::{Control, Key, Press};
 use crate::world::play::Play;
-use fyrox::gui::{border::Border, text::Text, UserInterface};
+use fyrox::gui::border::Border;
 use fyrox::keyboard::KeyCode;
 use rows::Row;
-use strum::IntoEnumIterator;
 use topics::Group;
 
-/// What the cells show.
-#[derive(Clone, Copy, PartialEq)]
-enum Page {
-    Tab(Tab),
-    /// The topics' groups, or the topics of one.
-    Topics(Option<Group>),
-}
+/// Upright, the cells share the window's height, up to this much each, and fill its width.
+const TALLEST: f32 = 56.0;
+const WIDEST: f32 = 480.0;
+/// What a cell's margins take.
+const MARGINS: Vector2<f32> = Vector2::new(12.0, 3.0);
+/// Upright, a tab's height and that of the note, and what the two rows of tabs and the note take.
+const TAB: f32 = 48.0;
+const FOOTER: f32 = 72.0;
+const FRAME: f32 = 2.0 * (TAB + 4.0) + FOOTER + 16.0;
 
-impl Page {
-    /// Where the topics have no tab of their own, the questions' tab leads to them.
-    fn rows(self, has_topics_tab: bool) -> Vec<Row> {
-        match self {
-            Self::Tab(Tab::Questions) if !has_topics_tab => {
-                [Tab::Questions.rows(), vec![Row::Groups("More", "TOPICS ▶")]].concat()
-            }
-            Self::Tab(tab) => tab.rows(),
-            Self::Topics(group) => topics::rows(group),
-        }
-    }
-}
+const LISTENING: &str = "Press the new key, or <keys>Esc</keys><touch>any button</touch><pad>any button</pad> to keep the old one.";
 
 struct Cell {
     frame: Widget,
@@ -47,16 +38,18 @@ struct Cell {
 }
 
 pub struct Panel {
-    /// The line under each tab's name that shows which is open.
-    underlines: Vec<(Tab, Widget)>,
+    /// Each tab's button, and the line under its name that shows which is open.
+    tabs: Vec<(Tab, Widget, Widget)>,
     cells: Vec<Cell>,
     /// Each is a cell's place, and the steps that it changes by.
     buttons: Buttons<(usize, i32)>,
     note: Widget,
-    /// The topics' tab and its underline. The first release's layout has neither.
-    topics: Buttons<()>,
-    topics_underline: Option<Widget>,
-    page: Page,
+    footer: Widget,
+    /// The sizes in the layout, which hold sideways: of a tab, a cell and the footer.
+    designed: [Vector2<f32>; 3],
+    tab: Tab,
+    /// On the topics' tab, the group that is open.
+    group: Option<Group>,
     /// The control whose new key is waited for.
     listening: Option<Control>,
     objection: Option<&'static str>,
@@ -66,20 +59,13 @@ impl Panel {
     pub(super) fn bind(binder: &mut Binder, commands: &mut Buttons<Command>) -> Self {
         binder.open("settings", &[Screen::Settings]);
         commands.add(binder, "Back", Command::Close);
-        let underline = |tab: Tab| {
+        let tab = |tab: Tab| {
             let button = commands.add(binder, tab.into(), Command::Settings(tab));
-            (tab, binder.of_type::<Border>(button, "Underline"))
+            (tab, button, binder.of_type::<Border>(button, "Underline"))
         };
-        let underlines = Tab::iter().map(underline).collect();
-        let mut buttons = Buttons::default();
-        let mut topics = Buttons::default();
-        let topics_underline = binder.optional("Topics").map(|_| {
-            let button = topics.add(binder, "Topics", ());
-            binder.of_type::<Border>(button, "Underline")
-        });
-        let pages = Tab::iter().map(Page::Tab).chain(Group::all().map(|it| Page::Topics(Some(it))));
-        let longest =
-            pages.map(|page| page.rows(topics_underline.is_some()).len()).max().unwrap_or(0);
+        let (tabs, mut buttons) = (Vec::from_iter(Tab::iter().map(tab)), Buttons::default());
+        let pages = Tab::iter().map(Tab::rows).chain(Group::all().map(Group::rows));
+        let longest = pages.map(|rows| rows.len()).max().unwrap_or(0);
         let cells = binder.list("Cell", longest, |binder, number| {
             let (index, name) = (number - 1, |part: &str| format!("{part}{number}"));
             buttons.add(binder, &name("Less"), (index, -1));
@@ -94,31 +80,18 @@ impl Panel {
                 button_text: binder.of_type::<Text>(button, "Text"),
             }
         });
-        let (note, page) = (binder.text("Note"), Page::Tab(Tab::Controls));
-        let (listening, objection) = (None, None);
-        Self {
-            underlines,
-            cells,
-            buttons,
-            note,
-            topics,
-            topics_underline,
-            page,
-            listening,
-            objection,
-        }
+        let (note, footer) = (binder.text("Note"), binder.any("Footer"));
+        let designed = [tabs[0].1, cells[0].frame, footer].map(|it| binder.ui.designed(it).size);
+        let (tab, group, listening, objection) = (Tab::Controls, None, None, None);
+        Self { tabs, cells, buttons, note, footer, designed, tab, group, listening, objection }
     }
 
     pub fn open(&mut self, tab: Tab) {
-        self.turn_to(Page::Tab(tab));
-    }
-
-    fn turn_to(&mut self, page: Page) {
-        (self.page, self.listening, self.objection) = (page, None, None);
+        (self.tab, self.group, self.listening, self.objection) = (tab, None, None, None);
     }
 
     fn rows(&self) -> Vec<Row> {
-        self.page.rows(self.topics_underline.is_some())
+        self.group.map_or_else(|| self.tab.rows(), Group::rows)
     }
 
     pub(crate) fn is_listening(&self) -> bool {
@@ -131,14 +104,11 @@ impl Panel {
         play: &mut Play,
         host_commands: &mut Vec<HostCommand>,
     ) {
-        if self.topics.pressed(press).is_some() {
-            return self.turn_to(Page::Topics(None));
-        }
         let Some((index, steps)) = self.buttons.pressed(press) else { return };
-        self.turn_to(self.page);
+        (self.listening, self.objection) = (None, None);
         match self.rows().get(index) {
-            Some(&Row::Group(group)) => self.turn_to(Page::Topics(Some(group))),
-            Some(Row::Groups(..)) => self.turn_to(Page::Topics(None)),
+            Some(&Row::Group(group)) => self.group = Some(group),
+            Some(Row::Groups) => self.group = None,
             Some(&Row::Key(control, _)) => self.listening = Some(control),
             Some(Row::Pack) if play.course.pack.is_none() => {
                 host_commands.push(HostCommand::ChoosePack)
@@ -165,19 +135,34 @@ impl Panel {
         true
     }
 
-    pub fn update(&self, ui: &UserInterface, play: &mut Play) {
-        self.underlines
-            .iter()
-            .for_each(|&(tab, underline)| ui.show(underline, Page::Tab(tab) == self.page));
-        self.topics_underline.inspect(|&line| ui.show(line, matches!(self.page, Page::Topics(_))));
-        let waiting = self.listening.map(|_| "Press the new key, or Esc to keep the old one.");
-        let note = self.objection.or(waiting).unwrap_or(match self.page {
-            Page::Tab(tab) => tab.note(&play.course),
-            Page::Topics(_) => topics::note(&play.course),
-        });
-        ui.write(self.note, &play.content.reword(note));
+    /// Of a tab, a cell and the footer.
+    fn sizes(&self, space: Vector2<f32>, rows: usize) -> [Vector2<f32>; 3] {
+        if space.x > space.y {
+            return self.designed;
+        }
+        let width = (space.x.min(WIDEST) - MARGINS.x).floor();
+        let height = ((space.y - FRAME) / rows as f32 - MARGINS.y).floor().min(TALLEST);
+        [((width / 4.0).floor() - 3.0, TAB), (width, height), (width, FOOTER)]
+            .map(|(x, y)| Vector2::new(x, y))
+    }
+
+    pub fn update(&self, ui: &UserInterface, play: &mut Play, layouts: &Layouts) {
+        let note = self.objection.or(self.listening.map(|_| LISTENING));
+        let note = layouts
+            .device
+            .fill_in(note.unwrap_or(self.tab.note(&play.course)), &play.settings.keys);
+        ui.write(self.note, &play.content.reword(&note));
         let (rows, usual_view) = (self.rows(), play.content.field_of_view.round() as i32);
+        let [tab_size, cell_size, footer_size] = self.sizes(layouts.space(ui), rows.len());
+        ui.set_height(self.footer, footer_size.y);
+        for &(tab, button, underline) in &self.tabs {
+            ui.show(underline, tab == self.tab);
+            ui.set_width(button, tab_size.x);
+            ui.set_height(button, tab_size.y);
+        }
         for (index, cell) in self.cells.iter().enumerate() {
+            ui.set_width(cell.frame, cell_size.x);
+            ui.set_height(cell.frame, cell_size.y);
             ui.show(cell.frame, index < rows.len());
             let Some(&row) = rows.get(index) else { continue };
             let (label, value) = row.describe(play, usual_view);

@@ -18,6 +18,7 @@ pub enum Tab {
     Sound,
     Comfort,
     Questions,
+    Topics,
 }
 
 type Field<T> = fn(&mut Settings) -> &mut T;
@@ -35,8 +36,8 @@ pub enum Row {
     Whole(Group),
     /// Leads to a group's topics.
     Group(Group),
-    /// Leads to the list of groups, with this label and button.
-    Groups(&'static str, &'static str),
+    /// Leads back to the list of groups.
+    Groups,
     Currency,
     HardestTier,
     Pack,
@@ -84,15 +85,17 @@ impl Tab {
                 let rest = [Row::HardestTier, Row::Pack].into_iter().chain(link);
                 Topic::categories().map(Row::Topic).chain(rest).collect()
             }
+            Self::Topics => Group::all().map(Row::Group).chain([Row::Currency]).collect(),
         }
     }
 
     pub(super) fn note(self, course: &Course) -> &'static str {
         match self {
             Self::Controls => {
-                "Gamepad: sticks move and look, RT fires, X uses, A jumps, Start pauses."
+                "Sensitivity is how far <keys>the mouse</keys><touch>a drag</touch><pad>the right \
+                 stick</pad> turns the view.<keys> A gamepad works too.</keys>"
             }
-            Self::Keys => "Press a button, then the new key.",
+            Self::Keys => "<touch>These are for a keyboard. </touch>Press a button, then the new key.",
             Self::Display => "A lower render scale is faster. AUTO holds the frame rate.",
             Self::Sound => "Captions name each sound nearby, and point to it.",
             Self::Comfort => "Never more than three flashes a second. Classic runs have no seals, vaults, rooms or Examiner.",
@@ -100,6 +103,8 @@ impl Tab {
             Self::Questions => {
                 "Each run keeps its own. TOPICS has more. Tier 1 is the easiest. A pack is a teacher's file."
             }
+            Self::Topics if course.pack.is_some() => "A pack replaces these topics. QUESTIONS can remove it.",
+            Self::Topics => "Locks ask what is on. Each run keeps its own topics.",
         }
     }
 }
@@ -149,7 +154,7 @@ impl Row {
                 let (chosen, all) = count(group);
                 (group.name(), format!("{chosen} of {all} ▶"))
             }
-            Self::Groups(label, button) => (label, button.into()),
+            Self::Groups => ("All strands", "◀ BACK".into()),
             Self::Currency => {
                 ("Currency", format!("{} {}", currency.sign(), currency.code().to_uppercase()))
             }
@@ -198,7 +203,7 @@ impl Row {
                 *tier = (*tier).min(MAX_TIER).saturating_add_signed(steps).clamp(1, MAX_TIER);
             }
             Self::Pack => course.pack = None,
-            Self::Key(..) | Self::ClassLink | Self::Group(_) | Self::Groups(..) => {}
+            Self::Key(..) | Self::ClassLink | Self::Group(_) | Self::Groups => {}
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::rows::Row;
 use crate::world::play::Play;
-use maths::learning::{Course, Selection};
+use maths::learning::Selection;
 use maths::question::{Strand, Topic};
 
 /// The campaign's nine categories, or the other topics of a strand.
@@ -22,21 +22,10 @@ impl Group {
         let group = |topic: &Topic| (!topic.is_category()).then_some(topic.strand);
         Topic::all().filter(|topic| group(topic) == self.0).collect()
     }
-}
 
-/// A group's topics, or with none the list of groups.
-pub fn rows(group: Option<Group>) -> Vec<Row> {
-    let Some(group) = group else {
-        return Group::all().map(Row::Group).chain([Row::Currency]).collect();
-    };
-    let topics = group.topics().into_iter().map(Row::Topic);
-    [Row::Groups("All strands", "◀ BACK"), Row::Whole(group)].into_iter().chain(topics).collect()
-}
-
-pub fn note(course: &Course) -> &'static str {
-    match course.pack {
-        Some(_) => "A pack replaces these topics. QUESTIONS can remove it.",
-        None => "Locks ask what is on. Each run keeps its own topics.",
+    pub fn rows(self) -> Vec<Row> {
+        let topics = self.topics().into_iter().map(Row::Topic);
+        [Row::Groups, Row::Whole(self)].into_iter().chain(topics).collect()
     }
 }
 

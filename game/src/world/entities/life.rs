@@ -213,6 +213,7 @@ impl Life {
             lured || noise.is_heard(grid, feet, *entity.hearing * world.parts.factors.noise)
         };
         let sees = exposed
+            && tick.play.has_control
             && self.mind.could_see(grid, feet.at, self.heading, player.at)
             && feet.at.distance(player.at)
                 <= *entity.sight * tick.play.perks().factor(PerkEffect::SeenFrom);

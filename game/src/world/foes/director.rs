@@ -89,7 +89,7 @@ impl Director {
             state.director.banish();
         }
         // A truce lets the tension fall, but never rise.
-        if !is_truce || state.director.phase() == Phase::Relief {
+        if tick.play.has_control && (!is_truce || state.director.phase() == Phase::Relief) {
             state.director.tick(tick.dt, struggle);
         }
         match state.director.examiner() {

@@ -52,6 +52,8 @@ pub struct OpenSeal {
     pub aimed: Option<usize>,
     /// An entity is under the crosshair, in front of a plate.
     pub(crate) is_hidden: bool,
+    /// A hint or a reason stands under it, where the held item would cover it.
+    pub(crate) has_remark: bool,
     /// The plate that the aim is on, and for how many seconds it has been.
     dwelt: (Option<usize>, f32),
     /// One pull of the trigger is one answer, however long it is held.
@@ -152,6 +154,8 @@ impl Board {
         open.dwelt = (plate, if plate == open.dwelt.0 { open.dwelt.1 + tick.dt } else { 0.0 });
         open.aimed = plate.filter(|_| open.dwelt.1 >= DWELL);
         open.is_pulled &= intents.fire_held;
+        open.has_remark =
+            tick.scene.graph.try_get_node(*self.parts.remark).is_ok_and(|it| it.visibility());
     }
 
     /// `verdict` is the plate that was just shot, and whether it was right.

@@ -2,7 +2,6 @@
 
 use super::wiring::{Repeat, Targets};
 use crate::world::entities::Hit;
-use crate::world::play::{Lock, World};
 use crate::world::prelude::*;
 use fyrox::script::{ScriptMessageContext, ScriptMessagePayload};
 use rules::player::reach::Kind;
@@ -11,8 +10,6 @@ use rules::player::reach::Kind;
 const REST: f32 = rules::display::flashes::GAP;
 /// Radians that a lever swings.
 const THROW: f32 = 1.6;
-/// Radians to either side of the view within which one can be used.
-const FACED: f32 = 0.8;
 
 choice! {
     /// What throws a switch.
@@ -188,30 +185,6 @@ impl ScriptTrait for Switch {
         let is_shot = *self.trigger != Trigger::Used && message.downcast_ref::<Hit>().is_some();
         self.state.was_shot |= is_shot;
         Ok(())
-    }
-}
-
-impl World {
-    /// Leaves out every switch but the one that is looked at most squarely. That one also goes
-    /// before whatever lies on the floor.
-    pub(crate) fn faced(&self, mut locks: Vec<Lock>) -> Vec<Lock> {
-        let (pose, is_switch) = (&self.player, |lock: &Lock| self.label(*lock).is_some());
-        let aside = |lock: &Lock| {
-            let way = lock.usable.at - pose.feet.at;
-            let is_near = lock.usable.kind == Kind::Pickup && way.length() <= lock.usable.reach;
-            (is_near && is_switch(lock))
-                .then(|| (rules::level::point::turn(pose.heading, way.heading()).abs(), lock.node))
-        };
-        let faced = locks
-            .iter()
-            .filter_map(aside)
-            .filter(|it| it.0 < FACED)
-            .min_by(|a, b| a.0.total_cmp(&b.0));
-        locks.retain(|lock| {
-            lock.usable.kind != Kind::Pickup
-                || faced.map_or(!is_switch(lock), |(_, node)| node == lock.node)
-        });
-        locks
     }
 }
 

@@ -6,6 +6,10 @@ use crate::world::items::{leave_on_floor, Behaviour, Item};
 use crate::world::prelude::*;
 use rules::player::inventory::{Refusal, Stack};
 
+/// The held item's opacity while a seal's words lie behind it, and the seconds of a whole fade.
+const FAINT: f32 = 0.22;
+const FADING: f32 = 0.25;
+
 script! {
     /// Shows the active item, and uses or drops it.
     #[type_uuid(id = "a8a98a38-fb19-459c-8ec5-9964e3540c83")]
@@ -130,7 +134,11 @@ impl Hands {
         state.trail =
             (state.trail + Vector2::from(tick.play.intents.look) * 0.12) * (-9.0 * dt).exp();
         state.trail = state.trail.cap_magnitude(0.04);
-        Tint::change(&mut tick.scene.graph, *self.hand, |tint| tint.in_front = true);
+        let opacity =
+            if tick.play.open_seal().is_some_and(|it| it.has_remark) { FAINT } else { 1.0 };
+        Tint::change(&mut tick.scene.graph, *self.hand, |tint| {
+            (tint.in_front, tint.opacity) = (true, approach(tint.opacity, opacity, dt / FADING))
+        });
         let Some(hand) = tick.part(*self.hand) else {
             return;
         };

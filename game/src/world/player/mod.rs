@@ -113,6 +113,7 @@ impl Player {
     }
 
     fn update(&mut self, tick: &mut Tick) {
+        tick.play.has_control |= tick.play.intents != Default::default();
         self.look(tick);
         self.walk(tick);
         using::update(tick, *self.hold_time);
@@ -143,7 +144,9 @@ impl Player {
         let way = ahead * intents.forward + ahead.right() * intents.sideways;
         let way = way.unit() * way.length().min(1.0);
         let jump = (intents.jump && self.state.legs.grounded).then_some(*self.jump_speed);
-        let sprints = tick.play.run.vitals.advance(intents.sprint && way.length() > 0.1, tick.dt);
+        // The first seconds of protection are kept for when the player comes.
+        let dt = tick.dt * f32::from(tick.play.has_control);
+        let sprints = tick.play.run.vitals.advance(intents.sprint && way.length() > 0.1, dt);
         let speed = if sprints { *self.sprint_speed } else { *self.walk_speed };
         let (factors, perks) = (tick.play.world.parts.factors, tick.play.perks());
         let speed = speed * perks.factor(PerkEffect::WalkSpeed);

@@ -140,7 +140,7 @@ impl Vault {
             code.question = code.vault.question();
             match state.found {
                 ..ENOUGH => format!("Vault clue: {clue}. Find one more"),
-                ENOUGH => format!("Vault clue: {clue}. Follow the gold beam"),
+                ENOUGH => format!("Vault clue: {clue}. Follow the violet beam"),
                 _ => format!("Vault clue: {clue}"),
             }
         } else {

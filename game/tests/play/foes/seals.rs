@@ -148,3 +148,19 @@ fn solving_kills_at_least_twice_as_fast_as_spraying() {
     println!("ten duels: {solving} s solving, {spraying} s spraying");
     assert!(2.0 * solving <= spraying);
 }
+
+#[test]
+fn neither_the_held_item_nor_the_prompt_covers_a_seal() {
+    let (mut rig, _) = facing(1, 2, "Monitor");
+    shoot(&mut rig, false);
+    rig.wait(0.4);
+    let graph = &rig.scene().graph;
+    let hands = graph
+        .find_map(graph.root(), &mut |it| it.try_get_script::<backrooms::world::player::Hands>());
+    assert!(
+        graph[*hands.unwrap().1.hand].try_get_script::<backrooms::drawing::Tint>().unwrap().opacity
+            < 0.3
+    );
+    let (prompts, slots) = (rig.bounds("Prompts"), rig.bounds("Slots"));
+    assert!(prompts.y() > 0.8 * 720.0 && prompts.y() + 30.0 < slots.y(), "{prompts:?}");
+}

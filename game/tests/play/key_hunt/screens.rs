@@ -122,3 +122,19 @@ fn a_level_view_from_close_by_highlights_a_chest_and_from_above_it_is_large() {
     let last = format!("Mark{}", arena.chests.len());
     assert!(rig.bounds(&last).w() >= 10.0 && rig.bounds("Mark1").intersects(rig.bounds("You")));
 }
+
+#[test]
+fn a_chest_straight_ahead_opens_with_a_level_view_at_any_distance_in_reach() {
+    let mut rig = playing(1);
+    let (arena, reach) = (arena(&mut rig), *mode(&mut rig).hunt.chest_reach);
+    for metres in [1.5, 2.5, reach - 0.1] {
+        let facing = arena.round.chests[0].facing;
+        rig.move_to(at_height(arena.chests[0].at + facing.step() * metres, 0.0));
+        for (pitch, seen) in [(0.0, Some(0)), (-0.8, None)] {
+            rig.aim_at(arena.middle_of(0));
+            rig.play().world.player.pitch = pitch;
+            rig.wait(0.1);
+            assert_eq!(mode(&mut rig).highlighted, seen, "{metres} m");
+        }
+    }
+}

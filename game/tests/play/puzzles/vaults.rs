@@ -122,3 +122,30 @@ fn its_door_hangs_straight_whichever_way_the_room_is_turned() {
     }
     assert_eq!(ways.len(), 4);
 }
+
+#[test]
+fn the_stand_that_is_aimed_at_is_taken_and_not_a_nearer_one() {
+    let mut rig = peaceful(2, 2);
+    rebuild(&mut rig, false, false);
+    face_the_keypad(&mut rig);
+    rig.hold(Intents { use_held: true, ..Intents::default() }, 5.0);
+    face(&mut rig, "Stand 3", 2.0);
+    let (middle, offered) = (node(&mut rig, "Stand 2"), rig.play().offer_perks(0));
+    let middle = rig.scene().graph[middle].global_position();
+    rig.aim_at(middle);
+    rig.wait(0.1);
+    rig.press_use();
+    rig.wait(0.1);
+    assert_eq!(rig.play().run.perks, [offered[1]]);
+}
+
+#[test]
+fn the_map_has_a_sign_for_it() {
+    let mut rig = peaceful(1, 2);
+    face_the_keypad(&mut rig);
+    rig.tap(Intents { map: true, ..Intents::default() });
+    let (_, picture) = rig.ui().find_by_name_from_root("MapPicture").unwrap();
+    let texture =
+        picture.cast::<fyrox::gui::image::Image>().unwrap().texture.as_ref().unwrap().data_ref();
+    assert!(texture.data().chunks(4).any(|pixel| pixel == [190, 90, 255, 255]));
+}

@@ -149,28 +149,38 @@ fn an_integer_question_after_a_choice_has_its_usual_dialog_back() {
 }
 
 #[test]
-fn data_with_only_the_first_release_s_dialog_asks_every_kind_in_words() {
-    let start = || {
-        let files = files();
-        files.remove("data/ui/problem.ui").and(files.remove("data/ui/problem.ui.meta")).unwrap();
-        Rig::start(files, Launch { touch: true, ..launch(3, 1) })
-    };
-    let mut rig = start();
-    rig.clear();
-    let (lock, _) = ask(&mut rig, &file("Half of 3/2?", "3/4"));
-    ["Key3", "KeyOver", "Key4"].iter().for_each(|key| rig.click(key));
-    assert_eq!(rig.text("Answer"), "3/4");
+fn the_keypad_has_only_the_signs_of_the_form_that_is_asked_for() {
+    let mut rig = phone();
+    for (question, answer, signs) in [
+        ("Write 7/4 as a mixed number.", "1 3/4", "Over Space"),
+        ("Write 0.03 in standard form.", "3 × 10^-2", "Point Power"),
+        ("Write 3/4 as a decimal.", "0.75", "Point"),
+        ("Half of 3/2?", "3/4", "Point Over Space Power"),
+    ] {
+        ask(&mut rig, &file(question, answer));
+        let all = ["Point", "Over", "Space", "Power", "Colon", "Comma"].into_iter();
+        assert_eq!(
+            Vec::from_iter(all.filter(|it| rig.shows(&format!("Key{it}")))).join(" "),
+            signs
+        );
+        rig.escape();
+    }
+}
 
-    only(&mut rig, "pythagoras", 1);
+#[test]
+fn what_is_typed_after_a_hint_replaces_the_text_and_at_no_other_time() {
+    let mut rig = phone();
+    ask(&mut rig, &file("Where is it?", "(1, 2)"));
+    ["Key7", "Unlock", "Key7"].iter().for_each(|key| rig.click(key));
+    assert_eq!(rig.text("Answer"), "7");
+    ["Key7", "Unlock"].iter().for_each(|key| rig.click(key));
+    assert_eq!(rig.text("Answer"), "77");
+    rig.type_text("1");
+    // As a click beside the field does.
+    let root = rig.ui().root();
+    rig.ui().send(root, fyrox::gui::widget::WidgetMessage::Focus);
     rig.wait(0.1);
-    let words = rig.play().question(lock).clone().diagram.unwrap().words().to_owned();
-    assert!(rig.text("Question").ends_with(&words));
-
-    rig.session().open_pack(crate::learning::pack(&six_choices()));
-    rig.wait(0.1);
-    let number = right_place(&rig.play().question(lock).clone()) + 1;
-    assert!(rig.text("Question").contains(&format!("[{number}] 7/8")));
-    rig.type_text(&format!("{number}\n"));
+    rig.type_text(", 2\n");
     assert_eq!(tally(&mut rig), (1, 0));
 }
 

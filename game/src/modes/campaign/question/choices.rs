@@ -56,8 +56,8 @@ impl Choices {
             |&face: &Face| rows().all(|(row, text)| row.words.set(text, face, room.x).fits(room));
         let face = Face::all().find(fits).unwrap_or(Face::LAST);
         for (row, text) in rows() {
-            ui.send(row.button, WidgetMessage::Width(size.x));
-            ui.send(row.button, WidgetMessage::Height(size.y));
+            ui.set_width(row.button, size.x);
+            ui.set_height(row.button, size.y);
             row.words.show(ui, text, row.words.set(text, face, room.x));
         }
     }
