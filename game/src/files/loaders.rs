@@ -6,22 +6,25 @@ use fyrox::core::uuid::Uuid;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-/// It is handed the engine's loader.
-type Load<L> = Box<dyn Fn(&L, PathBuf, Arc<dyn ResourceIo>) -> BoxedLoaderFuture + Send>;
-
 /// The engine gives its loader up only in exchange for this.
-struct Replacement<L>(Arc<OnceLock<L>>, Load<L>);
+pub struct Replacement<L, F>(Arc<OnceLock<L>>, F);
 
-pub fn replace_loader<L: ResourceLoader + Sync>(
-    manager: &ResourceManager,
-    load: impl Fn(&L, PathBuf, Arc<dyn ResourceIo>) -> BoxedLoaderFuture + Send + 'static,
-) {
+/// `load` is handed the engine's loader. Both must be `Send`, but not on the web, where none is.
+pub fn replace_loader<L: ResourceLoader, F>(manager: &ResourceManager, load: F)
+where
+    F: Fn(&L, PathBuf, Arc<dyn ResourceIo>) -> BoxedLoaderFuture,
+    Replacement<L, F>: ResourceLoader,
+{
     let (loaders, engines) = (manager.state().loaders.clone(), Arc::new(OnceLock::new()));
-    let replaced = loaders.lock().try_replace::<L, _>(Replacement(engines.clone(), Box::new(load)));
+    let replaced = loaders.lock().try_replace::<L, _>(Replacement(engines.clone(), load));
     replaced.map(|loader| engines.set(loader));
 }
 
-impl<L: ResourceLoader + Sync> ResourceLoader for Replacement<L> {
+impl<L: ResourceLoader, F> ResourceLoader for Replacement<L, F>
+where
+    F: Fn(&L, PathBuf, Arc<dyn ResourceIo>) -> BoxedLoaderFuture,
+    Self: fyrox::asset::loader::BaseResourceLoader,
+{
     fn extensions(&self) -> &[&str] {
         self.0.wait().extensions()
     }

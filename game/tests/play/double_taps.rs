@@ -130,7 +130,8 @@ fn a_key_pressed_twice_works_one_screen_and_a_quick_digit_is_still_typed() {
 
 #[test]
 fn a_double_tap_goes_back_one_step_of_signing_in() {
-    let mut rig = phone(Launch::from_link("?homework=5&categories=arithmetic&goal=2").unwrap(), PHONES[0]);
+    let mut rig =
+        phone(Launch::from_link("?homework=5&categories=arithmetic&goal=2").unwrap(), PHONES[0]);
     let first = rig.text("NameNote");
     rig.type_text("Ada\n");
     assert_ne!(rig.text("NameNote"), first);
