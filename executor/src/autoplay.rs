@@ -4,7 +4,7 @@ use crate::arguments::{checked, Autoplay};
 use crate::data::Source;
 use crate::output::{fail, note, say, Mistake};
 use crate::window;
-use backrooms::autoplay::{Autoplayer, BotSkill, Ending, Habits, Playthrough, Style, Tries};
+use backrooms::autoplay::{Autoplayer, BotSkill, Habits, Playthrough, RecordingEnd, Style, Tries};
 use backrooms::autoplay::{LevelEnd, LevelReport};
 use backrooms::{drawing::Stage, modes::ModeName, session::Session, Game};
 use fyrox::asset::ResourceData;
@@ -33,7 +33,7 @@ pub fn run(
     let game = source.game(launch, profile, options.start.record.as_deref())?;
     let (headless, mut played) = (options.headless, None);
     let pilot = move |game: &mut Game, ui: &UserInterface| {
-        if let Some(Ending::Broken(cause)) = game.tape_ending() {
+        if let Some(RecordingEnd::Broken(cause)) = game.recording_end() {
             fail(&format!("--record: {cause}"));
         }
         let session = game.session()?;
@@ -102,7 +102,10 @@ fn begin(session: &Session, options: &Autoplay) -> Result<(Playthrough, u32), Mi
 }
 
 /// With no window, nobody has seen the game's own notice of a save that failed.
-fn end(_session: &mut Session, code: i32) -> ! {
+fn end(session: &Session, code: i32) -> ! {
+    if let Some(cause) = session.profile.failure() {
+        fail(&format!("--profile: the bot's progress is not saved: {cause}"));
+    }
     std::process::exit(code)
 }
 

@@ -23,7 +23,7 @@ const SEED: u64 = 1;
 const SETTLING: usize = 10;
 const EMPTY_FRAMES: usize = 1000;
 
-enum Stage {
+enum Phase {
     /// The level is built twice. The second time is as any level change would be.
     Starting,
     Building,
@@ -34,14 +34,14 @@ enum Stage {
 
 struct Run {
     options: Bench,
-    stage: Stage,
+    phase: Phase,
     build_seconds: f32,
 }
 
 pub fn run(source: &Source, options: Bench) -> Result<ExitCode, Mistake> {
     let (seed, level, classic) = (Some(SEED), Some(options.level), options.classic);
     let launch = Launch { seed, level, classic, scale: Some(1.0), ..Launch::default() };
-    let mut run = Run { options, stage: Stage::Starting, build_seconds: 0.0 };
+    let mut run = Run { options, phase: Phase::Starting, build_seconds: 0.0 };
     let companion = Box::new(move |game: &mut Game, ui: &UserInterface| run.turn(game, ui));
     window::open(source.game(launch, Default::default(), None)?, window::Pace::Unlimited, companion)
 }
@@ -49,7 +49,7 @@ pub fn run(source: &Source, options: Bench) -> Result<ExitCode, Mistake> {
 impl Run {
     fn turn(&mut self, game: &mut Game, ui: &UserInterface) -> Option<Intents> {
         game.session()?;
-        if let (Stage::Starting, Some(name)) = (&self.stage, &self.options.entity) {
+        if let (Phase::Starting, Some(name)) = (&self.phase, &self.options.entity) {
             let entities = &game.session()?.play.content.entities;
             if entities.iter().all(|entity| *entity.script.name != *name) {
                 fail(&format!("there is no entity named {name:?}"));
@@ -57,22 +57,22 @@ impl Run {
         }
         let readings = game.meter.readings.get_or_insert_default();
         let frames = readings.frames.len();
-        match &mut self.stage {
-            Stage::Starting if frames >= SETTLING => {
+        match &mut self.phase {
+            Phase::Starting if frames >= SETTLING => {
                 *readings = Readings::default();
                 game.session()?.play.needs_building = true;
-                self.stage = Stage::Building;
+                self.phase = Phase::Building;
             }
-            Stage::Building if frames >= SETTLING => {
+            Phase::Building if frames >= SETTLING => {
                 self.build_seconds = percentile(std::mem::take(readings).updates, 1.0);
                 let habits = Habits { pacifist: false, thorough: true };
                 let play = &mut game.session()?.play;
                 (play.frozen, play.run.tally.seconds) = (false, 0.0);
-                self.stage = Stage::Walking(Box::new(Autoplayer::new(habits, play)));
+                self.phase = Phase::Walking(Box::new(Autoplayer::new(habits, play)));
             }
             // The world waits, so that the route starts the same on any machine.
-            Stage::Building => game.session()?.play.frozen = true,
-            Stage::Walking(bot) => {
+            Phase::Building => game.session()?.play.frozen = true,
+            Phase::Walking(bot) => {
                 let session = game.session()?;
                 // The route must not end early, whatever the entities do.
                 session.play.run.vitals.heal();
@@ -84,17 +84,17 @@ impl Run {
                     fail("the bench needs a window of 1280×720, and the desktop gave it another");
                 }
                 let crowd = Crowd::new(self.options.entity.clone());
-                self.stage = Stage::Crowded(game.meter.readings.take()?, crowd);
+                self.phase = Phase::Crowded(game.meter.readings.take()?, crowd);
             }
-            Stage::Crowded(walk, crowd) => {
+            Phase::Crowded(walk, crowd) => {
                 if let Some(costs) = crowd.turn(game) {
                     ui.send(ui.root(), WidgetMessage::Visibility(false));
                     game.session()?.play.frozen = true;
                     (game.empty_frames, game.meter.readings) = (true, None);
-                    self.stage = Stage::Empty(std::mem::take(walk), costs);
+                    self.phase = Phase::Empty(std::mem::take(walk), costs);
                 }
             }
-            Stage::Empty(walk, costs) if frames >= SETTLING + EMPTY_FRAMES => {
+            Phase::Empty(walk, costs) if frames >= SETTLING + EMPTY_FRAMES => {
                 let empty = readings.frames[SETTLING..].iter().map(|frame| frame.seconds);
                 print(
                     walk,

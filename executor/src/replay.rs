@@ -3,7 +3,7 @@
 use crate::data::Source;
 use crate::output::{fail, say, Mistake};
 use crate::window;
-use backrooms::{autoplay::Ending, input::Intents, Game};
+use backrooms::{autoplay::RecordingEnd, input::Intents, Game};
 use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
@@ -28,13 +28,13 @@ pub fn run(source: &Source, file: &Path, headless: bool) -> Result<ExitCode, Mis
     let game = Game::replay(source.files()?, BufReader::new(recording), &build()?)
         .map_err(|cause| format!("{refusal}: {cause}"))?;
     let turn = move |game: &mut Game, _: &_| {
-        match game.tape_ending() {
-            Some(Ending::Matched(updates)) => say(format!("All {updates} updates match")),
-            Some(Ending::Differs(update)) => {
+        match game.recording_end() {
+            Some(RecordingEnd::Matched(updates)) => say(format!("All {updates} updates match")),
+            Some(RecordingEnd::Differs(update)) => {
                 say(format!("Update {update} differs from the recording (line {})", update + 1));
                 std::process::exit(1)
             }
-            Some(Ending::Broken(cause)) => fail(&format!("{refusal}: {cause}")),
+            Some(RecordingEnd::Broken(cause)) => fail(&format!("{refusal}: {cause}")),
             _ => return Some(Intents::default()),
         }
         std::process::exit(0)

@@ -25,7 +25,7 @@ pub struct Costs {
 
 pub struct Crowd {
     /// Until it has been put in the scene.
-    usher: Option<Usher>,
+    placer: Option<CrowdPlacer>,
     ready_at: f64,
     turns: usize,
     /// Those with the crowd, and those without.
@@ -35,7 +35,7 @@ pub struct Crowd {
 impl Crowd {
     pub fn new(entity: Option<String>) -> Self {
         Self {
-            usher: Some(Usher { entity, is_done: false }),
+            placer: Some(CrowdPlacer { entity, is_done: false }),
             ready_at: 0.0,
             turns: 0,
             frames: Default::default(),
@@ -48,9 +48,9 @@ impl Crowd {
         if self.ready_at == 0.0 {
             // Afresh, since the route may have opened the exit.
             (play.needs_building, self.ready_at) = (true, seconds + RUN_UP);
-        } else if let Some(usher) = self.usher.take_if(|_| !play.needs_building) {
+        } else if let Some(placer) = self.placer.take_if(|_| !play.needs_building) {
             stage.rearrange(|graph| {
-                PivotBuilder::new(BaseBuilder::new().with_script(usher)).build(graph);
+                PivotBuilder::new(BaseBuilder::new().with_script(placer)).build(graph);
             });
         }
         let frames = &mut game.meter.readings.as_mut()?.frames;
@@ -62,9 +62,10 @@ impl Crowd {
             self.turns += 1;
             let shown = self.turns.is_multiple_of(2);
             stage.rearrange(move |graph| {
-                let ushers = graph.linear_iter_mut().filter(|node| node.has_script::<Usher>());
-                for usher in ushers {
-                    usher.set_enabled(shown);
+                let placers =
+                    graph.linear_iter_mut().filter(|node| node.has_script::<CrowdPlacer>());
+                for placer in placers {
+                    placer.set_enabled(shown);
                 }
             });
         }
@@ -79,13 +80,13 @@ impl Crowd {
 /// longest lane from the player.
 #[derive(Visit, Reflect, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "0d0b7c0e-5a52-4f6f-9d53-3c1f6a7be214")]
-struct Usher {
+struct CrowdPlacer {
     entity: Option<String>,
     is_done: bool,
 }
 
-impl Usher {
-    fn seat(&self, tick: &mut Tick) {
+impl CrowdPlacer {
+    fn place(&self, tick: &mut Tick) {
         for foe in std::mem::take(&mut tick.play.world.foes) {
             tick.remove(foe.body);
         }
@@ -129,11 +130,11 @@ impl Usher {
     }
 }
 
-impl ScriptTrait for Usher {
+impl ScriptTrait for CrowdPlacer {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         Tick::run(ctx, |tick| {
             if !std::mem::replace(&mut self.is_done, true) {
-                self.seat(tick);
+                self.place(tick);
             }
         })
     }

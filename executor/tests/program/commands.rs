@@ -93,6 +93,16 @@ fn an_option_that_changes_nothing_is_noted_and_the_command_goes_on() {
 }
 
 #[test]
+fn a_bot_that_cannot_save_says_so() {
+    std::fs::write(scratch("unsaved").join("file"), "").unwrap();
+    let bot = "autoplay --headless --seed 1 --levels 1 --no-entities --profile unsaved";
+    let [kept, lost] =
+        ["folder", "file"].map(|it| backrooms(&format!("{bot}/{it}")).output().unwrap());
+    assert_eq!([kept.status.code(), lost.status.code()], [Some(0), Some(2)], "{lost:?}");
+    assert!(String::from_utf8_lossy(&lost.stderr).contains("progress is not saved"), "{lost:?}");
+}
+
+#[test]
 fn map_prints_a_plan_that_a_seed_fixes() {
     let arguments = |seed: u64| format!("map --seed {seed} --level {}", *LAST_LEVEL);
     let map = |seed| json_lines(&(arguments(seed) + " --json")).remove(0);

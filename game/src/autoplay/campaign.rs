@@ -1,7 +1,9 @@
 //! The campaign's bot. It knows the map, but only the entities that it can see or
 //! hear coming.
 
-use super::{errands::Errands, fighting::Fighter, Bot, BotSkill, Habits, LevelEnd, LevelReport};
+use super::{
+    fighting::Fighter, navigation::Navigator, Bot, BotSkill, Habits, LevelEnd, LevelReport,
+};
 use crate::base::STEP;
 use crate::input::Intents;
 use crate::modes::campaign::Campaign;
@@ -26,7 +28,7 @@ pub struct Autoplayer {
     /// The tally as the level began, and at the last sign of progress.
     at_start: Tally,
     at_progress: Tally,
-    errands: Errands,
+    navigator: Navigator,
     fighter: Fighter,
 }
 
@@ -44,7 +46,7 @@ impl Autoplayer {
             level: run.level,
             at_start: run.tally,
             at_progress: run.tally,
-            errands: Errands::default(),
+            navigator: Navigator::default(),
             fighter: Fighter::new(run.seed, run.level, 0),
         }
     }
@@ -104,7 +106,7 @@ impl Bot for Autoplayer {
         let fight = (!self.habits.pacifist)
             .then(|| self.fighter.intents(play, &mut self.bot_skill))
             .flatten();
-        fight.unwrap_or_else(|| self.errands.intents(play, self.habits, &mut self.bot_skill))
+        fight.unwrap_or_else(|| self.navigator.intents(play, self.habits, &mut self.bot_skill))
     }
 }
 

@@ -3,19 +3,19 @@
 mod bot_skill;
 mod campaign;
 mod emoji_dash;
-mod errands;
 mod fighting;
 mod key_hunt;
+mod navigation;
 mod playthrough;
 mod puzzling;
-mod tape;
+mod recording;
 mod unsealing;
 
 pub use bot_skill::{BotSkill, Style};
 pub use campaign::Autoplayer;
 pub use playthrough::{Playthrough, Tries};
-pub use tape::Ending;
-pub(crate) use tape::Tape;
+pub(crate) use recording::Recording;
+pub use recording::RecordingEnd;
 
 use crate::base::STEP;
 use crate::input::Intents;

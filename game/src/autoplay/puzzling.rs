@@ -53,7 +53,8 @@ impl Puzzler {
         let way = lock.usable.at - pose.feet.at;
         // A wall of the room may be in between, if it is faced squarely and still not in reach.
         let is_turning = rules::level::point::turn(pose.heading, way.heading()).abs() > 0.02;
-        let is_at_it = world.terrain.is_clear(pose.feet, super::errands::in_front_of(play, lock));
+        let is_at_it =
+            world.terrain.is_clear(pose.feet, super::navigation::in_front_of(play, lock));
         if !is_faced && (way.length() > lock.usable.reach - 0.3 || !is_at_it || !is_turning) {
             return Move::WalkTo(lock);
         }

@@ -1,6 +1,6 @@
 //! The engine's types that nearly every file needs, and a little geometry.
 
-pub(crate) use super::scripts::{choice, script};
+pub(crate) use super::scripts::{choice, is_any, script};
 pub(crate) use fyrox::core::{algebra::Isometry3, algebra::Matrix3, math::Rect};
 pub(crate) use fyrox::gui::{brush::Brush, image::Image, text::Text, UiNode, UserInterface};
 pub(crate) use fyrox::gui::{message::UiMessage, widget::WidgetMessage};
@@ -59,6 +59,11 @@ pub fn pointing(way: Vector3<f32>) -> UnitQuaternion<f32> {
 /// How a node is turned in the world. The engine's own answer is wrong for half a turn.
 pub(crate) fn rotation_of(node: &Node) -> UnitQuaternion<f32> {
     UnitQuaternion::face_towards(&node.look_vector(), &node.up_vector())
+}
+
+/// How far a placing stretches each axis.
+pub(crate) fn scale_of(place: &Matrix4<f32>) -> Vector3<f32> {
+    Vector3::from_fn(|axis, _| place.column(axis).xyz().norm())
 }
 
 /// Turns a node further about its own axes, by radians.

@@ -45,4 +45,9 @@ macro_rules! choice {
     };
 }
 
-pub(crate) use {choice, script};
+/// Whether a script or a node is of one of these types.
+macro_rules! is_any {
+    ($it:expr, $($kind:ty),+) => { ($($it.cast::<$kind>().is_some())||+) };
+}
+
+pub(crate) use {choice, is_any, script};

@@ -26,24 +26,29 @@ use fyrox::resource::model::Model;
 use fyrox::scene::camera::Camera;
 use std::any::Any;
 
-pub(super) struct Checker<'a> {
-    pub resources: &'a Resources,
-    pub survey: &'a Survey,
+struct Checker<'a> {
+    resources: &'a Resources,
+    survey: &'a Survey,
+    /// Of every scene. Any may use any theme or room, so those are held against each.
+    mazes: Vec<Maze>,
 }
 
 /// A field's name, if the problem is with one field, and the problem.
 type Finding = (Option<String>, String);
 
+pub(super) fn check_all(resources: &Resources, survey: &Survey, report: &mut Report) {
+    let mazes = resources.values().filter_map(|file| script_of(&file.try_cast())).collect();
+    Checker { resources, survey, mazes }.check_files(report);
+}
+
 impl Checker<'_> {
-    pub fn check_all(&self, report: &mut Report) {
+    fn check_files(&self, report: &mut Report) {
         let Report { faults, warnings, .. } = report;
         for (path, resource) in self.resources {
             if let Some(prefab) = resource.try_cast::<Model>() {
                 let prefab = Some(prefab);
                 warnings.extend(self.find_ignored(path, &prefab));
-                faults.extend(
-                    read_prefab(&prefab, |graph| missing_clips(path, graph)).unwrap_or_default(),
-                );
+                read_prefab(&prefab, |graph| faults.extend(clip_faults(path, graph)));
                 // A copy, so that no lock is held while other prefabs are looked into.
                 let nodes = read_prefab(&prefab, |graph| {
                     let copy = |(handle, node): (_, &Node)| {
@@ -54,19 +59,15 @@ impl Checker<'_> {
                 let nodes = Nodes(nodes.unwrap_or_default());
                 faults.extend(self.check_stored(path, &nodes));
                 for (handle, node, _) in &nodes.0 {
-                    faults.extend(self.check_node(&nodes, *handle, node).into_iter().map(
-                        |(field, problem)| Fault {
-                            field,
-                            ..Fault::in_file(path, problem).at_node(node.name())
-                        },
-                    ));
+                    let at_node = |problem| Fault::in_file(path, problem).at_node(node.name());
+                    let fault = |(field, problem)| Fault { field, ..at_node(problem) };
+                    faults.extend(self.check_node(&nodes, *handle, node).into_iter().map(fault));
                 }
             } else {
                 let lost = used_by(resource).into_iter().filter_map(|used| self.lost(&used));
                 faults.extend(lost.map(|problem| Fault::in_file(path, problem)));
             }
         }
-        faults.extend(self.check_themes());
         self.check_no_guns(report);
         self.check_rooms(report);
     }
@@ -74,6 +75,12 @@ impl Checker<'_> {
     fn prefabs(&self) -> impl Iterator<Item = (&String, Option<ModelResource>)> {
         let prefabs = self.resources.iter().map(|(path, file)| (path, file.try_cast::<Model>()));
         prefabs.filter(|(_, prefab)| prefab.is_some())
+    }
+
+    fn cell_sizes(&self) -> Vec<f32> {
+        let mut sizes = Vec::from_iter(self.mazes.iter().map(|maze| *maze.cell_size));
+        sizes.dedup();
+        sizes
     }
 
     fn name_of(&self, resource: &UntypedResource) -> String {
@@ -141,11 +148,7 @@ impl Checker<'_> {
         {
             Vec::from_iter(out_of_range(number, field))
         } else if let Some(text) = tuned::<String>(value) {
-            if text.trim().is_empty() {
-                empty()
-            } else {
-                vec![]
-            }
+            text.trim().is_empty().then(empty).unwrap_or_default()
         } else if let Some(parts) = one_or_many::<Handle<Node>>(value) {
             each(&parts, part, empty)
         } else if let Some(files) = (files::<Model>(value)
@@ -224,6 +227,7 @@ impl Checker<'_> {
             let (props, pillars) = (listed(&maze.props), listed(&maze.pillars));
             findings.extend(self.check_fit(*maze.cell_size, shell, &props, &pillars));
         }
+        findings.extend(node.try_get_scripts().flat_map(|theme| self.check_theme(theme)));
         findings
     }
 }
@@ -240,13 +244,6 @@ impl Nodes {
         let parent = self.0.iter().filter(move |entry| entry.0 == handle);
         parent.flat_map(|entry| &entry.2).filter_map(|&child| self.get(child))
     }
-}
-
-fn missing_clips(path: &str, graph: &Graph) -> Vec<Fault> {
-    let fault = |(node, field, problem): (Handle<Node>, _, String)| {
-        Fault::in_file(path, problem).at_node(graph[node].name()).at_field(field)
-    };
-    clip_faults(graph).into_iter().map(fault).collect()
 }
 
 fn resources_of(node: &Node) -> Vec<UntypedResource> {

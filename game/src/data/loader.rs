@@ -4,7 +4,7 @@
 //! loaded at first, and in whether it has been checked before.
 
 use super::needs::{Fetch, Need, Resources};
-use super::{check::Checker, late_sounds::LateSounds, survey::Survey};
+use super::{check::check_all, late_sounds::LateSounds, survey::Survey};
 use super::{loaded, quick_loaders, Loaded, Report, CAMPAIGN};
 use crate::files::{pictures, Fault, Files};
 use crate::world::prelude::*;
@@ -122,7 +122,7 @@ impl Loader {
         report.settle(&survey.unused);
         // Otherwise all that points to an unreadable file would be blamed too.
         if report.faults.is_empty() {
-            Checker { resources: &self.resources, survey: &survey }.check_all(&mut report);
+            check_all(&self.resources, &survey, &mut report);
             report.settle(&survey.unused);
         }
         report

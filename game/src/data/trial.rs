@@ -3,8 +3,8 @@
 use super::{needs::Resources, Loaded, CAMPAIGN};
 use crate::world::content::{read_prefab, script_of, Content, NamedLevel};
 use crate::world::items::{Burst, Pickup, Projectile, Puff};
-use crate::world::kit::Room;
-use crate::world::level::{Catalogue, Chest, Exhibit, Exit, Level, Look, Maze, Platform};
+use crate::world::kit::{Piece, Room};
+use crate::world::level::{Catalogue, Chest, Exit, Level, Look, Maze, Platform};
 use crate::world::level::{Palette, Stamps, Theme};
 use crate::world::no_guns::NoGuns;
 use crate::world::player::Player;
@@ -63,12 +63,13 @@ impl Loaded {
         let (mut ahead, mut facing) = (AHEAD, heading + PI);
         if let Some(room) = script_of::<Room>(prefab) {
             // It needs the floor that the other exhibits stand on.
-            self.content.exhibits = vec![Exhibit::of(&self.content.maze.player, start, heading)];
+            self.content.exhibits.clear();
+            self.content.exhibit(Piece::of(&self.content.maze.player), start, heading);
             ahead += (*room.width).max(*room.depth) as f32 * *self.content.maze.cell_size / 2.0;
             facing -= way_in(prefab, &room).unwrap_or_default();
         }
         let at = start + turned(heading) * Vector3::z() * ahead;
-        self.content.exhibit(Exhibit::of(prefab, at, facing));
+        self.content.exhibit(Piece::of(prefab), at, facing);
         Some(self)
     }
 }
@@ -93,24 +94,11 @@ fn is_built_with(look: &Look, prefab: &Option<ModelResource>) -> bool {
 /// False for a list, and for what only the game puts in its place.
 fn stands_alone(prefab: &Option<ModelResource>) -> bool {
     let has_role = |graph: &Graph| {
-        let roles = [
-            has::<Catalogue>,
-            has::<NoGuns>,
-            has::<Level>,
-            has::<Player>,
-            has::<Pickup>,
-            has::<Chest>,
-            has::<Exit>,
-            has::<Platform>,
-            has::<Projectile>,
-            has::<Burst>,
-            has::<Puff>,
-        ];
-        roles.iter().any(|has| has(graph))
+        let mut scripts = graph.linear_iter().flat_map(|node| node.scripts());
+        scripts.any(|it| {
+            is_any!(it, Catalogue, NoGuns, Level, Player, Pickup, Chest, Exit, Platform)
+                || is_any!(it, Projectile, Burst, Puff)
+        })
     };
     script_of::<Room>(prefab).is_some() || read_prefab(prefab, has_role) == Some(false)
-}
-
-fn has<T: ScriptTrait>(graph: &Graph) -> bool {
-    graph.linear_iter().any(|node| node.has_script::<T>())
 }

@@ -1,6 +1,6 @@
 //! All of a level that never moves, merged into one batch for each texture.
 
-use super::batch::{Batches, Piece};
+use super::batch::{Batches, PlacedSurface};
 use super::shape::Corner;
 use super::view::View;
 use super::Palette;
@@ -38,7 +38,7 @@ impl Backdrop {
                 probe.y > 0.0 && probe.y < height && grid.is_open(grid.cell_at(on_floor(probe)))
             })
         };
-        let piece = Piece { shape, paint, place, tint: Tint::default() };
+        let piece = PlacedSurface { shape, paint, place, tint: Tint::default() };
         self.batches.add(piece, &self.palette, shows);
     }
 

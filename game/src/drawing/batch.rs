@@ -1,8 +1,7 @@
 //! Surfaces merged into as few draw calls as their textures allow.
 
-use super::shape::Corner;
-use super::Palette;
-use super::{Paint, Shape, Tint};
+use super::shape::{is_mirrored, Corner};
+use super::{Paint, Palette, Shape, Tint};
 use crate::base::prelude::*;
 use fyrox::core::algebra::Vector4;
 use fyrox::core::math::{aabb::AxisAlignedBoundingBox, Matrix4Ext, TriangleDefinition};
@@ -13,8 +12,9 @@ pub type Vertex = [f32; 16];
 pub const ATTRIBUTES: [usize; 6] = [3, 3, 2, 4, 3, 1];
 
 /// In drawing order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Layer {
+    #[default]
     Solid,
     /// Solid but for the holes in its texture.
     Cutout,
@@ -37,7 +37,7 @@ impl Layer {
 
 /// What comes in many small triangles has a lighter shader.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stuff {
+pub enum MeshKind {
     #[default]
     Plain,
     Skin,
@@ -45,11 +45,11 @@ pub enum Stuff {
     Particles,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Batch {
     pub layer: Layer,
     pub in_front: bool,
-    pub stuff: Stuff,
+    pub mesh_kind: MeshKind,
     /// Some of it takes stains.
     pub grimy: bool,
     /// The least and the most that any of it glows.
@@ -62,18 +62,7 @@ pub struct Batch {
 
 impl Batch {
     pub fn new(layer: Layer, in_front: bool, texture: Option<TextureResource>) -> Self {
-        let (stuff, grimy, bounds, vertices, triangles) = Default::default();
-        Self {
-            layer,
-            in_front,
-            stuff,
-            grimy,
-            glow: [f32::MAX, 0.0],
-            texture,
-            bounds,
-            vertices,
-            triangles,
-        }
+        Self { layer, in_front, texture, glow: [f32::MAX, 0.0], ..Self::default() }
     }
 
     /// Gives the new vertex's index.
@@ -126,7 +115,7 @@ impl Finish {
 }
 
 /// One surface at one place.
-pub struct Piece<'a> {
+pub struct PlacedSurface<'a> {
     pub shape: &'a Shape,
     pub paint: &'a Paint,
     pub place: &'a Matrix4<f32>,
@@ -138,13 +127,17 @@ pub struct Batches(pub Vec<Batch>);
 
 impl Batches {
     /// Adds the triangles of a piece for which `shows` is true, given their placed corners.
-    pub fn add(&mut self, piece: Piece, palette: &Palette, shows: impl Fn([&Corner; 3]) -> bool) {
-        let Piece { shape, paint, place, tint } = piece;
-        let (corners, mirrored) = (placed(shape, paint, place), is_mirrored(place));
+    pub fn add(
+        &mut self,
+        piece: PlacedSurface,
+        palette: &Palette,
+        shows: impl Fn([&Corner; 3]) -> bool,
+    ) {
+        let PlacedSurface { shape, paint, place, tint } = piece;
+        let corners = placed(shape, paint, place);
         let corners_of = |triangle: [u32; 3]| triangle.map(|index| &corners[index as usize]);
-        let turned = |&[a, b, c]: &[u32; 3]| if mirrored { [a, c, b] } else { [a, b, c] };
-        let triangles = shape.triangles.iter().map(turned).filter(|&t| shows(corners_of(t)));
-        self.add_placed(&corners, triangles, Stuff::Plain, paint, tint, palette);
+        let triangles = shape.wound_for(place).filter(|&triangle| shows(corners_of(triangle)));
+        self.add_placed(&corners, triangles, MeshKind::Plain, paint, tint, palette);
     }
 
     /// Adds triangles whose corners are in their places already.
@@ -152,7 +145,7 @@ impl Batches {
         &mut self,
         corners: &[Corner],
         triangles: impl Iterator<Item = [u32; 3]>,
-        stuff: Stuff,
+        mesh_kind: MeshKind,
         paint: &Paint,
         tint: Tint,
         palette: &Palette,
@@ -163,7 +156,7 @@ impl Batches {
         }
 
         let finish = Finish::new(paint, tint, palette);
-        let batch = self.batch(&finish, stuff, paint, tint.in_front);
+        let batch = self.batch(&finish, mesh_kind, paint, tint.in_front);
         let mut indices = vec![None; corners.len()];
         for triangle in triangles {
             let triangle = triangle.map(|index| {
@@ -191,8 +184,8 @@ impl Batches {
         if quads.peek().is_none() {
             return;
         }
-        let stuff = if paint.mask { Stuff::Particles } else { Stuff::Plain };
-        let batch = self.batch(&plain, stuff, paint, tint.in_front);
+        let mesh_kind = if paint.mask { MeshKind::Particles } else { MeshKind::Plain };
+        let batch = self.batch(&plain, mesh_kind, paint, tint.in_front);
         for (corners, colour) in quads {
             let finish = Finish { colour: plain.colour.component_mul(&colour.as_frgba()), ..plain };
             let [a, b, c, d] = corners.map(|corner| batch.push(&corner, &finish));
@@ -204,16 +197,17 @@ impl Batches {
     fn batch(
         &mut self,
         finish: &Finish,
-        stuff: Stuff,
+        mesh_kind: MeshKind,
         paint: &Paint,
         in_front: bool,
     ) -> &mut Batch {
         let (layer, glow) = (finish.layer, finish.rest[0].abs());
         let same = |b: &Batch| {
-            (b.layer, b.in_front, b.stuff) == (layer, in_front, stuff) && b.texture == paint.texture
+            (b.layer, b.in_front, b.mesh_kind) == (layer, in_front, mesh_kind)
+                && b.texture == paint.texture
         };
         let index = self.0.iter().position(same).unwrap_or_else(|| {
-            self.0.push(Batch { stuff, ..Batch::new(layer, in_front, paint.texture.clone()) });
+            self.0.push(Batch { mesh_kind, ..Batch::new(layer, in_front, paint.texture.clone()) });
             self.0.len() - 1
         });
         let batch = &mut self.0[index];
@@ -221,11 +215,6 @@ impl Batches {
         batch.glow = [batch.glow[0].min(glow), batch.glow[1].max(glow)];
         batch
     }
-}
-
-/// A mirror turns each triangle inside out.
-pub fn is_mirrored(place: &Matrix4<f32>) -> bool {
-    place.side().cross(&place.up()).dot(&place.look()) < 0.0
 }
 
 fn placed(shape: &Shape, paint: &Paint, place: &Matrix4<f32>) -> Vec<Corner> {

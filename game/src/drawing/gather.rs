@@ -1,9 +1,9 @@
 //! Collects, for one frame, the meshes, particles, sprites and lights of the nodes that may be in view.
 
-use super::batch::{is_mirrored, Batches, Piece, Stuff};
+use super::batch::{Batches, MeshKind, PlacedSurface};
 use super::motion::Motion;
 use super::view::View;
-use super::{light::MovingLight, particles, skin::Skin, sprites::Speck};
+use super::{light::MovingLight, particles, skin::Skin, sprites::Billboard};
 use super::{Backdrop, Paint, Shape, Tint};
 use crate::base::prelude::*;
 use fyrox::core::math::{aabb::AxisAlignedBoundingBox, Matrix4Ext};
@@ -27,13 +27,13 @@ const PARTICLES_FROM: [f32; 2] = [0.7, 1.7];
 /// Materials and meshes that have been read already. The keys keep their resources alive, so
 /// that no other resource can take their address.
 #[derive(Default)]
-pub struct Known {
+pub struct MeshCache {
     paints: FxHashMap<MaterialResource, Paint>,
     shapes: FxHashMap<SurfaceResource, Shape>,
     skins: FxHashMap<SurfaceResource, (Shape, Skin)>,
 }
 
-impl Known {
+impl MeshCache {
     /// Lets go of what nothing else holds, such as a sign's last words.
     pub fn tidy(&mut self) {
         self.paints.retain(|material, _| material.use_count() > 1);
@@ -48,7 +48,7 @@ pub struct Gathering<'a> {
     pub seen: &'a Table<bool>,
     pub view: &'a View,
     pub motion: &'a Motion,
-    pub known: &'a mut Known,
+    pub known: &'a mut MeshCache,
     pub batches: Batches,
     pub lights: Vec<MovingLight>,
     /// Sprites and particle systems, which wait to be put in order.
@@ -56,7 +56,7 @@ pub struct Gathering<'a> {
 }
 
 pub struct Cloud<'a> {
-    specks: Vec<Speck>,
+    billboards: Vec<Billboard>,
     material: &'a MaterialResource,
     tint: Tint,
     distance: f32,
@@ -67,10 +67,10 @@ impl<'a> Gathering<'a> {
     pub fn take(mut self, node: &'a Node) -> (Batches, Vec<MovingLight>) {
         self.visit(node, Tint::default());
         self.clouds.sort_by(|a, b| b.distance.total_cmp(&a.distance));
-        for Cloud { specks, material, tint, .. } in self.clouds {
+        for Cloud { billboards, material, tint, .. } in self.clouds {
             learn(&mut self.known.paints, material, Paint::of);
-            let specks = specks.iter().filter(|speck| speck.colour.a > 0);
-            let quads = specks.map(|speck| speck.facing(&self.view.camera));
+            let billboards = billboards.iter().filter(|billboard| billboard.colour.a > 0);
+            let quads = billboards.map(|billboard| billboard.facing(&self.view.camera));
             self.batches.add_quads(
                 quads,
                 &self.known.paints[material],
@@ -91,9 +91,9 @@ impl<'a> Gathering<'a> {
         } else if let Some(system) = node.cast::<ParticleSystem>() {
             self.take_particles(node, system, tint);
         } else if let Some(sprite) = node.cast::<Sprite>() {
-            let speck = Speck::of(sprite, self.motion.place(self.graph, node).position());
-            if self.may_show(speck.at, sprite.size()) {
-                self.take_specks(vec![speck], sprite.material(), tint);
+            let billboard = Billboard::of(sprite, self.motion.place(self.graph, node).position());
+            if self.may_show(billboard.at, sprite.size()) {
+                self.take_billboards(vec![billboard], sprite.material(), tint);
             }
         } else if let Some(light) = MovingLight::of(node, || self.motion.place(self.graph, node)) {
             self.take_light(light, tint);
@@ -119,7 +119,7 @@ impl<'a> Gathering<'a> {
 
     fn take_mesh(&mut self, node: &Node, mesh: &Mesh, tint: Tint) {
         let placed = self.motion.place(self.graph, node);
-        let size = Vector3::new(placed.side().norm(), placed.up().norm(), placed.look().norm());
+        let size = scale_of(&placed);
         for surface in mesh.surfaces() {
             if !surface.bones().is_empty() {
                 self.take_skinned(surface, &placed, tint);
@@ -134,7 +134,7 @@ impl<'a> Gathering<'a> {
                 let facing = || facing_camera(&placed, &self.view.camera, paint.upright);
                 let place = &if paint.billboard { facing() } else { placed };
                 self.batches.add(
-                    Piece { shape, paint, place, tint },
+                    PlacedSurface { shape, paint, place, tint },
                     &self.backdrop.palette,
                     |_| true,
                 );
@@ -164,13 +164,11 @@ impl<'a> Gathering<'a> {
             let [a, b, c] = triangle.map(|index| corners[index as usize].position);
             paint.two_sided || (b - a).cross(&(c - a)).dot(&(self.view.eye - a)) > 0.0
         };
-        let mirrored = is_mirrored(&bones[0]);
-        let turned = |&[a, b, c]: &[u32; 3]| if mirrored { [a, c, b] } else { [a, b, c] };
-        let triangles = shape.triangles.iter().map(turned).filter(shows);
+        let triangles = shape.wound_for(&bones[0]).filter(shows);
         self.batches.add_placed(
             &corners,
             triangles,
-            Stuff::Skin,
+            MeshKind::Skin,
             paint,
             tint,
             &self.backdrop.palette,
@@ -194,24 +192,29 @@ impl<'a> Gathering<'a> {
         if !self.may_show_box(bounds) {
             return;
         }
-        let mut specks = particles::living(system, self.graph, self.view.eye);
-        particles::thin(&mut specks, system, &self.view.camera);
+        let mut billboards = particles::living(system, self.graph, self.view.eye);
+        particles::thin(&mut billboards, system, &self.view.camera);
         if is_local {
             let behind = placed.position() - node.global_position();
-            specks.iter_mut().for_each(|speck| speck.at += behind);
+            billboards.iter_mut().for_each(|billboard| billboard.at += behind);
         }
         let [hidden, whole] = PARTICLES_FROM;
-        for speck in specks.iter_mut().filter(|_| !tint.in_front) {
-            let share = (speck.at.metric_distance(&self.view.eye) - hidden) / (whole - hidden);
-            speck.colour.a = (f32::from(speck.colour.a) * share.min(1.0)) as u8;
+        for billboard in billboards.iter_mut().filter(|_| !tint.in_front) {
+            let share = (billboard.at.metric_distance(&self.view.eye) - hidden) / (whole - hidden);
+            billboard.colour.a = (f32::from(billboard.colour.a) * share.min(1.0)) as u8;
         }
-        self.take_specks(specks, system.texture_ref(), tint);
+        self.take_billboards(billboards, system.texture_ref(), tint);
     }
 
-    fn take_specks(&mut self, specks: Vec<Speck>, material: &'a MaterialResource, tint: Tint) {
-        let Some(middle) = specks.get(specks.len() / 2) else { return };
+    fn take_billboards(
+        &mut self,
+        billboards: Vec<Billboard>,
+        material: &'a MaterialResource,
+        tint: Tint,
+    ) {
+        let Some(middle) = billboards.get(billboards.len() / 2) else { return };
         let distance = middle.at.metric_distance(&self.view.eye);
-        self.clouds.push(Cloud { specks, material, tint, distance });
+        self.clouds.push(Cloud { billboards, material, tint, distance });
     }
 
     fn take_light(&mut self, light: MovingLight, tint: Tint) {
@@ -239,8 +242,7 @@ fn learn<K: Clone + Eq + Hash, V>(known: &mut FxHashMap<K, V>, key: &K, read: fn
 fn facing_camera(place: &Matrix4<f32>, camera: &Matrix4<f32>, upright: bool) -> Matrix4<f32> {
     let away = at_height(on_floor(place.position() - camera.position()), 0.0);
     let rotation = pointing(if upright { away } else { camera.look() });
-    let size = Vector3::new(place.side().norm(), place.up().norm(), place.look().norm());
     Matrix4::new_translation(&place.position())
         * rotation.to_homogeneous()
-        * Matrix4::new_nonuniform_scaling(&size)
+        * Matrix4::new_nonuniform_scaling(&scale_of(place))
 }

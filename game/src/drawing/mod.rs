@@ -5,7 +5,7 @@
 
 mod backdrop;
 mod batch;
-mod cover;
+mod full_screen;
 mod gather;
 mod gpu;
 mod light;
@@ -23,7 +23,6 @@ mod sighting;
 mod skin;
 mod snapshot;
 mod sprites;
-mod stretch;
 mod textures;
 mod tint;
 mod variant;
@@ -43,7 +42,7 @@ use fyrox::gui::draw::DrawingContext;
 use fyrox::renderer::{QualitySettings, Renderer};
 use fyrox::resource::texture::{Texture, TextureResourceExtension};
 use fyrox::scene::light::point::PointLight;
-use rules::display::governor::Governor;
+use rules::display::auto_scale::AutoScale;
 use std::{cell::RefCell, rc::Rc};
 
 /// What the game and the render pass hand to each other.
@@ -72,19 +71,19 @@ struct Shared {
     /// A new level that the pass has not taken yet.
     backdrop: Option<Backdrop>,
     framing: Framing,
-    governor: Governor,
+    auto_scale: AutoScale,
     motion: motion::Motion,
     /// Materials that the pass has not taken yet.
     cold: Vec<Paint>,
     /// Asks for a picture of the next frame, with this UI on top.
     wanted_picture: Option<DrawingContext>,
     picture: Option<Texture>,
-    stand_in: snapshot::StandIn,
+    spare_camera: snapshot::SpareCamera,
     lamps: Lamps,
-    errands: Vec<Errand>,
+    changes: Vec<SceneChange>,
 }
 
-type Errand = Box<dyn FnOnce(&mut Graph)>;
+type SceneChange = Box<dyn FnOnce(&mut Graph)>;
 
 /// The share of their light that the level's lamps give.
 #[derive(Clone, Copy)]
@@ -150,7 +149,7 @@ impl Stage {
 
     /// Pixels of the screen to one of a layout.
     pub fn set_density(&self, density: f32) {
-        self.0.borrow_mut().governor.set_density(density);
+        self.0.borrow_mut().auto_scale.set_density(density);
     }
 
     /// Has these made ready in the first frame of the world, so that no later frame waits for them.
@@ -163,15 +162,15 @@ impl Stage {
     }
 
     /// Has the scene changed after the next update, for a bench. No recording knows of it.
-    pub fn rearrange(&self, errand: impl FnOnce(&mut Graph) + 'static) {
-        self.0.borrow_mut().errands.push(Box::new(errand));
+    pub fn rearrange(&self, change: impl FnOnce(&mut Graph) + 'static) {
+        self.0.borrow_mut().changes.push(Box::new(change));
     }
 
     pub(crate) fn after_update(&self, graph: &mut Graph) {
-        let errands = std::mem::take(&mut self.0.borrow_mut().errands);
-        errands.into_iter().for_each(|errand| errand(graph));
+        let changes = std::mem::take(&mut self.0.borrow_mut().changes);
+        changes.into_iter().for_each(|change| change(graph));
         let shared = &mut *self.0.borrow_mut();
-        shared.stand_in.keep(graph, shared.wanted_picture.is_some() && shared.framing.hidden);
+        shared.spare_camera.keep(graph, shared.wanted_picture.is_some() && shared.framing.hidden);
     }
 
     /// Takes the seconds of the last frame, and the share of an update that has passed unplayed.
@@ -179,7 +178,7 @@ impl Stage {
         let shared = &mut *self.0.borrow_mut();
         shared.motion.pass(seconds, unplayed);
         if shared.framing.scale.is_none() && shared.framing.adapts {
-            shared.governor.record(seconds);
+            shared.auto_scale.record(seconds);
         }
     }
 

@@ -2,7 +2,7 @@
 //!
 //! The engine tells the living from the dead only as it hands them to a renderer, so this poses as one.
 
-use super::sprites::Speck;
+use super::sprites::Billboard;
 use crate::base::prelude::*;
 use fyrox::material::MaterialResource;
 use fyrox::renderer::bundle::{RenderContext, RenderDataBundleStorageTrait, SurfaceInstanceData};
@@ -22,25 +22,25 @@ const FEWEST: f32 = 1.0 / 3.0;
 const WANING: f32 = 0.1;
 
 /// In the world, from the furthest to the nearest. There are none beyond its visible distance.
-pub fn living(system: &ParticleSystem, graph: &Graph, eye: Vector3<f32>) -> Vec<Speck> {
-    let mut catcher = Catcher(Vec::new());
+pub fn living(system: &ParticleSystem, graph: &Graph, eye: Vector3<f32>) -> Vec<Billboard> {
+    let mut reader = ParticleReader(Vec::new());
     system.collect_render_data(&mut RenderContext {
         render_mask: BitMask::all(),
         elapsed_time: 0.0,
         observer_position: &ObserverPosition { translation: eye, ..Default::default() },
         frustum: None,
-        storage: &mut catcher,
+        storage: &mut reader,
         graph,
         render_pass_name: &"Forward".into(),
         dynamic_surface_cache: &mut DynamicSurfaceCache::new(),
     });
-    catcher.0
+    reader.0
 }
 
 /// Draws a dense cloud with fewer and thicker particles. It looks much the same, and a weak device
 /// pays for each layer.
-pub fn thin(specks: &mut [Speck], system: &ParticleSystem, camera: &Matrix4<f32>) {
-    let kept = (DEEPEST / depth(specks, camera)).max(FEWEST);
+pub fn thin(billboards: &mut [Billboard], system: &ParticleSystem, camera: &Matrix4<f32>) {
+    let kept = (DEEPEST / depth(billboards, camera)).max(FEWEST);
     if kept >= 1.0 {
         return;
     }
@@ -51,30 +51,32 @@ pub fn thin(specks: &mut [Speck], system: &ParticleSystem, camera: &Matrix4<f32>
     let places =
         system.particles().iter().map(|it| place.transform_point(&it.position.into()).coords);
     let indices: FxHashMap<_, u32> = places.map(key).zip(0..).collect();
-    for speck in specks {
-        let rank =
-            indices.get(&key(speck.at)).map_or(0.0, |&index| (index as f32 * 0.618_034).fract());
+    for billboard in billboards {
+        let rank = indices
+            .get(&key(billboard.at))
+            .map_or(0.0, |&index| (index as f32 * 0.618_034).fract());
         let share = ((kept * (1.0 + WANING) - rank) / WANING).clamp(0.0, 1.0);
-        let clear = (1.0 - f32::from(speck.colour.a) / 255.0).powf(share / kept);
-        speck.colour.a = (255.0 - clear * 255.0).round() as u8;
+        let clear = (1.0 - f32::from(billboard.colour.a) / 255.0).powf(share / kept);
+        billboard.colour.a = (255.0 - clear * 255.0).round() as u8;
     }
 }
 
 /// Their area, over that of a rectangle in the picture which is as spread out as they are.
-fn depth(specks: &[Speck], camera: &Matrix4<f32>) -> f32 {
-    let count = specks.len().max(1) as f32;
-    let area: f32 = specks.iter().map(|speck| (speck.half * 2.0).powi(2)).sum();
-    let middle = specks.iter().map(|speck| speck.at).sum::<Vector3<f32>>() / count;
+fn depth(billboards: &[Billboard], camera: &Matrix4<f32>) -> f32 {
+    let count = billboards.len().max(1) as f32;
+    let area: f32 = billboards.iter().map(|billboard| (billboard.half * 2.0).powi(2)).sum();
+    let middle = billboards.iter().map(|billboard| billboard.at).sum::<Vector3<f32>>() / count;
     let spread = |way: Vector3<f32>| {
-        let squares: f32 = specks.iter().map(|speck| (speck.at - middle).dot(&way).powi(2)).sum();
+        let squares: f32 =
+            billboards.iter().map(|billboard| (billboard.at - middle).dot(&way).powi(2)).sum();
         ((12.0 * squares + area) / count).sqrt()
     };
     area / (spread(camera.side()) * spread(camera.up())).max(1e-9)
 }
 
-struct Catcher(Vec<Speck>);
+struct ParticleReader(Vec<Billboard>);
 
-impl RenderDataBundleStorageTrait for Catcher {
+impl RenderDataBundleStorageTrait for ParticleReader {
     fn push_triangles(
         &mut self,
         _: &mut DynamicSurfaceCache,
@@ -92,7 +94,7 @@ impl RenderDataBundleStorageTrait for Catcher {
         };
         fill(vertices.modify(), TriangleBuffer::default().modify());
         // A particle's four vertices differ only in their place on the texture.
-        self.0.extend(vertices.iter().step_by(4).filter_map(|vertex| speck(&vertex).ok()));
+        self.0.extend(vertices.iter().step_by(4).filter_map(|vertex| billboard(&vertex).ok()));
     }
 
     fn push(
@@ -106,11 +108,11 @@ impl RenderDataBundleStorageTrait for Catcher {
     }
 }
 
-fn speck(vertex: &VertexViewRef) -> Result<Speck, VertexFetchError> {
+fn billboard(vertex: &VertexViewRef) -> Result<Billboard, VertexFetchError> {
     // The engine has no reader for one number. The size is followed by the turn.
     let size_and_turn = vertex.read_2_f32(VertexAttributeUsage::Custom0)?;
     let [r, g, b, a] = vertex.read_4_u8(VertexAttributeUsage::Color)?.into();
-    Ok(Speck {
+    Ok(Billboard {
         at: vertex.read_3_f32(VertexAttributeUsage::Position)?,
         half: size_and_turn.x,
         turn: size_and_turn.y,

@@ -1,13 +1,13 @@
 //! The render pass: chooses what is in view, and draws it.
 
-use super::batch::{Layer, Stuff};
-use super::gather::{Gathering, Known};
+use super::batch::{Layer, MeshKind};
+use super::full_screen::FullScreen;
+use super::gather::{Gathering, MeshCache};
 use super::gpu::{self, Drawn};
 use super::light::MovingLight;
 use super::motion::Motion;
 use super::painter::{Call, Canvas, Painter};
 use super::patches::Patches;
-use super::stretch::Stretch;
 use super::view::{distance_to, View};
 use super::{snapshot, Backdrop, Paint, Stage};
 use crate::base::prelude::*;
@@ -25,7 +25,9 @@ use std::any::TypeId;
 pub struct WorldPass {
     stage: Stage,
     pub painter: Painter,
-    stretch: Stretch,
+    /// For a world drawn at another size than the window's. The UI goes on after, and stays sharp.
+    stretch: FullScreen,
+    scaled: Option<(Rect<i32>, GpuFrameBuffer)>,
     level: Option<Level>,
     /// Refilled in each frame with what moves.
     streams: Vec<GpuGeometryBuffer>,
@@ -39,15 +41,16 @@ struct Level {
     backdrop: Backdrop,
     light_map: GpuTexture,
     fixed: Vec<Patches>,
-    known: Known,
+    known: MeshCache,
     is_new: bool,
 }
 
 impl WorldPass {
     pub fn new(server: &dyn GraphicsServer, stage: Stage) -> Drawn<Self> {
-        let (painter, stretch) = (Painter::new(server)?, Stretch::new(server)?);
-        let (level, streams, cold, unspotted) = Default::default();
-        Ok(Self { stage, painter, stretch, level, streams, cold, unspotted })
+        let painter = Painter::new(server)?;
+        let stretch = FullScreen::new(server, include_str!("stretch.shader"))?;
+        let (scaled, level, streams, cold, unspotted) = Default::default();
+        Ok(Self { stage, painter, stretch, scaled, level, streams, cold, unspotted })
     }
 
     fn draw(
@@ -94,7 +97,7 @@ impl WorldPass {
         // Solids go from front to back, and what hides nothing goes after what hides it.
         calls.sort_by_key(|&Call { batch, is_flat, distance, .. }| match batch.layer {
             Layer::Solid if batch.in_front => (batch.layer, false, -1),
-            Layer::Solid if batch.stuff == Stuff::Skin => (batch.layer, false, 0),
+            Layer::Solid if batch.mesh_kind == MeshKind::Skin => (batch.layer, false, 0),
             Layer::Solid => (batch.layer, is_flat, (distance * 4.0) as i32),
             _ => (batch.layer, !is_flat, i32::from(batch.in_front)),
         });
@@ -141,14 +144,17 @@ impl SceneRenderPass for WorldPass {
         if framing.hidden {
             return Ok(RenderPassStatistics::default());
         }
-        let view = view.scaled(framing.scale.unwrap_or(shared.governor.scale()));
+        let view = view.scaled(framing.scale.unwrap_or(shared.auto_scale.scale()));
+        let screen = ctx.server.back_buffer();
         if view.viewport == window {
-            let target = ctx.server.back_buffer();
-            return self.draw(&mut ctx, &target, &view, motion, lamps);
+            return self.draw(&mut ctx, &screen, &view, motion, lamps);
         }
-        let target = self.stretch.target(ctx.server, view.viewport)?;
+        let kept = self.scaled.take().filter(|(size, _)| *size == view.viewport);
+        let target = kept.map_or_else(|| gpu::target(ctx.server, view.viewport), |it| Ok(it.1))?;
+        self.scaled = Some((view.viewport, target.clone()));
         let mut statistics = self.draw(&mut ctx, &target, &view, motion, lamps)?;
-        statistics += self.stretch.show(&mut ctx, &target, window)?;
+        let picture = &target.color_attachments()[0].texture;
+        statistics += self.stretch.draw(&mut ctx, picture, &screen, window)?;
         Ok(statistics)
     }
 
@@ -171,7 +177,7 @@ impl Level {
             fixed: fixed.collect::<Drawn<_>>()?,
             backdrop,
             light_map,
-            known: Known::default(),
+            known: MeshCache::default(),
             is_new: true,
         })
     }

@@ -40,6 +40,12 @@ impl Shape {
         }
     }
 
+    /// Its triangles, still facing outwards at a place that mirrors it.
+    pub fn wound_for(&self, place: &Matrix4<f32>) -> impl Iterator<Item = [u32; 3]> + '_ {
+        let mirrored = is_mirrored(place);
+        self.triangles.iter().map(move |&[a, b, c]| if mirrored { [a, c, b] } else { [a, b, c] })
+    }
+
     fn read(data: &SurfaceData) -> Self {
         let corners: Vec<Corner> = (data.vertex_buffer.iter())
             .map(|vertex| Corner {
@@ -54,4 +60,8 @@ impl Shape {
         let reach = corners.iter().fold(Vector3::zeros(), |far, c| far.sup(&c.position.abs()));
         Self { corners, triangles, reach }
     }
+}
+
+pub fn is_mirrored(place: &Matrix4<f32>) -> bool {
+    place.fixed_view::<3, 3>(0, 0).determinant() < 0.0
 }

@@ -1,6 +1,6 @@
 //! What the pass would draw of a node, found with no window.
 
-use super::gather::{Gathering, Known};
+use super::gather::{Gathering, MeshCache};
 use super::view::View;
 use super::Stage;
 use crate::base::prelude::*;
@@ -22,7 +22,7 @@ impl Stage {
         let camera = cameras.filter(|camera| camera.is_enabled()).last()?;
         let (backdrop, motion) = (shared.backdrop.as_ref()?, &shared.motion);
         let view = &View::new(camera, camera.global_transform(), &shared.framing);
-        let (seen, known) = (&backdrop.seen_by(view), &mut Known::default());
+        let (seen, known) = (&backdrop.seen_by(view), &mut MeshCache::default());
         let (batches, lights, clouds) = Default::default();
         let all = Gathering { graph, backdrop, seen, view, motion, known, batches, lights, clouds };
         let (batches, lights) = all.take(graph.try_get_node(node).ok()?);

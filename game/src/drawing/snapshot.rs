@@ -12,9 +12,9 @@ use fyrox::scene::{camera::CameraBuilder, collider::BitMask};
 
 /// A camera for pictures of a screen with no world. The engine runs a pass only for a camera.
 #[derive(Default)]
-pub struct StandIn(Option<Handle<Node>>);
+pub struct SpareCamera(Option<Handle<Node>>);
 
-impl StandIn {
+impl SpareCamera {
     pub fn keep(&mut self, graph: &mut Graph, is_needed: bool) {
         if let Some(camera) = self.0.take_if(|_| !is_needed) {
             graph.remove_node(camera);

@@ -6,7 +6,7 @@ use fyrox::core::math::Matrix4Ext;
 use fyrox::scene::sprite::Sprite;
 
 #[derive(Clone, Copy)]
-pub struct Speck {
+pub struct Billboard {
     pub at: Vector3<f32>,
     /// Metres from its middle to a side.
     pub half: f32,
@@ -17,7 +17,7 @@ pub struct Speck {
     pub uv: [Vector2<f32>; 2],
 }
 
-impl Speck {
+impl Billboard {
     pub fn of(sprite: &Sprite, at: Vector3<f32>) -> Self {
         let rect = sprite.uv_rect();
         let flipped =

@@ -1,6 +1,6 @@
 //! The world's textures on the GPU, each in the form that is cheapest to read.
 
-use super::cover::Cover;
+use super::full_screen::FullScreen;
 use super::gpu::Drawn;
 use crate::base::prelude::*;
 use crate::files::pictures::widened;
@@ -73,12 +73,12 @@ impl Sampling {
 pub struct Textures {
     surfaces: FxHashMap<Picture, Surface>,
     stains: FxHashMap<Picture, GpuTexture>,
-    packer: Cover,
+    packer: FullScreen,
 }
 
 impl Textures {
     pub fn new(server: &dyn GraphicsServer) -> Drawn<Self> {
-        let packer = Cover::new(server, include_str!("stains.shader"))?;
+        let packer = FullScreen::new(server, include_str!("stains.shader"))?;
         Ok(Self { surfaces: Default::default(), stains: Default::default(), packer })
     }
 

@@ -1,6 +1,6 @@
 //! The forms that the world's shader is compiled in, so that no pixel pays for what it does not use.
 
-use super::batch::{Batch, Layer, Stuff};
+use super::batch::{Batch, Layer, MeshKind};
 use super::light::MovingLight;
 
 /// Moving lights that a frame can have. The shader has the same number.
@@ -82,12 +82,12 @@ impl Variant {
         let (grimy, [least_glow, most_glow]) =
             (batch.grimy && batch.layer <= Layer::Cutout, batch.glow);
         let lighting = match lights.len() {
-            _ if batch.stuff == Stuff::Particles => return Self::PARTICLES,
+            _ if batch.mesh_kind == MeshKind::Particles => return Self::PARTICLES,
             // What is held is lit as the eye is, and what glows fully needs no light.
             _ if !grimy && (batch.in_front || least_glow >= 1.0) => Lighting::Corners,
             _ if !grimy
                 && !spotted
-                && batch.stuff == Stuff::Skin
+                && batch.mesh_kind == MeshKind::Skin
                 && batch.layer == Layer::Solid =>
             {
                 Lighting::Skin

@@ -13,12 +13,12 @@ use fyrox::gui::{brush::Brush, UserInterface};
 use std::hash::{Hash, Hasher};
 use std::time::Duration;
 
-/// Frames of an unchanged picture before a doze: enough for the window to have shown it.
+/// Frames of an unchanged picture before it is idle: enough for the window to have shown it.
 const FRAMES: u32 = 3;
 /// And updates, so that what moves in fits and starts keeps its pace.
 const UPDATES: u32 = 45;
-/// Between updates in a doze. Gamepads, files and the page raise no event, and have to be asked.
-const NAP: Duration = Duration::from_millis(50);
+/// Between updates while idle. Gamepads, files and the page raise no event, and have to be asked.
+const INTERVAL: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
 pub(super) struct Idle {
@@ -91,7 +91,7 @@ impl Idle {
 
 fn set_alarm(controller: ApplicationLoopController) {
     if let ApplicationLoopController::ActiveEventLoop(event_loop) = controller {
-        event_loop.set_control_flow(ControlFlow::wait_duration(NAP));
+        event_loop.set_control_flow(ControlFlow::wait_duration(INTERVAL));
     }
 }
 

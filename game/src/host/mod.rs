@@ -10,7 +10,7 @@ mod scripts;
 pub mod status;
 mod waiting;
 
-use crate::autoplay::{Ending, Tape};
+use crate::autoplay::{Recording, RecordingEnd};
 use crate::data::{Files, Loader, Need};
 use crate::drawing::{self, meter, Stage};
 use crate::input::Intents;
@@ -49,7 +49,7 @@ pub struct Game {
     /// Until the session's first update, the layouts hold their designer's sample text.
     has_updated: bool,
     stage: Stage,
-    tape: Option<Tape>,
+    recording: Option<Recording>,
     watch: Option<live::Watch>,
     idle: idle::Idle,
     /// Present once there is a window.
@@ -115,23 +115,24 @@ impl Game {
     /// from any other.
     pub fn record(&mut self, out: impl Write + 'static, build: String) -> Result<(), String> {
         let start = (&*self.loader.files, &mut self.launch, &mut self.profile);
-        Tape::record(Box::new(out), build, start).map(|tape| self.tape = Some(tape))
+        Recording::record(Box::new(out), build, start)
+            .map(|recording| self.recording = Some(recording))
     }
 
     /// A game that takes its options, its profile and its input from a recording.
     pub fn replay(
         files: Files,
-        recording: impl BufRead + 'static,
+        lines: impl BufRead + 'static,
         build: &str,
     ) -> Result<Self, String> {
-        let (tape, launch, profile) = Tape::replay(Box::new(recording), build, &files)?;
-        Ok(Self { tape: Some(tape), profile, ..Self::new(files, launch) })
+        let (recording, launch, profile) = Recording::replay(Box::new(lines), build, &files)?;
+        Ok(Self { recording: Some(recording), profile, ..Self::new(files, launch) })
     }
 
     /// Plays each change to `folder`, which the game's files were read from, as it is saved.
     /// Does nothing while a recording is made or played, since that holds for one set of data.
     pub fn watch(&mut self, folder: &Path) -> Result<(), String> {
-        if self.tape.is_none() {
+        if self.recording.is_none() {
             let watch =
                 live::Watch::new(folder, self.loader.files.clone(), self.launch.scene.clone());
             let unwatched =
@@ -141,8 +142,8 @@ impl Game {
         Ok(())
     }
 
-    pub fn tape_ending(&self) -> Option<&Ending> {
-        self.tape.as_ref()?.ending.as_ref()
+    pub fn recording_end(&self) -> Option<&RecordingEnd> {
+        self.recording.as_ref()?.ending.as_ref()
     }
 
     pub fn failure(&self) -> Option<&Failure> {
@@ -181,8 +182,8 @@ impl Game {
                 let mut update = |session: &mut Session, input| {
                     session.update(scene, ui, input, around, host.dt)
                 };
-                match &mut self.tape {
-                    Some(tape) => tape.pass(session, input, update),
+                match &mut self.recording {
+                    Some(recording) => recording.pass(session, input, update),
                     None => update(session, input),
                 }
                 self.has_updated = true;
@@ -203,7 +204,7 @@ impl Game {
     fn take_change(&mut self, host: &mut Host) {
         let Phase::Ready(session, scene) = &mut self.phase else { return };
         let change =
-            self.watch.as_ref().filter(|_| self.tape.is_none()).and_then(live::Watch::latest);
+            self.watch.as_ref().filter(|_| self.recording.is_none()).and_then(live::Watch::latest);
         let Some(change) = change else { return };
         self.idle.wake();
         let taken = change.map_err(Failure::Other).and_then(|loader| {

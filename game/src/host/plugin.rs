@@ -1,7 +1,7 @@
 //! What the game does at each of the engine's calls.
 
 use super::{launch, scripts, Game, Host, Phase};
-use crate::autoplay::Tape;
+use crate::autoplay::Recording;
 use crate::session::Failure;
 use crate::world::prelude::*;
 use fyrox::engine::GraphicsContext;
@@ -47,7 +47,7 @@ impl Plugin for Game {
     }
 
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
-        // A doze is not caught up on.
+        // Idle time is not caught up on.
         *ctx.lag = ctx.lag.min(if self.idle.is_on() { 0.0 } else { LONGEST_CATCH_UP });
         self.idle.hand_back(ctx.graphics_context);
         self.meter.begin_update();
@@ -74,7 +74,8 @@ impl Plugin for Game {
     fn post_update(&mut self, ctx: &mut PluginContext) -> GameResult {
         self.decode_sounds(ctx.scenes);
         self.meter.end_update();
-        let is_timed = self.meter.readings.is_some() || self.tape.as_ref().is_some_and(Tape::plays);
+        let is_timed =
+            self.meter.readings.is_some() || self.recording.as_ref().is_some_and(Recording::plays);
         let is_busy = is_timed || self.is_waiting();
         if !is_busy && self.session().is_some_and(|session| session.is_still()) {
             let ui = ctx.user_interfaces.first();

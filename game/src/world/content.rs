@@ -2,8 +2,9 @@
 
 use crate::world::entities::Entity;
 use crate::world::items::Item;
+use crate::world::kit::Piece;
 use crate::world::level::{
-    Catalogue, Exhibit, Kit, Level, Look, Maze, Own, Palette, Pieces, Stamps, Theme,
+    Catalogue, Features, Level, LockStamps, Look, Maze, Palette, Pieces, Stamps, Theme,
 };
 use crate::world::no_guns::StandIns;
 use crate::world::player::Player;
@@ -12,6 +13,7 @@ use crate::world::sound::Sounds;
 use fyrox::scene::camera::{Camera, Projection};
 use rules::level::plan::{Plan, Recipe, Species};
 use rules::player::inventory::Stack;
+use std::rc::Rc;
 
 /// A catalogued prefab, with a copy of its main script.
 #[derive(Clone, Debug)]
@@ -27,7 +29,7 @@ pub struct NamedLevel {
     /// With its theme's colours mixed in.
     pub palette: Palette,
     pub look: Look,
-    pub(crate) own: Own,
+    pub(crate) own: Features,
     /// False in an export until play comes to it. Until then it has no look, and nothing of its own.
     pub(crate) is_loaded: bool,
 }
@@ -43,8 +45,9 @@ pub struct Content {
     pub items: Vec<Entry<Item>>,
     pub entities: Vec<Entry<Entity>>,
     pub perks: Vec<Entry<super::perks::Perk>>,
-    pub kit: Kit,
-    pub exhibits: Vec<Exhibit>,
+    pub locks: LockStamps,
+    /// What a designer has placed by hand, as in the showroom, each with its place and heading.
+    pub exhibits: Vec<(Rc<Piece>, Vector3<f32>, f32)>,
     pub(crate) stand_ins: StandIns,
     /// While guns are off, the items as their own prefabs have them.
     pub(crate) armed: Option<Vec<Entry<Item>>>,
@@ -91,7 +94,7 @@ pub(crate) fn level_rows(maze: &Maze) -> Vec<(String, Level, Palette)> {
 fn bare_levels(maze: &Maze) -> Vec<NamedLevel> {
     let look = Look::new(&Maze::default(), &Theme::default(), &mut Stamps::default());
     let bare = |(name, level, palette)| {
-        let (look, own) = (look.clone(), Own::default());
+        let (look, own) = (look.clone(), Features::default());
         NamedLevel { name, level, palette, look, own, is_loaded: false }
     };
     level_rows(maze).into_iter().map(bare).collect()
@@ -107,7 +110,10 @@ impl Content {
     /// `None` if the scene has no `Maze` script.
     pub fn read(scene: &Option<ModelResource>) -> Option<Self> {
         let maze: Maze = script_of(scene)?;
-        let exhibits = read_prefab(scene, |graph| Exhibit::all_below(graph, *maze.exhibits))?;
+        // They are one piece, so that they stay wired to each other.
+        let exhibits = read_prefab(scene, |graph| {
+            graph.is_valid_handle(*maze.exhibits).then(|| Piece::of_node(graph, *maze.exhibits))
+        })?;
         let mut content = Self {
             sounds: script_of(scene).unwrap_or_default(),
             player: script_of(&maze.player).unwrap_or_default(),
@@ -119,11 +125,11 @@ impl Content {
             exhibits: Vec::new(),
             stand_ins: StandIns::read(&maze.no_guns),
             armed: None,
-            kit: Kit::new(&maze),
+            locks: LockStamps::new(&maze),
             maze,
         };
         content.fill_levels();
-        exhibits.into_iter().for_each(|exhibit| content.exhibit(exhibit));
+        exhibits.into_iter().for_each(|piece| content.exhibit(piece, Vector3::zeros(), 0.0));
         Some(content)
     }
 
@@ -135,22 +141,22 @@ impl Content {
                 let theme: Theme = script_of(&named.level.theme).unwrap_or_default();
                 named.palette = theme.recolour(named.palette.clone());
                 named.look = Look::new(&self.maze, &theme, &mut stamps);
-                named.own = Own::new(&self.maze, &named.level, &mut pieces);
+                named.own = Features::new(&self.maze, &named.level, &mut pieces);
                 named.is_loaded = true;
             }
         }
     }
 
     /// Adds an exhibit. An item in it that is unlisted or changed joins the items, but no chest.
-    pub fn exhibit(&mut self, exhibit: Exhibit) {
-        for (_, prefab, script) in exhibit.piece.items() {
+    pub(crate) fn exhibit(&mut self, piece: Piece, at: Vector3<f32>, heading: f32) {
+        for (_, prefab, script) in piece.items() {
             if self.item_like(&prefab, script).is_none() {
                 let mut script = script.clone();
                 (*script.loot_weight, *script.starter) = (0, false);
                 self.items.push(Entry { prefab, script });
             }
         }
-        self.exhibits.push(exhibit);
+        self.exhibits.push((piece.into(), at, heading));
     }
 
     /// The item that a placed one is a copy of, whatever its ammo.

@@ -68,21 +68,10 @@ impl Content {
         let StandIns { wording, .. } = &self.stand_ins;
         for item in &mut content.items {
             if let Some(toy) = self.stand_ins.of(&item.prefab).and_then(script_of::<Item>) {
-                let Item {
-                    name, description, icon, flash, projectile, impact, wound, sound, ..
-                } = toy;
-                let own = item.script.clone();
-                item.script = Item {
-                    name,
-                    description,
-                    icon,
-                    flash,
-                    projectile,
-                    impact,
-                    wound,
-                    sound,
-                    ..own
-                };
+                let own = &mut item.script;
+                (own.name, own.description, own.icon) = (toy.name, toy.description, toy.icon);
+                (own.flash, own.projectile, own.sound) = (toy.flash, toy.projectile, toy.sound);
+                (own.impact, own.wound) = (toy.impact, toy.wound);
             }
             *item.script.description = wording.apply(&item.script.description);
         }

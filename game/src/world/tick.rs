@@ -123,13 +123,30 @@ impl Tick<'_> {
     }
 }
 
-/// Makes scripts of types that have an `update`, which runs unless the world stands still.
+/// Makes scripts of types that have an `update`, which runs unless the world stands still. One that
+/// `hears` a kind of message is handed each, to act on in its next update.
 macro_rules! updated {
-    ($($script:ty),+) => {$(
+    ($($script:ty $(: hears $kind:ty => $hear:expr)?),+) => {$(
         impl ScriptTrait for $script {
             fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
                 Tick::run(ctx, |tick| self.update(tick))
             }
+            $(
+                fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+                    ctx.message_dispatcher.subscribe_to::<$kind>(ctx.handle);
+                    Ok(())
+                }
+
+                fn on_message(
+                    &mut self,
+                    message: &mut dyn fyrox::script::ScriptMessagePayload,
+                    _: &mut fyrox::script::ScriptMessageContext,
+                ) -> GameResult {
+                    let hear: fn(&mut Self, &$kind) = $hear;
+                    message.downcast_ref().into_iter().for_each(|message| hear(self, message));
+                    Ok(())
+                }
+            )?
         }
     )+};
 }

@@ -3,7 +3,7 @@
 use crate::learning::pack;
 use crate::rig::{files, Rig};
 use backrooms::{
-    autoplay::Ending, host::headless::Headless, host::launch::Launch, input::Intents, Game,
+    autoplay::RecordingEnd, host::headless::Headless, host::launch::Launch, input::Intents, Game,
 };
 use rules::profile::{Memory, Profile, Storage};
 use std::{fs::File, io::Cursor, path::Path};
@@ -13,7 +13,7 @@ pub fn replay(text: &str) -> Headless {
     let mut game = Headless::of(game).unwrap();
     // The replay owes nothing to the window.
     game.ui().set_screen_size([300.0, 900.0].into());
-    while game.game().tape_ending().is_none() {
+    while game.game().recording_end().is_none() {
         game.step(Intents { forward: 1.0, ..Intents::default() });
     }
     game
@@ -44,15 +44,15 @@ fn a_drawn_seed_a_dropped_pack_and_another_window_s_save_are_all_repeated() {
     let text = std::fs::read_to_string(file).unwrap();
     let mut again = replay(&text);
     let updates = text.lines().count() as u64 - 1;
-    assert_eq!(again.game().tape_ending(), Some(&Ending::Matched(updates)));
+    assert_eq!(again.game().recording_end(), Some(&RecordingEnd::Matched(updates)));
     assert_eq!(again.play().world.player.feet.at, rig.position());
 
     let pressed = text.lines().position(|line| line.contains("settings/More1")).unwrap() as u64;
     let mut changed = replay(&text.replace("settings/More1", "settings/Less1"));
-    assert_eq!(changed.game().tape_ending(), Some(&Ending::Differs(pressed)));
+    assert_eq!(changed.game().recording_end(), Some(&RecordingEnd::Differs(pressed)));
     let mut misspelt = replay(&text.replacen("sideways", "sidewise", 1));
     assert!(
-        matches!(misspelt.game().tape_ending(), Some(Ending::Broken(why)) if why.contains("sidewise"))
+        matches!(misspelt.game().recording_end(), Some(RecordingEnd::Broken(why)) if why.contains("sidewise"))
     );
 
     let refusal = |files, build| Game::replay(files, Cursor::new(text.clone()), build).unwrap_err();

@@ -30,12 +30,12 @@ pub struct LightMap {
 }
 
 /// A light map while its sums are being done.
-struct Oven {
+struct LightBaker {
     texels: Grid,
     light: Table<Texel>,
 }
 
-impl Oven {
+impl LightBaker {
     fn bake(grid: &Grid, lights: &[Light], furniture: &[Solid]) -> Self {
         let texels = grid.subdivided(TEXELS_PER_CELL);
         let mut light = texels.table([0.0; 4]);
@@ -113,7 +113,7 @@ impl Oven {
 impl LightMap {
     /// `furniture` is what stands in open cells. It casts shadows as long as it is tall.
     pub fn bake(grid: &Grid, lights: &[Light], furniture: &[Solid]) -> Self {
-        let Oven { texels, light } = Oven::bake(grid, lights, furniture);
+        let LightBaker { texels, light } = LightBaker::bake(grid, lights, furniture);
         let mut bytes = texels.table([0; 4]);
         for texel in light.cells() {
             let [r, g, b, open] = light.get(texel).unwrap_or_default();

@@ -16,6 +16,7 @@ struct Unsaved {
     /// What the storage held when it did.
     base: Value,
     ours: Value,
+    cause: String,
     retry: fn(&mut Profile, &str),
 }
 
@@ -92,12 +93,17 @@ impl Profile {
             Ok(()) => {}
             Err(cause) => {
                 let retry = Self::save_again::<D>;
-                let unsaved = Unsaved { base: json!(base), ours: json!(document), retry };
-                self.unsaved.insert(name.into(), unsaved);
                 self.notify(format!("Did not save your {}: {cause}. You can play on.", D::TITLE));
+                let unsaved = Unsaved { base: json!(base), ours: json!(document), cause, retry };
+                self.unsaved.insert(name.into(), unsaved);
             }
         }
         result
+    }
+
+    /// Why a document is not stored as it now is, if any is not.
+    pub fn failure(&self) -> Option<&str> {
+        self.unsaved.values().next().map(|unsaved| unsaved.cause.as_str())
     }
 
     fn save_again<D: Document>(&mut self, name: &str) {

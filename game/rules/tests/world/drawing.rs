@@ -1,7 +1,7 @@
 //! What is drawn, and at what scale.
 
 use rand::Rng;
-use rules::display::governor::Governor;
+use rules::display::auto_scale::AutoScale;
 use rules::level::grid::Grid;
 use rules::level::point::Point;
 use rules::level::sight::seen_from;
@@ -33,14 +33,14 @@ fn sight_has_every_cell_that_a_ray_reaches_and_hardly_any_other() {
 
 /// The scale of each frame in the last of five minutes, on a machine whose frame takes `fixed`
 /// milliseconds and `pixels` more at full scale, and waits for a display of `hertz`.
-fn settled(governor: &mut Governor, fixed: f32, pixels: f32, hertz: f32) -> Vec<f32> {
+fn settled(auto_scale: &mut AutoScale, fixed: f32, pixels: f32, hertz: f32) -> Vec<f32> {
     let (mut clock, mut scales) = (0.0, Vec::new());
     while clock < 300.0 {
-        let work = (fixed + pixels * governor.scale().powi(2)) / 1000.0;
+        let work = (fixed + pixels * auto_scale.scale().powi(2)) / 1000.0;
         let frame = (work * hertz).ceil() / hertz;
-        governor.record(frame);
+        auto_scale.record(frame);
         clock += frame;
-        scales.extend((clock > 240.0).then_some(governor.scale()));
+        scales.extend((clock > 240.0).then_some(auto_scale.scale()));
     }
     scales
 }
@@ -57,7 +57,7 @@ fn the_scale_settles_where_the_frame_rate_holds() {
         ("held to 30 a second to save its battery", 1.0, 2.0, 30.0, 1.0),
         ("slow in its processor alone", 60.0, 2.0, 60.0, 1.0),
     ] {
-        let scales = settled(&mut Governor::default(), fixed, pixels, hertz);
+        let scales = settled(&mut AutoScale::default(), fixed, pixels, hertz);
         let there = scales.iter().filter(|&&scale| scale == expected).count();
         assert!(there * 100 > scales.len() * 97, "{machine}: {there} of {}", scales.len());
     }
@@ -65,11 +65,11 @@ fn the_scale_settles_where_the_frame_rate_holds() {
 
 #[test]
 fn the_scale_ignores_a_stall_and_recovers_from_a_slow_spell() {
-    let mut governor = Governor::default();
+    let mut auto_scale = AutoScale::default();
     for frame in 0..100 {
-        governor.record(if frame == 40 { 5.0 } else { 0.0167 });
-        assert!(governor.scale() >= 1.0);
+        auto_scale.record(if frame == 40 { 5.0 } else { 0.0167 });
+        assert!(auto_scale.scale() >= 1.0);
     }
-    assert!(settled(&mut governor, 5.0, 70.0, 60.0).iter().all(|&scale| scale < 0.8));
-    assert!(settled(&mut governor, 3.0, 12.0, 60.0).iter().all(|&scale| scale >= 1.0));
+    assert!(settled(&mut auto_scale, 5.0, 70.0, 60.0).iter().all(|&scale| scale < 0.8));
+    assert!(settled(&mut auto_scale, 3.0, 12.0, 60.0).iter().all(|&scale| scale >= 1.0));
 }

@@ -8,9 +8,9 @@ use rules::level::solid::Solid;
 fn outlines() -> [Outline; 3] {
     let front = |z| vec![Point::new(0.0, z)];
     [
-        Outline::new((1, 1), front(2.6), true),
-        Outline::new((1, 2), front(5.4), false),
-        Outline::new((2, 2), vec![Point::new(2.0, 5.4), Point::new(-5.4, -2.0)], false),
+        outline((1, 1), front(2.6), true),
+        outline((1, 2), front(5.4), false),
+        outline((2, 2), vec![Point::new(2.0, 5.4), Point::new(-5.4, -2.0)], false),
     ]
 }
 
@@ -38,7 +38,9 @@ fn rooms_take_only_spare_cells_and_leave_everything_within_reach() {
                 == (&before.grid, &before.chests, &before.entities)
         );
         let extras = plan.extras(seed, level, &plots, &[true, false]);
-        assert!(extras.len() == 2 && plan.haunts().contains(&plan.grid.cell_at(extras[0].at)));
+        assert!(
+            extras.len() == 2 && plan.entity_cells().contains(&plan.grid.cell_at(extras[0].at))
+        );
         levels += 1;
     }
     assert!(
@@ -50,7 +52,7 @@ fn rooms_take_only_spare_cells_and_leave_everything_within_reach() {
 #[test]
 fn a_way_in_turns_with_its_room() {
     let grid = Grid::solid(9, 9, 5.5);
-    let room = Outline::new((1, 2), vec![Point::new(2.7, 3.0)], false);
+    let room = outline((1, 2), vec![Point::new(2.7, 3.0)], false);
     let way = |facing| room.plot(&grid, Cell::new(3, 3), facing).ways_in[0];
     assert_eq!((way(Side::South).cell, way(Side::South).facing), (Cell::new(3, 4), Side::East));
     assert_eq!((way(Side::East).cell, way(Side::East).facing), (Cell::new(4, 3), Side::North));
@@ -71,7 +73,7 @@ fn walk(terrain: &Terrain, mut at: Point, to: Point) -> Vec<Point> {
 fn a_walker_goes_through_a_room_while_its_door_is_open_and_round_it_while_it_is_shut() {
     let rows = ["#######", "#.....#", "#.....#", "#.....#", "#.....#", "#.....#", "#######"];
     let grid = Grid::from_rows(&rows, 5.5);
-    let room = Outline::new((3, 1), vec![Point::new(0.0, 2.7), Point::new(0.0, -2.7)], false);
+    let room = outline((3, 1), vec![Point::new(0.0, 2.7), Point::new(0.0, -2.7)], false);
     let plot = room.plot(&grid, Cell::new(2, 3), Side::South);
     let slab = |x, z, size| Solid::upright(plot.middle + Point::new(x, z), 0.0, size);
     let mut walls = vec![slab(8.1, 0.0, [0.3, 3.0, 5.5]), slab(-8.1, 0.0, [0.3, 3.0, 5.5])];
@@ -93,4 +95,8 @@ fn a_walker_goes_through_a_room_while_its_door_is_open_and_round_it_while_it_is_
         assert!(trail.len() < 1200, "shut: {shut}");
         assert_eq!(trail.iter().any(|at| at.z < plot.middle.z - 3.0), shut);
     }
+}
+
+fn outline(cells: (i32, i32), ways_in: Vec<Point>, dead_end_only: bool) -> Outline {
+    Outline { cells, ways_in, dead_end_only }
 }

@@ -34,7 +34,6 @@ impl Checker<'_> {
             let mut found = Vec::from_iter(settings(graph).map(|p| Fault::in_file(path, p)));
             for node in graph.linear_iter().filter(|node| node.is_globally_enabled()) {
                 // A node of another prefab is named there.
-
                 if node.resource().is_none() {
                     let problems = unheeded(graph, node).into_iter().chain(unheeded_parts(node));
                     found.extend(problems.map(|problem| at(node, problem.into())));
@@ -111,43 +110,27 @@ fn settings(graph: &Graph) -> impl Iterator<Item = &'static str> {
     settings.into_iter().filter_map(|(is_set, problem)| is_set.then_some(problem))
 }
 
-fn is<T: NodeTrait>(node: &Node) -> bool {
-    node.cast::<T>().is_some()
-}
-
 /// A kind of node that is not listed as working is warned of.
 fn unheeded(graph: &Graph, node: &Node) -> Option<&'static str> {
-    let working = [
-        is::<Pivot>,
-        is::<Mesh>,
-        is::<Sprite>,
-        is::<ParticleSystem>,
-        is::<PointLight>,
-        is::<SpotLight>,
-        is::<Sound>,
-        is::<RigidBody>,
-        is::<Joint>,
-        is::<Ragdoll>,
-        is::<AnimationPlayer>,
-        is::<AnimationBlendingStateMachine>,
-    ];
-    if working.iter().any(|is| is(node)) {
+    if is_any!(node, Pivot, Mesh, Sprite, ParticleSystem, PointLight, SpotLight, Sound)
+        || is_any!(node, RigidBody, Joint, Ragdoll, AnimationPlayer, AnimationBlendingStateMachine)
+    {
         None
-    } else if is::<Collider>(node) {
-        let has_body = graph.try_get_node(node.parent()).is_ok_and(is::<RigidBody>);
+    } else if is_any!(node, Collider) {
+        let has_body = graph.try_get_of_type::<RigidBody>(node.parent()).is_ok();
         (!has_body).then_some("a collider does nothing unless it is directly below a rigid body")
-    } else if is::<Camera>(node) || is::<Listener>(node) {
+    } else if is_any!(node, Camera, Listener) {
         let is_player = graph.linear_iter().any(|node| node.has_script::<Player>());
         (!is_player).then_some("only the player's camera and listener are used")
-    } else if is::<DirectionalLight>(node) {
+    } else if is_any!(node, DirectionalLight) {
         Some("a directional light is not drawn: use point or spot lights, or the palette's ambient")
-    } else if is::<Decal>(node) {
+    } else if is_any!(node, Decal) {
         Some("a decal is not drawn: use a quad with a transparent material")
-    } else if is::<Terrain>(node) {
+    } else if is_any!(node, Terrain) {
         Some("a terrain is not drawn: import it as a mesh")
-    } else if is::<ReflectionProbe>(node) {
+    } else if is_any!(node, ReflectionProbe) {
         Some("a reflection probe is not used: nothing in the game reflects")
-    } else if is::<NavigationalMesh>(node) {
+    } else if is_any!(node, NavigationalMesh) {
         Some("a navigational mesh is not used: entities find their way round colliders")
     } else {
         Some("a 2D node is not drawn, and touches nothing in the game: use a 3D one")

@@ -5,7 +5,7 @@ mod wiring;
 
 use super::{Checker, Report};
 use crate::files::Fault;
-use crate::world::content::{listed, read_prefab, script_of};
+use crate::world::content::{level_rows, listed, read_prefab, script_of};
 use crate::world::items::Item;
 use crate::world::kit::{Gift, Piece, Room, RoomPiece, Rule, Spawner};
 use crate::world::level::{Level, Maze};
@@ -20,14 +20,9 @@ use rules::level::solid::Solid;
 const SEEDS: u64 = 20;
 const ENOUGH: u32 = 3;
 
-type Prefabs = [Option<ModelResource>];
-
 impl Checker<'_> {
     pub(super) fn check_rooms(&self, report: &mut Report) {
-        let mazes: Vec<Maze> = self.prefabs().filter_map(|(_, it)| script_of(&it)).collect();
-        let items: Vec<_> = mazes.iter().flat_map(|maze| listed(&maze.items)).collect();
-        let mut cell_sizes: Vec<f32> = mazes.iter().map(|maze| *maze.cell_size).collect();
-        cell_sizes.dedup();
+        let items: Vec<_> = self.mazes.iter().flat_map(|maze| listed(&maze.items)).collect();
         let mut outlines = Vec::new();
         for (path, prefab) in self.prefabs() {
             let is_room = script_of::<Room>(&prefab).is_some();
@@ -37,11 +32,11 @@ impl Checker<'_> {
             let piece = is_whole.then(|| Piece::of(&prefab));
             self.check_items(path, &prefab, piece.as_ref(), &items, report);
             if let Some(room) = piece.filter(|_| is_room).and_then(|it| RoomPiece::of(it.into())) {
-                cell_sizes.iter().for_each(|&size| check_shape(path, &room, size, report));
+                self.cell_sizes().iter().for_each(|&size| check_shape(path, &room, size, report));
                 outlines.push((prefab, room.outline));
             }
         }
-        for maze in &mazes {
+        for maze in &self.mazes {
             self.check_places(maze, &outlines, report);
         }
     }
@@ -52,7 +47,7 @@ impl Checker<'_> {
         path: &str,
         prefab: &Option<ModelResource>,
         piece: Option<&Piece>,
-        items: &Prefabs,
+        items: &[Option<ModelResource>],
         report: &mut Report,
     ) {
         let named = |node: &Node| {
@@ -100,15 +95,8 @@ impl Checker<'_> {
         known: &[(Option<ModelResource>, Outline)],
         report: &mut Report,
     ) {
-        let with_rooms = |node: &Node| {
-            let level = node.try_get_script::<Level>().filter(|level| !level.rooms.is_empty())?;
-            Some((node.name_owned(), level.clone()))
-        };
-        let levels = read_prefab(&maze.levels, |graph| {
-            Vec::from_iter(graph.linear_iter().filter_map(with_rooms))
-        });
         let path = maze.levels.as_ref().map(|file| self.name_of(file.as_ref())).unwrap_or_default();
-        for (name, level) in levels.into_iter().flatten().filter(|it| it.1.has_loaded()) {
+        for (name, level, _) in level_rows(maze).into_iter().filter(|it| it.1.has_loaded()) {
             let rooms = level.rooms.iter().filter_map(|room| known.iter().find(|it| it.0 == *room));
             let (prefabs, outlines): (Vec<_>, Vec<_>) = rooms.cloned().unzip();
             for (prefab, fits) in prefabs.iter().flatten().zip(count_fits(maze, &level, &outlines))

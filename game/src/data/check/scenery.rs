@@ -1,41 +1,15 @@
 //! Whether what a maze or a theme builds with leaves the player a floor and a way through.
 
 use super::{Checker, Finding};
-use crate::files::Fault;
-use crate::world::content::{read_prefab, script_of};
-use crate::world::level::{Maze, Stamp, Theme};
+use crate::world::level::{Stamp, Theme};
 use crate::world::prelude::*;
-
 use rules::level::plan::Footprint;
 
 impl Checker<'_> {
-    /// Any maze may use any theme, so each theme is held against the cell of each.
-    pub(super) fn check_themes(&self) -> Vec<Fault> {
-        let mazes = self.prefabs().filter_map(|(_, prefab)| script_of::<Maze>(&prefab));
-        let mut cell_sizes: Vec<f32> = mazes.map(|maze| *maze.cell_size).collect();
-        cell_sizes.dedup();
-
-        let mut faults = Vec::new();
-        for (path, prefab) in self.prefabs() {
-            let themed =
-                |node: &Node| Some((node.name_owned(), node.try_get_script::<Theme>()?.clone()));
-            let found = read_prefab(&prefab, |graph| graph.linear_iter().find_map(themed));
-            if let Some((node, theme)) = found.flatten() {
-                faults.extend(self.check_theme(&theme, &cell_sizes).into_iter().map(
-                    |(field, problem)| Fault {
-                        field,
-                        ..Fault::in_file(path, problem).at_node(&node)
-                    },
-                ));
-            }
-        }
-        faults
-    }
-
-    fn check_theme(&self, theme: &Theme, cell_sizes: &[f32]) -> Vec<Finding> {
+    pub(super) fn check_theme(&self, theme: &Theme) -> Vec<Finding> {
         let shell = [("wall", &theme.wall), ("floor", &theme.floor)];
         let fit = |&size: &f32| self.check_fit(size, shell, &theme.props, &theme.pillars);
-        let mut findings: Vec<Finding> = cell_sizes.iter().flat_map(fit).collect();
+        let mut findings: Vec<Finding> = self.cell_sizes().iter().flat_map(fit).collect();
         for (field, prefabs) in theme.dressings() {
             let solid = |stamp: &Stamp| stamp.footprint() != Footprint::default();
             let advice = "has a collider, which dressing may not: make it a prop or a pillar";

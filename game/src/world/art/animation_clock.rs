@@ -1,7 +1,7 @@
 //! Keeps the engine's clips, particles and lifetimes to the world's time.
 
 use super::clip_player::ClipPlayer;
-use super::glare::{Damper, Glare};
+use super::flash_limit::{FlashLimit, LimitedGlow};
 use crate::world::play::Play;
 use crate::world::prelude::*;
 use fyrox::fxhash::{FxHashMap, FxHashSet};
@@ -16,27 +16,21 @@ const FAR: f32 = 62.0;
 /// Metres beyond its visible distance from which a particle system is made ready.
 const RUN_UP: f32 = 10.0;
 
+#[derive(Default)]
 pub(crate) struct AnimationClock {
     /// By their players, in an order that a replay repeats.
-    reels: BTreeMap<Handle<Node>, (ClipPlayer, Vec<Glare>)>,
+    players: BTreeMap<Handle<Node>, (ClipPlayer, Vec<LimitedGlow>)>,
     /// Particle systems that it has stopped, and lifetimes that it has taken away.
     stopped: FxHashSet<Handle<Node>>,
     lifetimes: FxHashMap<Handle<Node>, f32>,
-    lamps: Damper,
-}
-
-impl Default for AnimationClock {
-    fn default() -> Self {
-        let (reels, stopped, lifetimes) = Default::default();
-        Self { reels, stopped, lifetimes, lamps: Damper::new(1.0) }
-    }
+    lamps: Option<FlashLimit>,
 }
 
 impl AnimationClock {
     /// Call this in each update, once it is known whether the world stands still.
     pub(crate) fn update(&mut self, play: &mut Play, graph: &mut Graph, dt: f32) {
         play.stage.ripple(!play.frozen && play.settings.flashes);
-        self.reels.retain(|&player, _| graph.is_valid_handle(player));
+        self.players.retain(|&player, _| graph.is_valid_handle(player));
         self.stopped.retain(|&system| graph.is_valid_handle(system));
         self.take_over(graph, play);
         if play.frozen {
@@ -47,21 +41,20 @@ impl AnimationClock {
         }
         let (eye, flashes) = (play.world.player.eye, &mut play.flashes);
         // A new level's lamps are simply on.
-        if play.stage.lamps() >= 1.0 {
-            self.lamps = Damper::new(1.0);
-        }
-        play.stage.limit_lamps(|wanted| self.lamps.follow(wanted, dt, || flashes.ask()));
-        for (clip_player, glares) in self.reels.values_mut() {
+        self.lamps.take_if(|_| play.stage.lamps() >= 1.0);
+        let lamps = self.lamps.get_or_insert(FlashLimit::new(1.0));
+        play.stage.limit_lamps(|wanted| lamps.follow(wanted, dt, || flashes.ask()));
+        for (clip_player, glows) in self.players.values_mut() {
             let Some(player) =
                 graph.try_get_node(clip_player.player).ok().filter(|it| it.is_globally_enabled())
             else {
                 continue;
             };
             clip_player.turn(graph, dt, player.global_position().metric_distance(&eye) > FAR);
-            for glare in glares {
-                let Ok(node) = graph.try_get_node(glare.node) else { continue };
+            for glow in glows {
+                let Ok(node) = graph.try_get_node(glow.node) else { continue };
                 let is_far = node.global_position().metric_distance(&eye) > NEAR;
-                glare.limit(graph, dt, || (is_far && play.settings.flashes) || flashes.ask());
+                glow.limit(graph, dt, || (is_far && play.settings.flashes) || flashes.ask());
             }
         }
     }
@@ -101,9 +94,9 @@ impl AnimationClock {
             changed.sort();
             changed.dedup();
             let (clip_player, _) = self
-                .reels
+                .players
                 .entry(handle)
-                .or_insert_with(|| (clip_player, Glare::all(graph, &changed)));
+                .or_insert_with(|| (clip_player, LimitedGlow::all(graph, &changed)));
             clip_player.machine = machine.or(clip_player.machine);
         }
     }

@@ -3,7 +3,7 @@
 //! Left to itself, the engine would play on behind a menu, cut from clip to clip, and show a
 //! flash before anything could refuse it.
 
-use super::cue::clips_of;
+use super::named_clips::clips_of;
 use crate::world::prelude::*;
 use fyrox::generic_animation::value::{BoundValue, BoundValueCollection, TrackValue, ValueBinding};
 use fyrox::scene::animation::absm::AnimationBlendingStateMachine;

@@ -1,7 +1,8 @@
 //! The scripts in which a designer names a model's clips. Each name is that of a clip in an
 //! animation player at or below the script's node, or of a rule in a state machine there.
 
-use super::cue::{missing_clip, Actor};
+use super::named_clips::{missing_clip, ClipSwitch};
+use crate::files::Fault;
 use crate::world::prelude::*;
 
 script! {
@@ -32,7 +33,7 @@ script! {
         /// Metres that it covers in one loop of Run. At 0 it is the entity's Stride.
         #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
         pub run_stride: Tunable<f32>,
-        unsaved { is_cast: bool }
+        unsaved { is_driven: bool }
     }
 }
 
@@ -50,8 +51,8 @@ impl EntityClips {
     }
 
     /// Its entity chooses the clips from now on.
-    pub(super) fn cast(&mut self) -> Self {
-        self.is_cast = true;
+    pub(super) fn drive(&mut self) -> Self {
+        self.is_driven = true;
         self.clone()
     }
 }
@@ -59,9 +60,9 @@ impl EntityClips {
 impl ScriptTrait for EntityClips {
     /// A model that is no entity's figure, such as a statue, just stands.
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        if !std::mem::replace(&mut self.is_cast, true) {
+        if !std::mem::replace(&mut self.is_driven, true) {
             let graph = &mut ctx.scene.graph;
-            Actor::new(graph, ctx.handle, self.names().map(|(_, name)| name)).show(
+            ClipSwitch::new(graph, ctx.handle, self.names().map(|(_, name)| name)).show(
                 graph,
                 &self.stand,
                 true,
@@ -91,7 +92,7 @@ script! {
 
 #[derive(Clone, Debug, Default)]
 struct ItemState {
-    actor: Option<Actor>,
+    switch: Option<ClipSwitch>,
     due: Option<String>,
     /// Seconds until it goes back to idling.
     left: Option<f32>,
@@ -112,16 +113,17 @@ impl ItemClips {
 
     fn update(&mut self, tick: &mut Tick) {
         let graph = &mut tick.scene.graph;
-        if self.state.actor.is_none() {
-            let actor = Actor::new(graph, tick.node, self.names().map(|(_, name)| name));
-            (self.state.actor, self.state.left) = (Some(actor), Some(0.0));
-        }
-        let ItemState { actor: Some(actor), due, left } = &mut self.state else { return };
+        let names = [&self.idle, &self.raise, &self.fire].map(|name| name.as_str());
+        let ItemState { switch, due, left } = &mut self.state;
+        let switch = switch.get_or_insert_with(|| {
+            *left = Some(0.0);
+            ClipSwitch::new(graph, tick.node, names)
+        });
         *left = left.map(|left| left - tick.dt);
         if let Some(name) = due.take().filter(|name| !name.is_empty()) {
-            *left = actor.show(graph, &name, false).or(Some(0.0));
+            *left = switch.show(graph, &name, false).or(Some(0.0));
         } else if left.take_if(|left| *left <= 0.0).is_some() {
-            actor.show(graph, &self.idle, true);
+            switch.show(graph, &self.idle, true);
         }
     }
 }
@@ -143,7 +145,7 @@ script! {
 
 #[derive(Clone, Debug, Default)]
 struct LockState {
-    actor: Option<Actor>,
+    switch: Option<ClipSwitch>,
     is_open: bool,
     shows_open: Option<bool>,
     /// The share of the opening at which it is held.
@@ -165,17 +167,13 @@ impl LockClips {
 
     fn update(&mut self, tick: &mut Tick) {
         let graph = &mut tick.scene.graph;
-        if self.state.actor.is_none() {
-            self.state.actor =
-                Some(Actor::new(graph, tick.node, self.names().map(|(_, name)| name)));
-        }
-        let LockState { actor: Some(actor), is_open, shows_open, held } = &mut self.state else {
-            return;
-        };
+        let LockState { switch, is_open, shows_open, held } = &mut self.state;
+        let names = [self.locked.as_str(), self.open.as_str()];
+        let switch = switch.get_or_insert_with(|| ClipSwitch::new(graph, tick.node, names));
         if shows_open.replace(*is_open) != Some(*is_open) {
-            actor.show(graph, if *is_open { &self.open } else { &self.locked }, !*is_open);
+            switch.show(graph, if *is_open { &self.open } else { &self.locked }, !*is_open);
         }
-        if let Some((share, clip)) = held.filter(|_| *is_open).zip(actor.clip(graph)) {
+        if let Some((share, clip)) = held.filter(|_| *is_open).zip(switch.clip(graph)) {
             clip.set_time_position(clip.time_slice().start + clip.length() * share).set_speed(0.0);
         }
     }
@@ -183,15 +181,16 @@ impl LockClips {
 
 updated!(ItemClips, LockClips);
 
-/// Each name in a prefab that would play nothing: its node, its field, and why.
-pub fn clip_faults(graph: &Graph) -> Vec<(Handle<Node>, &'static str, String)> {
+/// Each name in a prefab that would play nothing.
+pub fn clip_faults(path: &str, graph: &Graph) -> Vec<Fault> {
     let mut faults = Vec::new();
     for (handle, node) in graph.pair_iter() {
         let names = (node.try_get_scripts().flat_map(EntityClips::names))
             .chain(node.try_get_scripts().flat_map(ItemClips::names))
             .chain(node.try_get_scripts().flat_map(LockClips::names));
         for (field, name) in names.filter(|(_, name)| !name.is_empty()) {
-            faults.extend(missing_clip(graph, handle, name).map(|why| (handle, field, why)));
+            let fault = |why| Fault::in_file(path, why).at_node(node.name()).at_field(field);
+            faults.extend(missing_clip(graph, handle, name).map(fault));
         }
     }
     faults

@@ -3,14 +3,14 @@
 mod animation_clock;
 mod clip_player;
 mod clips;
-mod cue;
-mod glare;
+mod entity_animator;
+mod flash_limit;
 mod import;
-mod performance;
+mod named_clips;
 
 pub(crate) use animation_clock::AnimationClock;
 pub use clips::{clip_faults, EntityClips, ItemClips, LockClips};
-pub use cue::{missing_clip, play_clip, stop_clip};
-pub(crate) use glare::glowing_reach;
+pub(crate) use entity_animator::{Doing, EntityAnimator};
+pub(crate) use flash_limit::glowing_reach;
 pub use import::{model_warnings, read_models};
-pub(crate) use performance::{Doing, Performance};
+pub use named_clips::{missing_clip, play_clip, stop_clip};

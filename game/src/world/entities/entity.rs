@@ -2,7 +2,7 @@
 
 use super::life::Life;
 use crate::world::prelude::*;
-use fyrox::script::{ScriptMessageContext, ScriptMessagePayload};
+use fyrox::script::ScriptMessagePayload;
 use rules::ai::mind::Temper;
 use rules::level::plan::Species;
 
@@ -237,7 +237,7 @@ impl Entity {
         // A room's own copy of it would come back armed.
         let guest = kind.checked_sub(tick.play.content.entities.len());
         let world = &mut tick.play.world;
-        if let Some(guest) = guest.and_then(|guest| world.parts.guests.get_mut(guest)) {
+        if let Some(guest) = guest.and_then(|guest| world.parts.unlisted.get_mut(guest)) {
             *guest = prefab;
         }
         world.foes.retain(|foe| foe.body != tick.node);
@@ -260,25 +260,9 @@ impl Entity {
     }
 }
 
-impl ScriptTrait for Entity {
-    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        ctx.message_dispatcher.subscribe_to::<Hit>(ctx.handle);
-        Ok(())
+updated!(Entity: hears Hit => |entity, hit| {
+    if let Some(life) = &mut entity.life {
+        life.take_hit(hit.damage);
+        entity.asleep = false;
     }
-
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-
-    fn on_message(
-        &mut self,
-        message: &mut dyn ScriptMessagePayload,
-        _: &mut ScriptMessageContext,
-    ) -> GameResult {
-        if let (Some(hit), Some(life)) = (message.downcast_ref::<Hit>(), &mut self.life) {
-            life.take_hit(hit.damage);
-            self.asleep = false;
-        }
-        Ok(())
-    }
-}
+});

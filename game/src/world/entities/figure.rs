@@ -2,7 +2,7 @@
 
 use super::Entity;
 use crate::drawing::Tint;
-use crate::world::art::{Doing, Performance};
+use crate::world::art::{Doing, EntityAnimator};
 use crate::world::prelude::*;
 use std::f32::consts::TAU;
 
@@ -51,7 +51,7 @@ pub struct Figure {
     flash: f32,
     faded: f32,
     /// Its model's clips, which are looked for at its first pose.
-    clips: Option<Option<Performance>>,
+    clips: Option<Option<EntityAnimator>>,
     /// A strike or a hit that its clips have not been told of.
     sudden: Option<Doing>,
 }
@@ -97,9 +97,9 @@ impl Figure {
         self.sudden = Some(Doing::Strike);
     }
 
-    fn clips(&mut self, tick: &mut Tick) -> Option<&mut Performance> {
+    fn clips(&mut self, tick: &mut Tick) -> Option<&mut EntityAnimator> {
         self.clips
-            .get_or_insert_with(|| Performance::new(&mut tick.scene.graph, tick.node))
+            .get_or_insert_with(|| EntityAnimator::new(&mut tick.scene.graph, tick.node))
             .as_mut()
     }
 

@@ -138,9 +138,9 @@ impl Director {
         let root = tick.spawn(&self.examiner, at, UnitQuaternion::identity());
         let is_entity = &mut |node: &Node| node.has_script::<Entity>();
         let Some((body, _)) = tick.scene.graph.find(root, is_entity) else { return };
-        let guests = &mut tick.play.world.parts.guests;
-        let kind = kind + guests.len();
-        guests.push((*self.examiner).clone());
+        let unlisted = &mut tick.play.world.parts.unlisted;
+        let kind = kind + unlisted.len();
+        unlisted.push((*self.examiner).clone());
         if let Some(entity) = tick.script_in::<Entity>(body) {
             entity.place(kind, 0.0);
             // Only this script may bring it back.

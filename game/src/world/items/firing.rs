@@ -58,7 +58,7 @@ impl Item {
         let eye = world.player.eye;
         let impact = cast(&tick.scene.graph, eye, way, *self.range, alive);
         let length = impact.map_or(*self.range, |impact| impact.distance);
-        let is_marked = tick.shoot_mark(eye, way, length).is_some();
+        let is_marked = tick.shoot_switch(eye, way, length).is_some();
         let Some(impact) = impact.filter(|_| !is_marked) else { return };
         if let Some(body) = impact.body {
             tick.hit(body, *self.damage);
@@ -86,7 +86,7 @@ impl Item {
         }
         let room = cast(&tick.scene.graph, eye, aim, *self.range, |_| false)
             .map_or(*self.range, |i| i.distance);
-        tick.shoot_mark(eye, aim, room);
+        tick.shoot_switch(eye, aim, room);
         let (from, to) = (tick.position_of(muzzle), eye + aim * (room - 0.3));
         let flame = tick.spawn(&self.projectile, from, pointing(to - from));
         if let Some(puff) = tick.script_in::<Puff>(flame) {

@@ -10,6 +10,6 @@ mod puff;
 pub use burst::Burst;
 pub use item::{Behaviour, Item};
 pub(crate) use pickup::lay_pickup;
-pub use pickup::{give, leave_on_floor, put_pickup, Pickup};
+pub use pickup::{give, leave_on_floor, Pickup};
 pub use projectile::{launch, Owner, Projectile};
 pub use puff::Puff;

@@ -63,10 +63,6 @@ pub fn leave_on_floor(tick: &mut Tick, stack: Stack) {
     let room = cast(graph, knee, ahead, THROW + 0.4, |_| false).map_or(THROW, |i| i.distance - 0.4);
     let above = knee + ahead * room.max(0.0);
     let at = cast(graph, above, -Vector3::y(), 20.0, |_| false).map_or(above, |floor| floor.at);
-    put_pickup(tick, stack, at);
-}
-
-pub fn put_pickup(tick: &mut Tick, stack: Stack, at: Vector3<f32>) {
     lay_pickup(tick, stack, at, None);
 }
 

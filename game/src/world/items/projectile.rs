@@ -86,7 +86,7 @@ impl Projectile {
         let impact = cast(&tick.scene.graph, from, step, step.norm(), target);
         let to = impact.map_or(from + step, |impact| impact.at + impact.normal * STAND_OFF);
         let length = impact.map_or(step.norm(), |impact| impact.distance);
-        if flight.owner == Owner::Player && tick.shoot_mark(from, step, length).is_some() {
+        if flight.owner == Owner::Player && tick.shoot_switch(from, step, length).is_some() {
             return self.end(tick, from, None);
         }
         flight.age += tick.dt;

@@ -64,9 +64,9 @@ pub(super) fn wake(tick: &mut Tick, root: Handle<Node>, solids: &[Solid], asleep
             place.set_position(at).set_rotation(rotation * turned(-heading)).set_scale(scale);
             graph.link_nodes(actor, tick.play.world.root);
             graph.update_hierarchical_data_for_descendants(actor);
-            let guests = &mut tick.play.world.parts.guests;
-            let kind = tick.play.content.entities.len() + guests.len();
-            guests.push(as_prefab(graph, actor, &[]));
+            let unlisted = &mut tick.play.world.parts.unlisted;
+            let kind = tick.play.content.entities.len() + unlisted.len();
+            unlisted.push(as_prefab(graph, actor, &[]));
             if let Some(entity) = tick.script_in::<Entity>(actor) {
                 entity.place(kind, heading);
                 entity.asleep = asleep;

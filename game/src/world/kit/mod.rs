@@ -31,11 +31,11 @@ use rules::ai::walking::Footing;
 #[derive(Default)]
 pub(crate) struct Parts {
     /// What a shot can set off, each with the radius of a ball round it.
-    pub marks: Vec<(Handle<Node>, f32)>,
+    pub shootable: Vec<(Handle<Node>, f32)>,
     /// Where to stand to use each lock and switch.
     pub fronts: Vec<(Handle<Node>, Footing)>,
     /// Entities that are in no catalogue. Their kinds follow the catalogue's.
-    pub guests: Vec<Option<ModelResource>>,
+    pub unlisted: Vec<Option<ModelResource>>,
     pub factors: Factors,
     pub puzzles: crate::world::puzzles::Puzzles,
     pub foes: crate::world::foes::Foes,

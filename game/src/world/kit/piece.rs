@@ -13,7 +13,7 @@ use rules::level::solid::Solid;
 
 /// Its nodes are copied and not instantiated, so each prefab in it still knows what it is.
 #[derive(Debug)]
-pub(crate) struct Piece {
+pub struct Piece {
     graph: Graph,
     /// The meshes and lights that nothing can move, and every fixed collider.
     still: Stamp,

@@ -60,7 +60,11 @@ impl RoomPiece {
         let rounded =
             |way: &Node| on_floor(way.global_position().map(|m| (m * 100.0).round() / 100.0));
         let cells = [*script.width, *script.depth].map(|cells| cells.clamp(1, 3) as i32).into();
-        let outline = Outline::new(cells, ways.map(rounded).collect(), *script.dead_end_only);
+        let outline = Outline {
+            cells,
+            ways_in: ways.map(rounded).collect(),
+            dead_end_only: *script.dead_end_only,
+        };
         Some(Self { piece, script, outline })
     }
 }

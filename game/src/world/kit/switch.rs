@@ -3,7 +3,6 @@
 use super::wiring::{Repeat, Targets};
 use crate::world::entities::Hit;
 use crate::world::prelude::*;
-use fyrox::script::{ScriptMessageContext, ScriptMessagePayload};
 use rules::player::reach::Kind;
 
 /// Seconds for which it ignores the rest of a burst of fire. That keeps its light from flashing.
@@ -120,7 +119,7 @@ impl Switch {
     fn offer(&mut self, tick: &mut Tick, prompt: &str) {
         self.state.is_offered = true;
         let mark = (*self.trigger != Trigger::Used).then_some((tick.node, *self.radius));
-        tick.play.world.parts.marks.extend(mark);
+        tick.play.world.parts.shootable.extend(mark);
         if *self.trigger != Trigger::Shot {
             tick.offer_part(Kind::Pickup, *self.reach, prompt);
         }
@@ -129,7 +128,7 @@ impl Switch {
     fn withdraw(&mut self, tick: &mut Tick) {
         if std::mem::take(&mut self.state.is_offered) {
             tick.play.world.unlock(tick.node);
-            tick.play.world.parts.marks.retain(|&(mark, _)| mark != tick.node);
+            tick.play.world.parts.shootable.retain(|&(mark, _)| mark != tick.node);
         }
     }
 
@@ -167,31 +166,12 @@ impl Switch {
     }
 }
 
-impl ScriptTrait for Switch {
-    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        ctx.message_dispatcher.subscribe_to::<Hit>(ctx.handle);
-        Ok(())
-    }
-
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| self.update(tick))
-    }
-
-    fn on_message(
-        &mut self,
-        message: &mut dyn ScriptMessagePayload,
-        _: &mut ScriptMessageContext,
-    ) -> GameResult {
-        let is_shot = *self.trigger != Trigger::Used && message.downcast_ref::<Hit>().is_some();
-        self.state.was_shot |= is_shot;
-        Ok(())
-    }
-}
+updated!(Switch: hears Hit => |it, _| it.state.was_shot |= *it.trigger != Trigger::Used);
 
 impl Tick<'_> {
-    /// Hits the mark that a shot of the player's passes nearest to, if it passes through any
-    /// before it has gone `length` metres. Gives that mark's place.
-    pub(crate) fn shoot_mark(
+    /// Hits the switch that a shot of the player's passes nearest to, if it passes through any
+    /// before it has gone `length` metres. Gives that switch's place.
+    pub(crate) fn shoot_switch(
         &mut self,
         from: Vector3<f32>,
         way: Vector3<f32>,
@@ -208,7 +188,7 @@ impl Tick<'_> {
             let is_before = offset.dot(&way) <= length + radius / 2.0;
             (miss <= radius && is_before).then_some((node, miss))
         };
-        let marks = self.play.world.parts.marks.iter().filter_map(passed);
+        let marks = self.play.world.parts.shootable.iter().filter_map(passed);
         let (node, _) = marks.min_by(|a, b| a.1.total_cmp(&b.1))?;
         self.hit(node, 0.0);
         Some(self.position_of(node))

@@ -44,11 +44,9 @@ pub(crate) struct Inbox {
 }
 
 impl Inbox {
-    pub fn receive(&mut self, message: &dyn ScriptMessagePayload) {
-        if let Some(&Signal(on)) = message.downcast_ref() {
-            self.news.push(on);
-            self.is_on = on;
-        }
+    pub fn receive(&mut self, on: bool) {
+        self.news.push(on);
+        self.is_on = on;
     }
 
     pub fn take(&mut self) -> Vec<bool> {
@@ -69,40 +67,19 @@ impl Tick<'_> {
 
 /// Makes scripts of types that have an `inbox` and an `update`.
 macro_rules! listeners {
-    ($($part:ty),+) => {$(
-        impl ScriptTrait for $part {
-            fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
-                ctx.message_dispatcher.subscribe_to::<crate::world::kit::Signal>(ctx.handle);
-                Ok(())
-            }
-
-            fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-                Tick::run(ctx, |tick| self.update(tick))
-            }
-
-            fn on_message(
-                &mut self,
-                message: &mut dyn fyrox::script::ScriptMessagePayload,
-                _: &mut fyrox::script::ScriptMessageContext,
-            ) -> GameResult {
-                self.inbox.receive(message);
-                Ok(())
-            }
-        }
-    )+};
+    ($($part:ty),+) => {
+        updated!($($part: hears crate::world::kit::Signal => |part, it| part.inbox.receive(it.0)),+);
+    };
 }
 pub(crate) use listeners;
 
 /// Whether a signal does anything to a script, and if so whether it does nothing without one.
 pub(crate) fn is_listener(script: &Script) -> Option<bool> {
-    macro_rules! is_any {
-        ($($part:ty),+) => { $(script.cast::<$part>().is_some())||+ };
-    }
-    if is_any!(Alarm, Counter, Cue, Door, Gift, Health, PerkChoice, Spawner, Words) {
+    if is_any!(script, Alarm, Counter, Cue, Door, Gift, Health, PerkChoice, Spawner, Words) {
         return Some(true);
     }
     let timer = script.cast::<Timer>().map(|timer| !*timer.starts_running);
-    timer.or(is_any!(Lights, Sign, Zone).then_some(false))
+    timer.or(is_any!(script, Lights, Sign, Zone).then_some(false))
 }
 
 /// The targets of a script that is a cause.

@@ -3,7 +3,7 @@
 use super::ambience::start_loop;
 use super::scenery::Scenery;
 use super::{backed, clear_site, spawn_player, CHEST_GAP};
-use super::{Chest, Look, Maze, Own, Platform, Stamp};
+use super::{Chest, Features, Look, Maze, Platform, Stamp};
 use crate::world::entities::Entity;
 
 use crate::world::prelude::*;
@@ -13,13 +13,13 @@ use std::rc::Rc;
 
 /// The prefabs that every level has, whatever its theme, taken apart once.
 #[derive(Clone, Debug)]
-pub struct Kit {
+pub struct LockStamps {
     platform: Stamp,
     chest: Stamp,
     exit: Stamp,
 }
 
-impl Kit {
+impl LockStamps {
     pub fn new(maze: &Maze) -> Self {
         Self {
             platform: Stamp::new(&maze.platform),
@@ -38,17 +38,17 @@ pub fn build_level(maze: &Maze, tick: &mut Tick) {
     else {
         return;
     };
-    let none = Own::default();
+    let none = Features::default();
     let own = if classic { &none } else { &level.own };
     let mut plots = own.plots(&plan, seed, number);
     plots.retain(|plot| tick.play.run.maths || !own.rooms[plot.kind].needs_maths());
-    let mut dressing = Dressing::new(seed, number, &plan, &level.look.wardrobe);
+    let mut dressing = Dressing::new(seed, number, &plan, &level.look.dressing_kinds);
     for plot in &plots {
         plan.clear(plot, !*own.rooms[plot.kind].script.dark);
         dressing.clear(&plan.grid, plot);
     }
     clear_site(tick);
-    tick.play.world.parts.guests.extend(own.entities.iter().map(|entity| entity.prefab.clone()));
+    tick.play.world.parts.unlisted.extend(own.entities.iter().map(|entity| entity.prefab.clone()));
 
     let mut scenery = Scenery::new(&plan.grid, *maze.wall_height, &level.palette);
     let look = &level.look;
@@ -59,13 +59,14 @@ pub fn build_level(maze: &Maze, tick: &mut Tick) {
             scenery.furnish(tick, &stamps[thing.kind], at_height(thing.at, 0.0), thing.heading());
         }
     }
-    place_locks(own.kit.as_ref().unwrap_or(&content.kit), look, &plan, &mut scenery, tick);
+    place_locks(own.locks.as_ref().unwrap_or(&content.locks), look, &plan, &mut scenery, tick);
     dress(look, &dressing, &mut scenery, tick);
     own.set_out(tick, &mut scenery, &plan, &plots);
     let mut start =
         (at_height(plan.grid.centre(plan.start.cell), 0.0), plan.start.facing.step().heading());
-    for exhibit in &content.exhibits {
-        exhibit.place(tick, &mut scenery, &mut start);
+    // An entity there sleeps until it is hit, and a player marks the start.
+    for (piece, at, heading) in &content.exhibits {
+        start = piece.set_out(tick, &mut scenery, (*at, *heading), true).unwrap_or(start);
     }
     scenery.finish(tick, &plan.thoroughfares());
     tick.play.world.terrain.set_rooms(&plots);
@@ -86,7 +87,7 @@ pub fn build_level(maze: &Maze, tick: &mut Tick) {
 
 pub fn spawn_entity(tick: &mut Tick, kind: usize, at: Point, heading: f32) -> Handle<Node> {
     let listed = tick.play.content.entities.iter().map(|entity| &entity.prefab);
-    let prefab = listed.chain(&tick.play.world.parts.guests).nth(kind).cloned().flatten();
+    let prefab = listed.chain(&tick.play.world.parts.unlisted).nth(kind).cloned().flatten();
     let root = tick.spawn(&prefab, at_height(at, 0.0), UnitQuaternion::identity());
     if let Some(entity) = tick.script_in::<Entity>(root) {
         entity.place(kind, heading);
@@ -120,14 +121,14 @@ fn dress<'a>(look: &'a Look, dressing: &Dressing, scenery: &mut Scenery<'a>, tic
 }
 
 fn place_locks<'a>(
-    kit: &'a Kit,
+    locks: &'a LockStamps,
     look: &'a Look,
     plan: &Plan,
     scenery: &mut Scenery<'a>,
     tick: &mut Tick,
 ) {
     let grid = &plan.grid;
-    let Kit { platform, chest, exit, .. } = kit;
+    let LockStamps { platform, chest, exit, .. } = locks;
     let (at, heading) = backed(grid, plan.exit, exit, 0.0);
     scenery.furnish(tick, exit, at, heading);
     scenery.place(tick, &look.exit_surround, at, heading);

@@ -3,7 +3,7 @@
 use super::{prefab_cache::PrefabCache, Maze, Stamp, Theme};
 use crate::world::content::listed;
 use crate::world::prelude::*;
-use rules::level::plan::{Scatter, Wardrobe};
+use rules::level::plan::{DressingKinds, Scatter};
 use std::rc::Rc;
 
 pub type Stamps = PrefabCache<Stamp>;
@@ -36,7 +36,7 @@ pub struct Look {
     pub on_ceilings: Vec<Rc<Stamp>>,
     pub trail: Rc<Stamp>,
     pub exit_surround: Rc<Stamp>,
-    pub wardrobe: Wardrobe,
+    pub dressing_kinds: DressingKinds,
     pub ambience: Option<SoundBufferResource>,
 }
 
@@ -71,7 +71,7 @@ impl Look {
             fixtures: stamps.each(&theme.fixtures),
             trail: stamps.one(&theme.trail),
             exit_surround: stamps.one(&theme.exit_surround),
-            wardrobe: Wardrobe {
+            dressing_kinds: DressingKinds {
                 walls: scatter(&on_walls, &theme.wall_share),
                 floors: scatter(&on_floors, &theme.floor_share),
                 ceilings: scatter(&on_ceilings, &theme.ceiling_share),

@@ -74,16 +74,16 @@ script! {
     }
 }
 
-impl ScriptTrait for Maze {
-    fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        Tick::run(ctx, |tick| {
-            if std::mem::take(&mut tick.play.needs_building) {
-                build_level(self, tick);
-            }
-            bring_back_the_killed(tick);
-        })
+impl Maze {
+    fn update(&self, tick: &mut Tick) {
+        if std::mem::take(&mut tick.play.needs_building) {
+            build_level(self, tick);
+        }
+        bring_back_the_killed(tick);
     }
 }
+
+updated!(Maze);
 
 fn bring_back_the_killed(tick: &mut Tick) {
     let world = &mut tick.play.world;
@@ -92,7 +92,7 @@ fn bring_back_the_killed(tick: &mut Tick) {
         return;
     };
     let (kind, _) = world.returning.remove(due);
-    let places = hiding_places(world, world.plan.haunts(), RETURN_DISTANCE + 1..=u32::MAX);
+    let places = hiding_places(world, world.plan.entity_cells(), RETURN_DISTANCE + 1..=u32::MAX);
     match world.minds.pick(&places).copied() {
         Some(at) => drop(spawn_entity(tick, kind, at, 0.0)),
         None => world.returning.push((kind, 5.0)),

@@ -28,20 +28,13 @@ pub struct Stamp {
 
 impl Stamp {
     pub fn new(prefab: &Option<ModelResource>) -> Self {
-        let mut stamp = Self::default();
-        read_prefab(prefab, |graph| stamp = Self::of_node(graph, graph.root()));
-        Self { prefab: prefab.clone(), ..stamp }
-    }
-
-    /// A node and all below it. It keeps its scale, but is given its own place and heading.
-    pub(crate) fn of_node(graph: &Graph, node: Handle<Node>) -> Self {
-        let (mut stamp, root) = (Self::default(), &graph[node]);
-        stamp.take(
-            graph,
-            root,
-            Matrix4::new_nonuniform_scaling(root.local_transform().scale()),
-            true,
-        );
+        let mut stamp = Self { prefab: prefab.clone(), ..Self::default() };
+        read_prefab(prefab, |graph| {
+            // The root keeps its scale, but is given its own place and heading.
+            let root = &graph[graph.root()];
+            let scale = Matrix4::new_nonuniform_scaling(root.local_transform().scale());
+            stamp.take(graph, root, scale, true);
+        });
         let is_lamp = !stamp.lights.is_empty();
         stamp.surfaces.iter_mut().for_each(|(_, paint, _)| paint.is_lamp = is_lamp);
         stamp
@@ -51,13 +44,12 @@ impl Stamp {
     pub fn add_effects(&self, tick: &mut Tick, place: &Matrix4<f32>) {
         for (effect, own) in &self.effects {
             let (graph, place) = (&mut tick.scene.graph, place * own);
-            let size = Vector3::new(place.side().norm(), place.up().norm(), place.look().norm());
             let node = graph.add_node(effect.clone());
             graph[node]
                 .local_transform_mut()
                 .set_position(place.position())
                 .set_rotation(without_scale(&place).rotation)
-                .set_scale(size);
+                .set_scale(scale_of(&place));
             graph.link_nodes(node, tick.play.world.root);
         }
     }

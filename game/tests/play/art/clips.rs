@@ -30,13 +30,11 @@ fn wormy() -> Rig {
         **field = name.into();
     }
     graph[model].add_script(clips);
-    assert_eq!(clip_faults(graph), []);
+    assert_eq!(clip_faults(path, graph), []);
     *script::<EntityClips>(graph).walk = "walk".into();
-    let (node, field, why) = clip_faults(graph).remove(0);
-    assert!(
-        node == model && field == "walk" && why.contains(r#""walk", only "Stand", "Walk""#),
-        "{why}"
-    );
+    let why = clip_faults(path, graph).remove(0).to_string();
+    let place = format!("{path}, node {:?}, field walk: ", graph[model].name());
+    assert!(why.starts_with(&place) && why.contains(r#""walk", only "Stand", "Walk""#), "{why}");
     *script::<EntityClips>(graph).walk = "Walk".into();
     save(&files, path, scene);
     let mut rig = Rig::start(files, launch(2, 30));

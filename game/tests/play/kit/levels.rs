@@ -59,7 +59,7 @@ fn an_entity_that_comes_back_keeps_clear_of_the_start_and_the_exit() {
     let plan = rig.play().world.plan.clone();
     let [from_start, from_exit] =
         [plan.start, plan.exit].map(|spot| plan.grid.distances(spot.cell));
-    rig.move_to(at_height(plan.grid.centre(plan.haunts()[0]), 0.0));
+    rig.move_to(at_height(plan.grid.centre(plan.entity_cells()[0]), 0.0));
     for _ in 0..40 {
         rig.play().world.returning.push((0, 0.0));
         rig.until(0.2, |rig| !rig.play().world.foes.is_empty()).unwrap();

@@ -86,3 +86,23 @@ fn a_file_of_a_kind_that_the_engine_cannot_read_is_named_as_such() {
     names(faults.clone(), &["carpet.material", "rug.webp", "convert it to .png"]);
     assert!(!faults.iter().any(|fault| fault.contains(".meta")), "{faults:#?}");
 }
+
+#[test]
+fn a_field_that_a_file_lacks_is_its_parent_s_or_else_that_of_a_new_script() {
+    use crate::editing::{edit, script};
+    use backrooms::world::{entities::Entity, kit::Zone, prelude::*};
+
+    let (files, base) = (files(), "data/prefabs/entities/base.rgs");
+    edit(&files, base, |graph| {
+        *script::<Entity>(graph).speed = 7.25;
+        let root = graph.root();
+        let holder = fyrox::scene::base::BaseBuilder::new().with_script(Zone::default());
+        let holder = fyrox::scene::pivot::PivotBuilder::new(holder).build(graph);
+        graph.link_nodes(holder, root);
+        // The engine leaves a field that is not marked as changed out of the file.
+        script::<Zone>(graph).width = Tunable::new_non_modified(9.0);
+    });
+    edit(&files, HOUND, |graph| script::<Entity>(graph).speed = Tunable::new_non_modified(1.0));
+    edit(&files, base, |graph| assert_eq!(*script::<Zone>(graph).width, 2.0));
+    edit(&files, HOUND, |graph| assert_eq!(*script::<Entity>(graph).speed, 7.25));
+}

@@ -3,7 +3,7 @@
 use super::{ask, only, right_place, CHOICES};
 use crate::gamepad::{pick, press};
 use crate::rig::{files, launch, Rig};
-use backrooms::autoplay::Ending;
+use backrooms::autoplay::RecordingEnd;
 use backrooms::{
     host::headless::Headless, host::launch::Launch, input::Intents, screens::Screen, Game,
 };
@@ -206,7 +206,7 @@ fn the_bot_s_answers_of_every_kind_replay_in_another_window() {
     assert!(answers.len() >= 3 && answers.iter().all(|it| !it.topic.is_category()));
 
     let mut again = crate::replay::replay(&std::fs::read_to_string(file).unwrap());
-    assert!(matches!(again.game().tape_ending(), Some(Ending::Matched(_))));
+    assert!(matches!(again.game().recording_end(), Some(RecordingEnd::Matched(_))));
     assert_eq!(again.play().run.learner.answers(), answers);
 }
 

@@ -22,11 +22,6 @@ pub struct Face {
     white: Vec<u8>,
 }
 
-/// A new face whose eyes glow in the sRGB colour `eyes`: see [`Face::with_eyes`].
-pub fn paint(rng: &mut Stream, eyes: [u8; 3]) -> Vec<u8> {
-    Face::new(rng).with_eyes(eyes)
-}
-
 impl Face {
     pub fn new(rng: &mut Stream) -> Self {
         let noise = noise::Noise::new(rng);
@@ -60,7 +55,7 @@ mod tests {
     const SIDE: usize = SIZE as usize;
 
     fn face(seed: u64, eyes: [u8; 3]) -> Vec<u8> {
-        paint(&mut stream(seed, 1, Concern::Effects), eyes)
+        Face::new(&mut stream(seed, 1, Concern::Effects)).with_eyes(eyes)
     }
 
     fn count(pixels: &[u8], test: impl Fn(&[u8]) -> bool) -> usize {

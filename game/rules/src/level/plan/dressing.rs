@@ -23,13 +23,13 @@ pub struct Scatter {
 
 /// What a theme has to dress a level in.
 #[derive(Clone, Debug, Default)]
-pub struct Wardrobe {
+pub struct DressingKinds {
     pub walls: Scatter,
     pub floors: Scatter,
     pub ceilings: Scatter,
 }
 
-/// Each `kind` is an index into the wardrobe's list of the same name, or else 0.
+/// Each `kind` is an index into the theme's list of the same name, or else 0.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Dressing {
     /// At the foot of a wall face that nothing else stands against, facing out.
@@ -46,7 +46,7 @@ pub struct Dressing {
 
 impl Dressing {
     /// The same arguments give the same dressing on every platform.
-    pub fn new(seed: u64, level: u32, plan: &Plan, wardrobe: &Wardrobe) -> Self {
+    pub fn new(seed: u64, level: u32, plan: &Plan, dressing_kinds: &DressingKinds) -> Self {
         let rng = |index| substream(seed, level, Concern::Dressing, index);
         let grid = &plan.grid;
         let along = |cell: Cell| {
@@ -58,9 +58,9 @@ impl Dressing {
             in_middle(plan, Spot { cell, facing })
         };
         Self {
-            walls: walls(plan, &wardrobe.walls, &mut rng(0)),
-            floors: floors(plan, &wardrobe.floors, &mut rng(1)),
-            ceilings: ceilings(plan, &wardrobe.ceilings, &mut rng(2)),
+            walls: walls(plan, &dressing_kinds.walls, &mut rng(0)),
+            floors: floors(plan, &dressing_kinds.floors, &mut rng(1)),
+            ceilings: ceilings(plan, &dressing_kinds.ceilings, &mut rng(2)),
             faces: faces(plan).map(|spot| on_wall(plan, spot)).collect(),
             cells: grid.open_cells().map(along).collect(),
             trail: trail(plan),

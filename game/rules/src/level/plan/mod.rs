@@ -11,7 +11,7 @@ mod rooms;
 use crate::seed::{stream, Choose, Concern};
 
 pub use contents::{Chest, Lamp, Placed, Plan, Spot};
-pub use dressing::{Dressing, Scatter, Wardrobe};
+pub use dressing::{Dressing, DressingKinds, Scatter};
 pub use recipe::{Footprint, Lair, Recipe, Species, SIZES};
 pub use rooms::{Outline, Plot};
 

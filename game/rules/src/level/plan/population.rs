@@ -21,7 +21,7 @@ const PACK: [Point; 5] = [
 
 impl Plan {
     /// The cells where an entity may start or come back: clear of the start and of the exit.
-    pub fn haunts(&self) -> Vec<Cell> {
+    pub fn entity_cells(&self) -> Vec<Cell> {
         let grid = &self.grid;
         let from_start = grid.distances(self.start.cell);
         let from_exit = grid.distances(self.exit.cell);
@@ -34,7 +34,7 @@ impl Plan {
 }
 
 pub fn entities(plan: &Plan, recipe: &Recipe, level: u32, rng: &mut Stream) -> Vec<Placed> {
-    let (grid, mut cells) = (&plan.grid, plan.haunts());
+    let (grid, mut cells) = (&plan.grid, plan.entity_cells());
     rng.shuffle(&mut cells);
 
     let mut placed = Vec::new();

@@ -40,10 +40,6 @@ pub struct Plot {
 }
 
 impl Outline {
-    pub fn new(cells: (i32, i32), ways_in: Vec<Point>, dead_end_only: bool) -> Self {
-        Self { cells, ways_in, dead_end_only }
-    }
-
     fn half(&self, cell_size: f32) -> Point {
         Point::new(self.cells.0 as f32, self.cells.1 as f32) * (cell_size / 2.0)
     }
@@ -180,7 +176,7 @@ impl Plan {
     pub fn extras(&self, seed: u64, level: u32, plots: &[Plot], hostile: &[bool]) -> Vec<Placed> {
         let (grid, mut placed) = (&self.grid, Vec::<Placed>::new());
         for (kind, &hostile) in hostile.iter().enumerate() {
-            let mut cells = if hostile { self.haunts() } else { grid.open_cells().collect() };
+            let mut cells = if hostile { self.entity_cells() } else { grid.open_cells().collect() };
             cells.retain(|&cell| {
                 self.is_spare(cell, plots) && placed.iter().all(|it| grid.cell_at(it.at) != cell)
             });

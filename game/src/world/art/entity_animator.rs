@@ -1,6 +1,6 @@
 //! Chooses an entity's clip from what it is doing.
 
-use super::cue::Actor;
+use super::named_clips::ClipSwitch;
 use super::EntityClips;
 use crate::world::entities::Entity;
 use crate::world::prelude::*;
@@ -25,21 +25,21 @@ pub(crate) enum Doing {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Performance {
+pub(crate) struct EntityAnimator {
     clips: EntityClips,
-    actor: Actor,
+    switch: ClipSwitch,
     doing: Option<Doing>,
     /// Seconds until a clip that plays once is over.
     left: f32,
 }
 
-impl Performance {
+impl EntityAnimator {
     /// `None` for an entity that names no clips.
     pub fn new(graph: &mut Graph, body: Handle<Node>) -> Option<Self> {
         let (node, _) = graph.find(body, &mut |node| node.has_script::<EntityClips>())?;
-        let clips = graph[node].try_get_script_mut::<EntityClips>()?.cast();
-        let actor = Actor::new(graph, node, clips.names().map(|(_, name)| name));
-        Some(Self { clips, actor, doing: None, left: 0.0 })
+        let clips = graph[node].try_get_script_mut::<EntityClips>()?.drive();
+        let switch = ClipSwitch::new(graph, node, clips.names().map(|(_, name)| name));
+        Some(Self { clips, switch, doing: None, left: 0.0 })
     }
 
     fn name(&self, doing: Doing) -> &str {
@@ -54,7 +54,7 @@ impl Performance {
         let (name, looped) =
             (self.name(doing).to_owned(), matches!(doing, Doing::Stand | Doing::Walk | Doing::Run));
         self.doing = Some(doing);
-        self.actor.show(graph, &name, looped).unwrap_or(0.0)
+        self.switch.show(graph, &name, looped).unwrap_or(0.0)
     }
 
     /// Plays a clip once, faster if it is longer than `longest` seconds.
@@ -62,7 +62,7 @@ impl Performance {
         let seconds = self.begin(graph, doing);
         self.left = seconds.min(longest);
         if seconds > longest {
-            self.actor.pace(graph, 1.0 / longest);
+            self.switch.pace(graph, 1.0 / longest);
         }
     }
 
@@ -100,7 +100,7 @@ impl Performance {
             self.begin(graph, doing);
             self.left = 0.0;
         }
-        rate.into_iter().for_each(|rate| self.actor.pace(graph, rate));
+        rate.into_iter().for_each(|rate| self.switch.pace(graph, rate));
     }
 
     /// True once its death has been played out.

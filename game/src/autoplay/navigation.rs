@@ -18,7 +18,7 @@ const NEEDY_DETOUR: u32 = 30;
 const SLIPPERY: f32 = 0.5;
 
 #[derive(Default)]
-pub struct Errands {
+pub struct Navigator {
     route: Route,
     target: Option<Lock>,
     resting: bool,
@@ -27,7 +27,7 @@ pub struct Errands {
     puzzler: Puzzler,
 }
 
-impl Errands {
+impl Navigator {
     pub fn intents(&mut self, play: &Play, habits: Habits, bot_skill: &mut BotSkill) -> Intents {
         let thorough = habits.thorough || bot_skill.takes_up_maths();
         let is_runner = bot_skill.style == Some(Style::Runner);

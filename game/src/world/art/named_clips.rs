@@ -11,7 +11,7 @@ const RULE_TIME: f32 = 0.6;
 
 /// What a name stands for.
 #[derive(Clone, Debug)]
-pub(super) enum Cue {
+pub(super) enum NamedClip {
     Clip(Handle<Node>, Handle<Animation>),
     /// A Rule parameter of a state machine, which its transitions follow.
     Rule(Handle<Node>, String),
@@ -46,7 +46,7 @@ fn below<T: fyrox::scene::node::NodeTrait>(
     nodes.filter_map(|(handle, node)| Some((handle, node.cast::<T>()?)))
 }
 
-impl Cue {
+impl NamedClip {
     pub fn find(graph: &Graph, node: Handle<Node>, name: &str) -> Option<Self> {
         let mut machines = below::<AnimationBlendingStateMachine>(graph, node);
         let rule = machines.find(|(_, it)| {
@@ -121,13 +121,13 @@ impl Cue {
 /// Plays the clip of that name at or below `node`, and gives its seconds. On a state machine, it
 /// sets the rule of that name and clears the others.
 pub fn play_clip(graph: &mut Graph, node: Handle<Node>, name: &str, looped: bool) -> Option<f32> {
-    Cue::find(graph, node, name)?.play(graph, looped)
+    NamedClip::find(graph, node, name)?.play(graph, looped)
 }
 
 /// What the clip moved goes back to where its prefab has it.
 pub fn stop_clip(graph: &mut Graph, node: Handle<Node>, name: &str) {
-    if let Some(cue) = Cue::find(graph, node, name) {
-        cue.stop(graph);
+    if let Some(named) = NamedClip::find(graph, node, name) {
+        named.stop(graph);
     }
 }
 
@@ -139,15 +139,15 @@ pub fn missing_clip(graph: &Graph, node: Handle<Node>, name: &str) -> Option<Str
         names.iter().map(|name| format!("{name:?}")).collect::<Vec<_>>().join(", ")
     };
     let rules: Vec<_> = machines().flat_map(rules_of).collect();
-    match Cue::find(graph, node, name) {
-        Some(Cue::Rule(machine, _)) => {
+    match NamedClip::find(graph, node, name) {
+        Some(NamedClip::Rule(machine, _)) => {
             let player = graph.try_get_of_type::<AnimationBlendingStateMachine>(machine).ok()?.animation_player();
             graph.try_get(player).is_err().then(|| format!("{name:?} is a rule of a state machine that has no Animation Player"))
         }
-        Some(Cue::Clip(player, _)) if machines().any(|it| it.animation_player().to_base() == player) => {
+        Some(NamedClip::Clip(player, _)) if machines().any(|it| it.animation_player().to_base() == player) => {
             Some(format!("a state machine chooses the clips here, so name one of its rules ({}) in place of {name:?}", listed(rules)))
         }
-        Some(Cue::Clip(player, _)) => {
+        Some(NamedClip::Clip(player, _)) => {
             let is_off = !graph.try_get_of_type::<AnimationPlayer>(player).ok()?.is_auto_apply();
             is_off.then(|| format!("the animation player that has {name:?} needs Auto Apply ticked"))
         }
@@ -164,13 +164,13 @@ pub fn missing_clip(graph: &Graph, node: Handle<Node>, name: &str) -> Option<Str
 
 /// Shows one clip at a time.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Actor {
+pub(super) struct ClipSwitch {
     root: Handle<Node>,
     /// With the speed that the designer gave it.
-    showing: Option<(Cue, f32)>,
+    showing: Option<(NamedClip, f32)>,
 }
 
-impl Actor {
+impl ClipSwitch {
     /// A model comes with all its clips playing, so those beside any of `names` are stopped.
     pub fn new<'a>(
         graph: &mut Graph,
@@ -178,7 +178,7 @@ impl Actor {
         names: impl IntoIterator<Item = &'a str>,
     ) -> Self {
         for name in names {
-            Cue::find(graph, root, name).iter().for_each(|cue| cue.stop_all(graph));
+            NamedClip::find(graph, root, name).iter().for_each(|named| named.stop_all(graph));
         }
         Self { root, showing: None }
     }
@@ -189,10 +189,10 @@ impl Actor {
             last.clip(graph).map(|clip| clip.set_speed(speed));
             last.stop(graph);
         }
-        let cue = Cue::find(graph, self.root, name).filter(|_| !name.is_empty())?;
-        let seconds = cue.play(graph, looped);
-        let speed = cue.clip(graph).map_or(1.0, |clip| clip.speed());
-        self.showing = Some((cue, speed));
+        let named = NamedClip::find(graph, self.root, name).filter(|_| !name.is_empty())?;
+        let seconds = named.play(graph, looped);
+        let speed = named.clip(graph).map_or(1.0, |clip| clip.speed());
+        self.showing = Some((named, speed));
         seconds
     }
 

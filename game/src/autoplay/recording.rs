@@ -39,7 +39,7 @@ struct Line {
 
 /// How a replay has ended, or why a recording could not go on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum RecordingEnd {
     /// The state was as recorded through so many updates, which is all of them.
     Matched(u64),
     /// This update, counted from 1, left another state than it did when it was recorded.
@@ -48,19 +48,19 @@ pub enum Ending {
     Broken(String),
 }
 
-enum Reel {
+enum Direction {
     Recording(Box<dyn Write>, Rc<RefCell<Seen>>),
     Replaying(Box<dyn BufRead>, Memory, Option<Line>),
 }
 
-pub struct Tape {
-    reel: Reel,
+pub struct Recording {
+    direction: Direction,
     updates: u64,
     input: Input,
-    pub ending: Option<Ending>,
+    pub ending: Option<RecordingEnd>,
 }
 
-impl Tape {
+impl Recording {
     /// `build` tells this program from any other. The launch is given its luck.
     pub fn record(
         mut out: Box<dyn Write>,
@@ -72,9 +72,9 @@ impl Tape {
         let header = Header { build, data: hash(files.pack()), launch: serde_json::json!(launch) };
         write_line(&mut out, &header)?;
         let seen = Rc::<RefCell<Seen>>::default();
-        profile.wrap_storage(|storage| Box::new(Witness(storage, seen.clone())));
+        profile.wrap_storage(|storage| Box::new(RecordedStorage(storage, seen.clone())));
         Ok(Self {
-            reel: Reel::Recording(out, seen),
+            direction: Direction::Recording(out, seen),
             updates: 0,
             input: Input::default(),
             ending: None,
@@ -95,19 +95,19 @@ impl Tape {
             return Err("it was recorded by another build, and plays only on that".into());
         }
         let launch = serde_json::from_value(header.launch).map_err(|e| format!("line 1: {e}"))?;
-        let reel = Reel::Replaying(lines, Memory::default(), None);
-        let mut tape = Self { reel, updates: 0, input: Input::default(), ending: None };
-        let profile = tape.wind().map(Profile::new).unwrap_or_default();
-        Ok((tape, launch, profile))
+        let direction = Direction::Replaying(lines, Memory::default(), None);
+        let mut recording = Self { direction, updates: 0, input: Input::default(), ending: None };
+        let profile = recording.read_next().map(Profile::new).unwrap_or_default();
+        Ok((recording, launch, profile))
     }
 
     pub(crate) fn plays(&self) -> bool {
-        matches!(self.reel, Reel::Replaying(..))
+        matches!(self.direction, Direction::Replaying(..))
     }
 
     /// Reads the next update's line, and gives the profile what that update is going to read.
-    fn wind(&mut self) -> Option<Memory> {
-        let Reel::Replaying(lines, memory, next) = &mut self.reel else { return None };
+    fn read_next(&mut self) -> Option<Memory> {
+        let Direction::Replaying(lines, memory, next) = &mut self.direction else { return None };
         match read_line::<Line>(lines) {
             Ok(Some(line)) => {
                 line.stored
@@ -121,14 +121,14 @@ impl Tape {
                 *next = Some(line);
                 return Some(memory.clone());
             }
-            Ok(None) => self.ending = Some(Ending::Matched(self.updates)),
+            Ok(None) => self.ending = Some(RecordingEnd::Matched(self.updates)),
             Err(cause) => return self.break_off(cause),
         }
         None
     }
 
     fn break_off(&mut self, cause: String) -> Option<Memory> {
-        self.ending = Some(Ending::Broken(format!("line {}: {cause}", self.updates + 2)));
+        self.ending = Some(RecordingEnd::Broken(format!("line {}: {cause}", self.updates + 2)));
         None
     }
 
@@ -140,9 +140,9 @@ impl Tape {
         update: impl FnOnce(&mut Session, Input),
     ) {
         let state = state_of(session);
-        match &mut self.reel {
+        match &mut self.direction {
             _ if self.ending.is_some() => update(session, input),
-            Reel::Recording(out, seen) => {
+            Direction::Recording(out, seen) => {
                 let changed = std::mem::replace(&mut self.input, input.clone()) != input;
                 update(session, input);
                 let usual = || serde_json::json!(Input::default());
@@ -151,15 +151,15 @@ impl Tape {
                     Line { state, input, stored: std::mem::take(&mut seen.borrow_mut().news) };
                 if let Err(cause) = write_line(out, &line) {
                     session.tell(format!("✗ The recording has stopped: {cause}."));
-                    self.ending = Some(Ending::Broken(cause));
+                    self.ending = Some(RecordingEnd::Broken(cause));
                 }
             }
-            Reel::Replaying(.., Some(line)) if line.state == state => {
+            Direction::Replaying(.., Some(line)) if line.state == state => {
                 update(session, self.input.clone());
                 self.updates += 1;
-                self.wind();
+                self.read_next();
             }
-            Reel::Replaying(..) => self.ending = Some(Ending::Differs(self.updates)),
+            Direction::Replaying(..) => self.ending = Some(RecordingEnd::Differs(self.updates)),
         }
     }
 }
@@ -224,9 +224,9 @@ struct Seen {
 }
 
 /// A profile is input too: it is there before the game starts, and another window may change it.
-struct Witness(Box<dyn Storage>, Rc<RefCell<Seen>>);
+struct RecordedStorage(Box<dyn Storage>, Rc<RefCell<Seen>>);
 
-impl Storage for Witness {
+impl Storage for RecordedStorage {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
         let (bytes, mut seen) = (self.0.read(name)?, self.1.borrow_mut());
         if let Some(text) = bytes.as_deref().map(String::from_utf8_lossy) {

@@ -19,7 +19,7 @@ const WINDOW: (f32, usize) = (0.5, 7);
 const PATIENCE: (u32, u32) = (4, 256);
 
 #[derive(Clone, Debug)]
-pub struct Governor {
+pub struct AutoScale {
     step: usize,
     /// The largest step that is worth drawing on this screen.
     top: usize,
@@ -36,7 +36,7 @@ pub struct Governor {
     trying: u32,
 }
 
-impl Default for Governor {
+impl Default for AutoScale {
     fn default() -> Self {
         let (frames, fall, floor, calm, trying) = Default::default();
         let (top, patience) = (SCALES.len() - 1, PATIENCE.0);
@@ -44,7 +44,7 @@ impl Default for Governor {
     }
 }
 
-impl Governor {
+impl AutoScale {
     pub fn scale(&self) -> f32 {
         SCALES[self.step]
     }
@@ -113,12 +113,12 @@ mod tests {
 
     #[test]
     fn a_fast_machine_draws_no_finer_than_its_screen_shows() {
-        let mut governor = Governor::default();
+        let mut auto_scale = AutoScale::default();
         // In turn, as when the window is moved from screen to screen.
         for (density, scale) in [(1.0, 2.0), (1.25, 1.5), (2.0, 1.0), (3.0, 1.0), (1.0, 2.0)] {
-            governor.set_density(density);
-            (0..2000).for_each(|_| governor.record(1.0 / 60.0));
-            assert_eq!(governor.scale(), scale, "at a pixel ratio of {density}");
+            auto_scale.set_density(density);
+            (0..2000).for_each(|_| auto_scale.record(1.0 / 60.0));
+            assert_eq!(auto_scale.scale(), scale, "at a pixel ratio of {density}");
         }
     }
 }

@@ -13,14 +13,14 @@ const GENTLE: f32 = 0.3;
 
 /// Lets something dim as it likes, but brighten quickly only as a flash that has been granted.
 #[derive(Clone, Copy, Debug)]
-pub struct Damper {
+pub struct FlashLimit {
     shown: f32,
     brightest: f32,
     /// The rise that is under way has been granted.
     is_free: bool,
 }
 
-impl Damper {
+impl FlashLimit {
     pub fn new(level: f32) -> Self {
         Self { shown: level, brightest: level, is_free: false }
     }
@@ -38,15 +38,15 @@ impl Damper {
 }
 
 /// A light, or something that glows, which a clip can change.
-pub struct Glare {
+pub struct LimitedGlow {
     pub node: Handle<Node>,
     /// Itself, and the nodes above it that clips change.
     chain: Vec<Handle<Node>>,
-    damper: Damper,
+    limit: FlashLimit,
     share: f32,
 }
 
-impl Glare {
+impl LimitedGlow {
     /// All that shine at or below the nodes that a player's clips change.
     pub fn all(graph: &Graph, changed: &[Handle<Node>]) -> Vec<Self> {
         let above = |node| {
@@ -61,17 +61,17 @@ impl Glare {
         let shines = |node: &Node| {
             node.is_point_light() || node.is_spot_light() || glowing_reach(node).is_some()
         };
-        let glare = |(node, _)| {
+        let glow = |(node, _)| {
             let chain: Vec<_> =
                 above(node).filter(|it| *it == node || changed.contains(it)).collect();
-            Self { node, damper: Damper::new(level(graph, &chain)), chain, share: 1.0 }
+            Self { node, limit: FlashLimit::new(level(graph, &chain)), chain, share: 1.0 }
         };
-        nodes.filter(|(_, node)| shines(node)).map(glare).collect()
+        nodes.filter(|(_, node)| shines(node)).map(glow).collect()
     }
 
     pub fn limit(&mut self, graph: &mut Graph, dt: f32, may_flash: impl FnOnce() -> bool) {
         let wanted = level(graph, &self.chain);
-        let shown = self.damper.follow(wanted, dt, may_flash);
+        let shown = self.limit.follow(wanted, dt, may_flash);
         let share = if wanted > 0.0 { shown / wanted } else { self.share };
         if std::mem::replace(&mut self.share, share) != share {
             Tint::change(graph, self.node, |tint| tint.opacity = share);

@@ -13,13 +13,13 @@ use fyrox::graphics::{
 use fyrox::renderer::cache::shader::{binding, RenderMaterial, RenderPassContainer};
 use fyrox::renderer::SceneRenderPassContext;
 
-pub struct Cover {
+pub struct FullScreen {
     shader: RenderPassContainer,
     /// One triangle that covers the target.
     triangle: GpuGeometryBuffer,
 }
 
-impl Cover {
+impl FullScreen {
     /// The shader has a pass named `Cover`, and a texture named `picture`.
     pub fn new(server: &dyn GraphicsServer, shader: &str) -> Drawn<Self> {
         let mut corners = [Vertex::default(); 3];

@@ -1,6 +1,6 @@
 //! What a level has of its own, beyond the maze and its theme. A classic run leaves it all out.
 
-use super::{prefab_cache::PrefabCache, Kit, Level, Maze, Scenery};
+use super::{prefab_cache::PrefabCache, Level, LockStamps, Maze, Scenery};
 use crate::world::content::{script_of, Entry};
 use crate::world::entities::{Entity, Post};
 use crate::world::foes::{Director, Wearer};
@@ -16,13 +16,13 @@ pub(crate) type Pieces = PrefabCache<Piece>;
 const ON_THE_WAY: u32 = 4;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Own {
+pub(crate) struct Features {
     pub rooms: Vec<RoomPiece>,
     rules: Vec<(String, Rc<Piece>)>,
     pub extras: Vec<Extra>,
     pub entities: Vec<Entry<Entity>>,
     pub loot: Vec<Option<ModelResource>>,
-    pub kit: Option<Kit>,
+    pub locks: Option<LockStamps>,
 }
 
 #[derive(Clone, Debug)]
@@ -48,7 +48,7 @@ impl Extra {
     }
 }
 
-impl Own {
+impl Features {
     pub fn new(maze: &Maze, level: &Level, pieces: &mut Pieces) -> Self {
         let rule = |prefab| {
             Some((script_of::<Rule>(prefab)?.name.to_string(), pieces.of(prefab, Piece::of)))
@@ -76,7 +76,7 @@ impl Own {
             extras: level.extras.iter().map(|extra| Extra::of(extra, pieces)).collect(),
             entities: level.own_entities.iter().filter_map(entry).collect(),
             loot: level.own_loot.to_vec(),
-            kit: differs.then(|| Kit::new(&changed)),
+            locks: differs.then(|| LockStamps::new(&changed)),
         }
     }
 
