@@ -2,7 +2,7 @@
 
 use super::play::Play;
 use super::prelude::*;
-use rules::player::perks::{offer_perks, PerkEffect, Perks};
+use rules::player::perks::{offer_perks, Perks};
 
 choice! {
     /// The one thing that a perk changes. All but the last three multiply it by the perk's amount.
@@ -65,10 +65,9 @@ impl Play {
     }
 
     /// What the perks that are held come to.
-    pub fn perks(&self) -> Perks {
-        let effect =
-            |perk: &Perk| Some((perk.boon.as_ref().parse::<PerkEffect>().ok()?, *perk.amount));
-        self.run.perks.iter().filter_map(|&perk| effect(self.perk(perk))).collect()
+    pub fn perks(&self) -> Perks<Boon> {
+        let held = self.run.perks.iter().map(|&perk| self.perk(perk));
+        Perks(held.map(|perk| (*perk.boon, *perk.amount)).collect())
     }
 
     /// Up to three that are not held, for the level's `index`th vault or room.

@@ -281,7 +281,7 @@ impl Play {
 
     /// An attack on the player. True if it landed.
     pub fn attack_player(&mut self, damage: f32, from: Point) -> bool {
-        let damage = damage * self.perks().factor(rules::player::perks::PerkEffect::DamageTaken);
+        let damage = damage * self.perks().factor(crate::world::perks::Boon::DamageTaken);
         let landed = self.run.vitals.suffer_attack(damage * self.world.parts.factors.harm);
         if landed {
             self.events.push(Event::Hurt { from: Some(from) });

@@ -1,8 +1,8 @@
 //! How much of a level's maths the player has taken up.
 
 use super::play::Play;
+use crate::world::perks::Boon;
 use rules::challenges::{Lesson, Move};
-use rules::player::perks::PerkEffect;
 use rules::progress::Stars;
 
 /// One level's count.
@@ -40,7 +40,7 @@ impl Play {
 
     /// Ask before a wrong answer is made to cost health. A perk forgives one on each level.
     pub fn forgives(&mut self) -> bool {
-        self.perks().has(PerkEffect::ForgivenAnswer)
+        self.perks().has(Boon::ForgivenAnswer)
             && !std::mem::replace(&mut self.world.maths.forgiven, true)
     }
 

@@ -7,11 +7,10 @@ use backrooms::{
     host::launch::Launch, input::Intents, screens::Screen, world::perks::Boon, world::prelude::*,
 };
 use maths::learning::Course;
-use rules::player::perks::PerkEffect;
 use rules::player::reach::Kind;
 use rules::profile::Memory;
 use rules::progress::{Daily, Date, Records};
-use strum::{IntoEnumIterator, VariantNames};
+use strum::VariantNames;
 
 const RECORDS: &str = include_str!("../fixtures/records-1.json");
 
@@ -47,13 +46,11 @@ fn classic_comes_from_the_link_the_setting_or_a_version_1_save_and_stays_with_it
 }
 
 #[test]
-fn every_boon_is_a_rule_s_effect_and_has_a_perk_with_an_emblem_of_its_own() {
-    let effects: Vec<&str> = PerkEffect::iter().map(Into::into).collect();
-    assert_eq!(Boon::VARIANTS, effects);
+fn every_boon_has_a_perk_with_an_emblem_of_its_own() {
     let content = content();
     let emblems: std::collections::BTreeSet<_> =
         content.perks.iter().map(|it| &*it.script.emblem).collect();
-    assert!(effects
+    assert!(Boon::VARIANTS
         .iter()
         .all(|name| content.perks.iter().any(|it| (*it.script.boon).as_ref() == *name)));
     assert_eq!(emblems.len(), content.perks.len());

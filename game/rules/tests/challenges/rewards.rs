@@ -1,6 +1,6 @@
 use crate::{answer, course};
 use maths::learning::{Course, Learner, Quiz};
-use rules::player::perks::{offer_perks, PerkEffect, Perks};
+use rules::player::perks::{offer_perks, Perks};
 use rules::profile::{Memory, Profile};
 use rules::progress::{Records, Stars};
 use std::collections::BTreeSet;
@@ -19,10 +19,9 @@ fn three_perks_are_offered_and_none_that_is_held() {
 
 #[test]
 fn perks_of_one_effect_multiply_and_leave_the_rest_alone() {
-    use PerkEffect::*;
-    let perks = Perks::from_iter([(Healing, 1.5), (Healing, 2.0), (ChestCompass, 0.0)]);
-    assert_eq!([perks.factor(Healing), perks.factor(WalkSpeed)], [3.0, 1.0]);
-    assert!(perks.has(ChestCompass) && !perks.has(FreeClue));
+    let perks = Perks(vec![("healing", 1.5), ("healing", 2.0), ("compass", 0.0)]);
+    assert_eq!([perks.factor("healing"), perks.factor("speed")], [3.0, 1.0]);
+    assert!(perks.has("compass") && !perks.has("clue"));
 }
 
 fn stars(marks: &[bool], solved: u32) -> Stars {

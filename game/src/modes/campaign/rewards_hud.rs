@@ -2,9 +2,9 @@
 
 use crate::input::Surroundings;
 use crate::screens::{way_to, Binder, Phrase, Show, Widget};
+use crate::world::perks::Boon;
 use crate::world::play::Play;
 use crate::world::prelude::*;
-use rules::player::perks::PerkEffect;
 use rules::player::reach::Kind;
 use rules::progress::Stars;
 
@@ -69,7 +69,7 @@ impl RewardsHud {
         let away = |at: &Point| at.distance(pose.feet.at);
         let nearest =
             chests.map(|chest| chest.usable.at).min_by(|a, b| away(a).total_cmp(&away(b)));
-        let nearest = nearest.filter(|_| play.perks().has(PerkEffect::ChestCompass));
+        let nearest = nearest.filter(|_| play.perks().has(Boon::ChestCompass));
         ui.show(self.compass.widget, nearest.is_some());
         if let Some(at) = nearest {
             let arrow = way_to(pose, at).split(' ').next().unwrap_or_default();

@@ -5,6 +5,7 @@ use super::handling::Handling;
 use super::{Attack, Entity};
 use crate::drawing::Tint;
 use crate::world::items::{launch, Owner};
+use crate::world::perks::Boon;
 use crate::world::physics::{is_clear, Legs};
 use crate::world::play::Foe;
 use crate::world::prelude::*;
@@ -12,7 +13,6 @@ use rules::ai::mind::{Act, Mind, Orders, Senses, State};
 use rules::ai::noise::Noise;
 use rules::ai::walking::{Footing, Route};
 use rules::level::point::turn;
-use rules::player::perks::PerkEffect;
 
 /// The share of its chasing speed at which it strolls.
 const STROLL: f32 = 0.4;
@@ -216,7 +216,7 @@ impl Life {
             && tick.play.has_control
             && self.mind.could_see(grid, feet.at, self.heading, player.at)
             && feet.at.distance(player.at)
-                <= *entity.sight * tick.play.perks().factor(PerkEffect::SeenFrom);
+                <= *entity.sight * tick.play.perks().factor(Boon::SeenFrom);
         let heard = world.noises.iter().find(noticed).map(|noise| noise.source);
         Senses {
             at: feet.at,

@@ -2,10 +2,10 @@
 
 use crate::world::entities::Entity;
 use crate::world::level::{hiding_places, start_loop, Ambience};
+use crate::world::perks::Boon;
 use crate::world::prelude::*;
 use crate::world::sound::MUSIC_BUS;
 use rules::ai::director::{Examiner, Pacing, Phase, Struggle};
-use rules::player::perks::PerkEffect;
 use rules::seed::Choose;
 
 /// Steps from the player at which the Examiner arrives, and where all of those are in view.
@@ -109,7 +109,7 @@ impl Director {
         let mut pacing = Pacing::default();
         (pacing.quiet, pacing.build_up, pacing.peak) = (*self.quiet, *self.build_up, *self.peak);
         (pacing.relief, pacing.stun) = (*self.relief, *self.stun);
-        pacing.banish = *self.banish * tick.play.perks().factor(PerkEffect::BanishTime);
+        pacing.banish = *self.banish * tick.play.perks().factor(Boon::BanishTime);
         let director =
             rules::ai::director::Director::new(pacing, tick.play.run.seed, tick.play.run.level);
         self.show_mercy(tick);

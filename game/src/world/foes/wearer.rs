@@ -3,12 +3,12 @@
 use super::seal::{Board, OpenSeal};
 use crate::world::entities::Entity;
 use crate::world::items::give;
+use crate::world::perks::Boon;
 use crate::world::play::Foe;
 use crate::world::prelude::*;
 use rules::challenges::Move;
 use rules::level::point::turn;
 use rules::player::inventory::{Stack, Supply};
-use rules::player::perks::PerkEffect;
 use rules::seed::Choose;
 
 /// Seconds for which a right plate is shown, before the line is rewritten.
@@ -118,7 +118,7 @@ impl Wearer {
         }
         let is_shut = matches!(self.state.verdict, Some((_, false, left)) if left > 0.0);
         let haste = if is_shut { *self.haste } else { 1.0 };
-        let haste = haste * tick.play.perks().factor(PerkEffect::WearerSpeed);
+        let haste = haste * tick.play.perks().factor(Boon::WearerSpeed);
         if let Some(life) = tick.life(foe.body) {
             (life.handling.haste, life.handling.is_tame) = (haste, *self.tame);
         }
@@ -200,8 +200,8 @@ impl Wearer {
 
     fn burst(&mut self, tick: &mut Tick, body: Handle<Node>) {
         let (perks, centre) = (tick.play.perks(), self.state.centre);
-        let radius = *self.burst_radius * perks.factor(PerkEffect::BurstRadius);
-        let stun = *self.burst_stun * perks.factor(PerkEffect::BurstStun);
+        let radius = *self.burst_radius * perks.factor(Boon::BurstRadius);
+        let stun = *self.burst_stun * perks.factor(Boon::BurstStun);
         tick.spawn(&self.burst, centre, UnitQuaternion::identity());
         for foe in tick.play.world.foes.clone() {
             let is_near = foe.centre.metric_distance(&centre) <= radius;
@@ -213,7 +213,7 @@ impl Wearer {
         if let Some(life) = tick.life(body).filter(|_| self.state.solved >= *self.seals) {
             life.slay();
         }
-        self.reward(tick, *self.health * perks.factor(PerkEffect::Healing));
+        self.reward(tick, *self.health * perks.factor(Boon::Healing));
     }
 
     fn reward(&self, tick: &mut Tick, health: f32) {

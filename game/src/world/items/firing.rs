@@ -1,11 +1,11 @@
 //! What each behaviour does when the trigger is pulled.
 
 use super::{launch, Behaviour, Item, Owner, Puff};
+use crate::world::perks::Boon;
 use crate::world::physics::{cast, is_clear};
 use crate::world::prelude::*;
 use rules::ai::noise::Noise;
 use rules::player::inventory::Supply;
-use rules::player::perks::PerkEffect;
 
 /// Metres by which a cone reaches past its edge, for the width of a body.
 const BODY_RADIUS: f32 = 0.5;
@@ -42,7 +42,7 @@ impl Item {
         }
         tick.spawn_under(muzzle, &self.flash, Vector3::zeros(), UnitQuaternion::identity());
         tick.play.sound(&self.sound, None, 0.8);
-        let carries = *self.noise * tick.play.perks().factor(PerkEffect::ShotNoise);
+        let carries = *self.noise * tick.play.perks().factor(Boon::ShotNoise);
         let noise = Noise { source: pose.feet, carries, flash: self.flash.is_some() };
         tick.play.world.new_noises.push(noise);
         // A plate costs no ammo. The starter has none to lose, and so keeps its kick.

@@ -1,7 +1,7 @@
+use crate::world::perks::Boon;
 use crate::world::physics::cast;
 use crate::world::prelude::*;
 use rules::player::inventory::{Stack, Supply};
-use rules::player::perks::PerkEffect;
 use rules::player::reach::Kind;
 
 /// Metres ahead of the player that a dropped item lands, where there is room.
@@ -37,7 +37,7 @@ type ModelPose = (UnitQuaternion<f32>, Vector3<f32>);
 /// Puts a find in the player's slots, or on the floor if they are full.
 pub fn give(tick: &mut Tick, mut stack: Stack) {
     if let Supply::Ammo(rounds) = &mut stack.supply {
-        *rounds = (*rounds * tick.play.perks().factor(PerkEffect::AmmoFound)).ceil();
+        *rounds = (*rounds * tick.play.perks().factor(Boon::AmmoFound)).ceil();
     }
     take(tick, stack);
 }

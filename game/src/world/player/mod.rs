@@ -5,12 +5,12 @@ mod using;
 
 pub use hands::Hands;
 
+use crate::world::perks::Boon;
 use crate::world::physics::Legs;
 use crate::world::prelude::*;
 use fyrox::scene::collider::BitMask;
 use rules::ai::noise::Noise;
 use rules::ai::walking::Footing;
-use rules::player::perks::PerkEffect;
 use rules::player::vitals::Limits;
 use rules::seed::Choose;
 use std::f32::consts::PI;
@@ -149,7 +149,7 @@ impl Player {
         let sprints = tick.play.run.vitals.advance(intents.sprint && way.length() > 0.1, dt);
         let speed = if sprints { *self.sprint_speed } else { *self.walk_speed };
         let (factors, perks) = (tick.play.world.parts.factors, tick.play.perks());
-        let speed = speed * perks.factor(PerkEffect::WalkSpeed);
+        let speed = speed * perks.factor(Boon::WalkSpeed);
         self.state.legs.walk(
             tick,
             way * speed * factors.speed,
@@ -167,7 +167,7 @@ impl Player {
         self.state.airborne_for =
             if legs.grounded { 0.0 } else { self.state.airborne_for + tick.dt };
         let speed = if legs.grounded { legs.velocity.length() } else { 0.0 };
-        let sprint_noise = *self.sprint_noise * perks.factor(PerkEffect::SprintNoise);
+        let sprint_noise = *self.sprint_noise * perks.factor(Boon::SprintNoise);
         self.step(tick, speed, if sprints { sprint_noise } else { *self.walk_noise });
     }
 

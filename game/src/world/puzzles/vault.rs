@@ -1,10 +1,10 @@
 //! A lock whose code is found from the clues in the level's chests.
 
 use crate::world::kit::Targets;
+use crate::world::perks::Boon;
 use crate::world::prelude::*;
 use maths::learning::Learner;
 use maths::question::{Question, Verdict};
-use rules::player::perks::PerkEffect;
 use rules::player::reach::Kind;
 
 /// Clues that fix a code.
@@ -130,7 +130,7 @@ impl Vault {
     fn collect_clues(&self, tick: &mut Tick, state: &mut State) {
         let play = &mut *tick.play;
         let opened = play.run.tally.chests.saturating_sub(state.chests_before);
-        let due = opened + u32::from(play.perks().has(PerkEffect::FreeClue));
+        let due = opened + u32::from(play.perks().has(Boon::FreeClue));
         let Some(code) = play.world.parts.puzzles.codes.get_mut(state.index) else { return };
         let news = if std::mem::take(&mut code.has_changed) {
             "The vault has a new code, and new clues".to_owned()
