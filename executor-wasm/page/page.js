@@ -38,6 +38,9 @@ function takeDroppedFiles() {
 /** The desk is downloaded once play has begun, or if it has not in this many milliseconds. */
 const WAIT_FOR_PLAY = 20_000;
 let deskTimer = 0;
+/** Milliseconds within which a second tap belongs to the first. */
+const DOUBLE_TAP = 450;
+let cornerTimer = 0;
 
 function keepDesk() {
   if (deskTimer) keepAll();
@@ -80,6 +83,10 @@ const page = {
     }
     if (["playing", "board"].includes(screen)) keepDesk();
     element("full-screen").hidden = !document.fullscreenEnabled || !["title", "paused"].includes(screen);
+    // They come up where the last screen's buttons were, and must not take the rest of a double tap.
+    element("corner").inert = true;
+    clearTimeout(cornerTimer);
+    cornerTimer = setTimeout(() => (element("corner").inert = false), DOUBLE_TAP);
     element("profile").hidden = !["title", "homework"].includes(screen);
     element("to-desk").hidden = screen !== "title";
   },

@@ -41,7 +41,7 @@ async function tap(game, hand, name, times) {
     sent.push(hand.put(0, at), hand.lift(0));
   }
   await Promise.all(sent);
-  const shape = (now) => String([now.screen, offered(now), Object.keys(now.widgets), now.texts.Label1]);
+  const shape = (now) => String([now.screen, offered(now), "SureOfDefaults" in now.widgets, now.texts.Label1]);
   return settled(game, (now) => shape(now) !== shape(before));
 }
 

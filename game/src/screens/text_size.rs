@@ -75,7 +75,8 @@ impl TextSize {
                 |widget: Widget| ui[widget].desired_size().y - ui[widget].margin().axes_margin().y;
             let now: f32 = shown.clone().map(|it| height(it.widget)).sum();
             let room = match holder == content {
-                true => ui[*holder].actual_local_size().y,
+                // The space after its last line may hang over.
+                true => ui[*holder].actual_local_size().y + line_space(&ui[*holder]),
                 false => ui[*holder].actual_local_size().y - ui[*content].desired_size().y + now,
             };
             let fits = |&growth: &f32| {
@@ -91,6 +92,10 @@ impl TextSize {
             }
         }
     }
+}
+
+fn line_space(widget: &UiNode) -> f32 {
+    widget.cast::<Text>().map_or(0.0, |text| text.formatted_text.borrow().line_space())
 }
 
 fn limits(widget: &UiNode) -> bool {
@@ -115,7 +120,7 @@ impl Lettered {
         let size = (self.usual * growth).min(fitting).floor().max(self.usual);
         let columns = if wraps { (width / (size * GLYPH.x)).max(1.0) as usize } else { usize::MAX };
         let lines: usize = words.lines().map(|line| lines_for(line, columns)).sum();
-        (size, lines as f32 * (size * GLYPH.y + text.formatted_text.borrow().line_space()))
+        (size, lines as f32 * (size * GLYPH.y + line_space(&ui[self.widget])))
     }
 }
 

@@ -68,7 +68,7 @@ fn perks_work_show_and_are_saved() {
     rig.aim_at(at_height(chest.usable.at, 1.0));
     rig.wait(0.1);
     assert_eq!(
-        (rig.text("Compass").as_str(), rig.text("Perks").chars().count()),
+        (rig.text("Compass").as_str(), rig.text("Perks").lines().count()),
         ("Chest ↑ 2 m", 4)
     );
     for left in [100.0, 85.0] {
