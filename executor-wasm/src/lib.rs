@@ -33,8 +33,7 @@ pub fn start(data: &[u8], page: Page) -> Result<(), String> {
     Log::set_log_warning(false);
     let mut launch = Launch { touch: page.is_touch(), ..Launch::from_link(&page.link())? };
     launch.pack = launch.pack.or(page.offered_pack());
-    // A link that only asks for what is so already is played as it stands.
-    launch.check("")?;
+    let mut notes = launch.check(true)?;
     let files = Files::unpack(data).ok_or(DAMAGED)?;
     files.expect_more();
     files.get(FONT).into_iter().for_each(|font| page.use_font(font));
@@ -58,6 +57,7 @@ pub fn start(data: &[u8], page: Page) -> Result<(), String> {
                 page.screen_changed(screen);
                 page.set_pupil(session.pupil().map(|pupil| pupil.key.clone()));
             }
+            notes.drain(..).for_each(|note| session.tell(format!("In this link, {note}.")));
             run_commands(session, &page, address.as_deref());
             // The browser has the last word: it grants full screen only on a press, and Esc ends it.
             let chosen = &mut session.play.settings.full_screen;

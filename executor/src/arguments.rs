@@ -110,7 +110,7 @@ impl Kind {
 
     /// The seed, and the campaign's level that a `level` on the command line means.
     pub fn place(&self, level: u32) -> Result<(u64, u32), Mistake> {
-        self.launch(Some(level)).check("--")?;
+        self.launch(Some(level)).check(false)?;
         Ok(match self.daily.map(Daily::new) {
             Some(daily) => (daily.seed, daily.levels[level as usize - 1]),
             None => (self.seed.unwrap_or_default(), level),
@@ -120,7 +120,7 @@ impl Kind {
 
 /// Refuses options that cannot all be obeyed, and notes any that changes nothing.
 pub fn checked(launch: Launch) -> Result<Launch, Mistake> {
-    launch.check("--")?.iter().for_each(|line| note(line));
+    launch.check(false)?.iter().for_each(|line| note(line));
     Ok(launch)
 }
 

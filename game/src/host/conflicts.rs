@@ -1,12 +1,13 @@
-//! Options that others leave with nothing to do, on the command line and in a link alike.
+//! Options that others leave with nothing to do, on the command line and in a link.
 
 use crate::base::ModeName;
 use crate::session::Launch;
 
 impl Launch {
-    /// An error for an option that could not be obeyed. Otherwise, a note for each that only asks
-    /// for what is so already. `dashes` go before an option's name.
-    pub fn check(&self, dashes: &str) -> Result<Vec<String>, String> {
+    /// A note for each option that does nothing. A flag that could not be obeyed is an error, but
+    /// a link is played all the same, since whoever opens it may not be able to mend it.
+    pub fn check(&self, is_link: bool) -> Result<Vec<String>, String> {
+        let dashes = if is_link { "" } else { "--" };
         let given = [
             ("homework", self.terms.is_homework()),
             ("daily", self.daily.is_some()),
@@ -24,10 +25,10 @@ impl Launch {
         let mut notes = Vec::new();
         for (option, why, refused, idle) in OVERRIDES.into_iter().filter(|row| is_given(&row.0)) {
             let line = |name| format!("{dashes}{name} does nothing with {dashes}{option}, {why}");
-            if let Some(name) = refused.split(' ').find(is_given) {
+            if let Some(name) = refused.split(' ').find(is_given).filter(|_| !is_link) {
                 return Err(line(name) + ": leave one of them out");
             }
-            notes.extend(idle.split(' ').filter(is_given).map(line));
+            notes.extend(refused.split(' ').chain(idle.split(' ')).filter(is_given).map(line));
         }
         match self.daily.and(self.level) {
             Some(level @ 6..) => {

@@ -33,7 +33,7 @@ impl Watch {
         })?;
         watcher.watch(folder, RecursiveMode::Recursive)?;
         let folder = folder.to_owned();
-        std::thread::spawn(move || {
+        let follow = move || {
             let trial = trial.as_deref();
             let mut last = Some(digest(&played, trial));
             drop(played);
@@ -45,7 +45,12 @@ impl Watch {
                     let _ = done.send(files.and_then(|it| Headless::load(Loader::new(it, trial))));
                 }
             }
-        });
+        };
+        // The web has no folder, and its loaders cannot go to a thread.
+        #[cfg(target_arch = "wasm32")]
+        drop(follow);
+        #[cfg(not(target_arch = "wasm32"))]
+        std::thread::spawn(follow);
         Ok(Self { _watcher: watcher, changes })
     }
 

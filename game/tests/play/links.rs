@@ -1,23 +1,23 @@
-//! A page's address is held to the same rules as the command line.
+//! A link says which of its parameters do nothing, and is played all the same.
 
 use backrooms::host::launch::Launch;
 
 fn check(query: &str) -> Result<Vec<String>, String> {
-    Launch::from_link(&format!("index.html?{query}"))?.check("")
+    Launch::from_link(&format!("index.html?{query}"))?.check(true)
 }
 
 #[test]
-fn a_parameter_that_could_not_be_obeyed_is_refused() {
+fn a_parameter_that_could_not_be_obeyed_is_named() {
     for (query, cause) in [
         ("no-math&categories=surds", "categories does nothing with no-math"),
         ("mode=emoji-dash&hardest=2", "hardest does nothing with mode"),
         ("daily&seed=4", "seed does nothing with daily"),
         ("daily&mode=key-hunt", "mode does nothing with daily"),
-        ("daily&level=6", "there is no level 6"),
         ("homework=1&no-math&categories=surds&goal=2", "no-math does nothing with homework"),
     ] {
-        assert!(check(query).is_err_and(|said| said.starts_with(cause)), "{query}");
+        assert!(check(query).unwrap()[0].starts_with(cause), "{query}");
     }
+    assert!(check("daily&level=6").unwrap_err().starts_with("there is no level 6"));
 }
 
 #[test]
