@@ -26,8 +26,7 @@ export const CHROMIUM = {
 
 /** The system's own mouse and keyboard. Under pointer lock a browser reads no other mouse. */
 export const xdotool = (...args) => execFileSync("xdotool", args.map(String));
-/** A screen that is up, and has begun to take presses. */
-export const screen = (name) => (now) => now.screen === name && now.ready;
+export const screen = (name) => (now) => now.screen === name;
 export const notice = (game, part) => game.wait(part, (now) => now.texts?.Notice?.includes(part));
 
 export async function click(game, ...names) {
@@ -102,10 +101,11 @@ export async function serve(test, answer) {
 /** Follows the game's status. `evaluate` gives the value of an expression in the page. */
 export function watch(evaluate) {
   const status = () => evaluate("window.backrooms?.status() ?? {}");
+  /** It also waits until a press would not be taken for the second half of the last. */
   async function wait(what, holds) {
     for (const end = Date.now() + PATIENCE; ; ) {
       const now = await status();
-      if (holds(now)) return now;
+      if (now.ready !== false && holds(now)) return now;
       assert.ok(Date.now() < end, `never happened: ${what}\n${JSON.stringify(now)}`);
     }
   }
@@ -114,9 +114,9 @@ export function watch(evaluate) {
     const start = await status();
     return wait("time to pass", (now) => now.seconds > start.seconds + seconds);
   }
-  /** The middle of a widget and its width, in the page's pixels, once a press there would count. */
+  /** The middle of a widget and its width, in the page's pixels. */
   async function find(name) {
-    const [x, y, width, height] = (await wait(name, (now) => now.ready && now.widgets?.[name]?.[2] > 0)).widgets[name];
+    const [x, y, width, height] = (await wait(name, (now) => now.widgets?.[name]?.[2] > 0)).widgets[name];
     const ratio = await evaluate("devicePixelRatio");
     return { x: (x + width / 2) / ratio, y: (y + height / 2) / ratio, width: width / ratio };
   }

@@ -27,7 +27,7 @@ function settled(game, holds = () => true) {
   return game.wait("a screen at rest", (now) => {
     const [before, shape] = [last, JSON.stringify([now.screen, now.controls])];
     last = shape;
-    return now.ready && now.controls.length > 0 && shape === before && holds(now);
+    return now.controls?.length > 0 && shape === before && holds(now);
   });
 }
 

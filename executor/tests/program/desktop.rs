@@ -156,14 +156,13 @@ impl Game<'_> {
             .unwrap()
     }
 
+    /// It also waits until a press would not be taken for the second half of the last.
     pub fn wait(&self, what: &str, holds: impl Fn(&Value) -> bool) -> Value {
-        eventually(what, || Some(self.status()).filter(&holds))
+        eventually(what, || Some(self.status()).filter(|it| it["ready"] != false && holds(it)))
     }
 
     pub fn wait_for_control(&self) -> Value {
-        self.wait("play", |status| {
-            status["screen"] == "playing" && status["captured"] == true && status["ready"] == true
-        })
+        self.wait("play", |status| status["screen"] == "playing" && status["captured"] == true)
     }
 
     /// Waits for this many seconds of the game's own time.
@@ -173,9 +172,7 @@ impl Game<'_> {
     }
 
     pub fn click(&self, widget: &str) {
-        let status = self.wait(widget, |status| {
-            status["ready"] == true && status["widgets"][widget][2].as_f64() > Some(0.0)
-        });
+        let status = self.wait(widget, |status| status["widgets"][widget][2].as_f64() > Some(0.0));
         self.click_in(&status, widget);
     }
 
