@@ -52,6 +52,7 @@ async function assertClear(game, what) {
     const links = await game.page.$$eval("a, button", (elements) =>
       elements.map((element) => [`#${element.id}`, element.getBoundingClientRect()]).map(([id, box]) => [id, [box.x, box.y, box.width, box.height]]),
     );
+    assert.ok(await game.page.isHidden("#cover"), await game.page.textContent("#message"));
     const boxes = [...now.controls, ...links].filter(([, box]) => box[2] > 0);
     for (const [index, [name, [x, y, w, h]]] of boxes.entries()) {
       const covers = ([, [left, top, across, down]]) => left + 1 < x + w && x + 1 < left + across && top + 1 < y + h && y + 1 < top + down;
@@ -79,7 +80,11 @@ async function follow(t, [address, buttons], times, check) {
 
 for (const path of PATHS) {
   test(`no control covers another, and two taps do what one does: ${path[1]}`, async (t) => {
-    const once = await follow(t, path, 1, assertClear);
+    // A browser that draws in software may lose its graphics over so many changes of size.
+    const once = await follow(t, path, 1, assertClear).catch((error) => {
+      if (!error.message.includes("took the graphics away")) throw error;
+      return follow(t, path, 1, assertClear);
+    });
     assert.deepEqual(await follow(t, path, 2), once);
   });
 }

@@ -52,6 +52,7 @@ test("two pupils take turns, neither sees the other's work, and a teacher remove
   assert.ok(copy.includes("Boris") && !copy.includes("Adaline") && !copy.includes(code));
 
   await click(game, "NextPupil");
+  await game.wait("who is there", screen("sign-in"));
   await signIn(game, "Adaline", "owl");
   const back = await game.status();
   assert.deepEqual([back.texts.Standing, back.homework.code], ["1 of 5 right", code]);

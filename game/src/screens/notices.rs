@@ -1,11 +1,14 @@
 //! Messages that show over any screen: a save that failed, a pack that was refused.
 
 use super::{Binder, Screen, Show, Widget};
-use fyrox::gui::UserInterface;
+use crate::base::prelude::*;
 use std::collections::VecDeque;
 
 /// Seconds that one stays up: at least, and more for each character.
 const SHOWN: (f32, f32) = (3.0, 0.06);
+/// Some menus have buttons in their top corners. In less than this width, a notice goes below them.
+const ROOMY: f32 = 850.0;
+const CORNER_HEIGHT: f32 = 60.0;
 
 pub struct Notices {
     /// Each plate with its text. The low one is used over the settings, whose tabs are at the top.
@@ -51,6 +54,10 @@ impl Notices {
             ui.show(plate, notice.is_some() && is_low == (screen == Screen::Settings));
             ui.write(text, notice.unwrap_or_default());
         }
+        let top = ui[self.plates[0].0].parent();
+        let is_menu = matches!(screen, Screen::Title | Screen::Paused | Screen::Start);
+        let is_lowered = is_menu && ui[top].actual_local_size().x < ROOMY;
+        ui.shift(top, Vector2::new(0.0, if is_lowered { CORNER_HEIGHT } else { 0.0 }));
         if let Some(notice) = self.waiting.front().filter(|_| fault.is_none()) {
             self.shown_for += dt;
             if self.shown_for > SHOWN.0 + SHOWN.1 * notice.chars().count() as f32 {
