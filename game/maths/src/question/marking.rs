@@ -159,7 +159,15 @@ impl Key {
         let is_key = self.value == numeral.value.into();
         let unworked = match numeral.shape {
             Shape::Fraction { .. } | Shape::Mixed { proper: false, .. } if fractional => {
-                let asked = plain(prompt);
+                // The 3 3/5 of a question is not the 33/5 of an answer.
+                let asked = match numeral.shape {
+                    Shape::Fraction { .. } => prompt
+                        .replace(['(', ')', '-', '−'], "")
+                        .replace(" ÷ ", "/")
+                        .replace(" / ", "/")
+                        .replace('÷', "/"),
+                    _ => plain(prompt),
+                };
                 let own =
                     asked.split(|c: char| !c.is_ascii_digit() && c != '/').any(|sum| sum == typed);
                 // A question that asks for a form has a better hint.

@@ -15,7 +15,10 @@ fn sums(line: &str) -> Vec<String> {
 
 fn spellings(sum: &str) -> [String; 6] {
     let typed = sum.replace('÷', "/").replace('×', "*").replace('−', "-");
-    let tight = typed.replace([' ', '(', ')'], "");
+    // Without its space, 1 1/2 is another number, which may happen to be the answer.
+    let spaced = ["+", "-", "*", "/"].iter();
+    let tight = spaced
+        .fold(typed.replace(['(', ')'], ""), |it, sign| it.replace(&format!(" {sign} "), sign));
     [
         sum.into(),
         tight.replace('*', "x"),
