@@ -1,6 +1,6 @@
 //! Makes up a class's codes, for trying the desk: one line for each `NAME:RIGHT:WRONG`.
 //!
-//! `cargo run -p backrooms-rules --example class -- LINK Ada:20:1 Bo:12:4`
+//! `cargo run -p backrooms-classroom --example class -- LINK Ada:20:1 Bo:12:4`
 
 #[path = "../tests/homework/pupil.rs"]
 mod pupil;
