@@ -2,20 +2,24 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { fingers, open, peaceful, SEED } from "./browser.js";
+import { fingers, open, peaceful, SEED, signIn } from "./browser.js";
 
 const PHONE = { viewport: { width: 640, height: 360 }, deviceScaleFactor: 1, hasTouch: true, isMobile: true };
 const SIZES = [[360, 640], [390, 844], [844, 390], [1280, 720], [640, 360]];
 /** Milliseconds between the taps of a double tap. */
 const GAP = 120;
 
-/** Each is an address, and the buttons that lead from screen to screen there. */
+const HOMEWORK = "?homework=5&no-entities=1&categories=percentages&goal=2";
+
+/** Each is an address, the buttons that lead from screen to screen there, and any pupil who signs in first. */
 const PATHS = [
   [`?seed=${SEED}`, "Tutorial Close Records Back Comfort Back Settings Topics Choice1 Back"],
   [`?seed=${SEED}`, "Enter TouchPause Mistakes Close Settings Back Resume TouchPause ToTitle Earlier Delete1 Keep1 Back Continue"],
   [`?seed=${SEED}`, "KeyHunt Start TouchMenu ToTitle"],
   [`?seed=${SEED}`, "EmojiDash Edit Defaults Done Best CloseResults Menu ToTitle"],
-  ["?homework=5&no-entities=1&categories=percentages&goal=2", "SignInBack OpenHomework"],
+  ["", "Daily TouchPause ToTitle"],
+  [HOMEWORK, "SignInBack OpenHomework"],
+  [HOMEWORK, "HomeworkPlay TouchPause HandIn RemoveWork KeepWork NextPupil", "Ada"],
 ];
 
 /** The names of the game's controls. */
@@ -62,9 +66,10 @@ async function assertClear(game, what) {
 }
 
 /** Follows a path in a browser of its own, and lists what each tap led to. */
-async function follow(t, [address, buttons], times, check) {
+async function follow(t, [address, buttons, pupil], times, check) {
   const game = await open(t, address, { device: PHONE, before: peaceful });
   const [hand, seen] = [await fingers(game.page), []];
+  if (pupil) await signIn(game, pupil, "owl");
   await settled(game);
   await check?.(game, "opening");
   for (const name of buttons.split(" ")) {
