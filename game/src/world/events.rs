@@ -22,6 +22,10 @@ pub enum Event {
     },
     /// The player's attack hit an entity.
     HitLanded,
+    /// The player has had a good look at an entity of this prefab.
+    Met(ModelResource),
+    /// The player has used the counter to its rule.
+    Outwitted(ModelResource),
     Jumpscare {
         eyes: Color,
     },

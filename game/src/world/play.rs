@@ -151,6 +151,8 @@ pub struct World {
     pub(crate) banner: String,
     /// The picture for the jumpscare that has just been set off, in place of a generated face.
     pub(crate) scare_face: Option<TextureResource>,
+    /// The prefab of the entity that last hurt the player, unless something else has since.
+    pub caught_by: Option<ModelResource>,
     pub(crate) parts: crate::world::kit::Parts,
     pub maths: super::scoring::Maths,
     pub minds: Stream,
@@ -178,6 +180,7 @@ impl World {
             labels: Vec::new(),
             banner: String::new(),
             scare_face: None,
+            caught_by: None,
             parts: Default::default(),
             maths: Default::default(),
             minds: stream(seed, level, Concern::Minds),

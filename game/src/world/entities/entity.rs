@@ -55,6 +55,15 @@ script! {
         pub name: Tunable<String>,
         /// A sentence or two for the tutorial.
         pub description: Tunable<String>,
+        /// For the field guide: what warns of it.
+        #[reflect(tag = "optional")]
+        pub cue: Tunable<String>,
+        /// For the field guide: what it does.
+        #[reflect(tag = "optional")]
+        pub rule: Tunable<String>,
+        /// What saves the player. It is the hint after a death, and the tutorial never shows it.
+        #[reflect(tag = "optional")]
+        pub counter: Tunable<String>,
         /// Shown in the tutorial.
         #[reflect(tag = "optional")]
         pub portrait: Picture,
