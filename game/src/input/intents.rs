@@ -36,6 +36,8 @@ pub struct Intents {
     /// Radians to the right, and down.
     pub look: [f32; 2],
     pub sprint: bool,
+    /// Keep low, slow and silent. It goes before `sprint`.
+    pub creep: bool,
     pub jump: bool,
     pub fire_pressed: bool,
     pub fire_held: bool,

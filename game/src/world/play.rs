@@ -96,6 +96,10 @@ pub struct Pose {
     pub stride: f32,
     /// Speed as a share of walking speed.
     pub pace: f32,
+    /// Low and slow, with steps that nothing hears.
+    pub is_creeping: bool,
+    /// Inside a hiding place.
+    pub is_hidden: bool,
 }
 
 impl Pose {

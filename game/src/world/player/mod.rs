@@ -17,6 +17,8 @@ use std::f32::consts::PI;
 
 /// Radians that the view can tip up or down.
 const STEEPEST: f32 = 1.5;
+/// How fast the view sinks and rises, each second.
+const STOOPING: f32 = 10.0;
 
 script! {
     /// Walks, looks, jumps and uses things. It sits on the player's rigid body.
@@ -30,6 +32,12 @@ script! {
         /// Metres a second.
         #[reflect(min_value = 0.5, max_value = 20.0, step = 0.1)]
         pub sprint_speed: Tunable<f32>,
+        /// Metres a second. Nothing hears a creeping step.
+        #[reflect(min_value = 0.2, max_value = 15.0, step = 0.1)]
+        pub creep_speed: Tunable<f32> = 2.0,
+        /// Metres that the view sinks while creeping.
+        #[reflect(min_value = 0.0, max_value = 1.2, step = 0.05)]
+        pub creep_drop: Tunable<f32> = 0.5,
         /// Metres a second gained each second.
         #[reflect(min_value = 1.0, max_value = 200.0, step = 1.0)]
         pub acceleration: Tunable<f32>,
@@ -91,6 +99,8 @@ struct State {
     /// Where the prefab has the camera.
     eye: Option<Vector3<f32>>,
     airborne_for: f32,
+    /// Metres that the view has sunk.
+    stoop: f32,
 }
 
 impl Player {
@@ -128,6 +138,9 @@ impl Player {
             (tick.node, Footing { at: on_floor(position), height: position.y });
         if let Ok(camera) = tick.scene.graph.try_get_node_mut(*self.camera) {
             let eye = *self.state.eye.get_or_insert(**camera.local_transform().position());
+            let stoop = *self.creep_drop * f32::from(pose.is_creeping);
+            self.state.stoop += (stoop - self.state.stoop) * (STOOPING * tick.dt).min(1.0);
+            let eye = eye - Vector3::y() * self.state.stoop;
             let bob = (pose.stride.sin().abs() - 0.6) * *self.head_bob * pose.pace.min(1.3);
             let bob = if tick.play.settings.head_bob { bob } else { 0.0 };
             // The game's own pass draws the world, so the engine's are given nothing to draw.
@@ -146,8 +159,15 @@ impl Player {
         let jump = (intents.jump && self.state.legs.grounded).then_some(*self.jump_speed);
         // The first seconds of protection are kept for when the player comes.
         let dt = tick.dt * f32::from(tick.play.has_control);
-        let sprints = tick.play.run.vitals.advance(intents.sprint && way.length() > 0.1, dt);
-        let speed = if sprints { *self.sprint_speed } else { *self.walk_speed };
+        let creeps = intents.creep;
+        let hurries = intents.sprint && !creeps && way.length() > 0.1;
+        let sprints = tick.play.run.vitals.advance(hurries, dt);
+        tick.play.world.player.is_creeping = creeps;
+        let speed = match (creeps, sprints) {
+            (true, _) => *self.creep_speed,
+            (_, true) => *self.sprint_speed,
+            _ => *self.walk_speed,
+        };
         let (factors, perks) = (tick.play.world.parts.factors, tick.play.perks());
         let speed = speed * perks.factor(Boon::WalkSpeed);
         self.state.legs.walk(
@@ -179,9 +199,11 @@ impl Player {
         let foot_falls = (stride / PI).floor() > (pose.stride / PI).floor();
         pose.stride = stride % (2.0 * PI);
         if foot_falls {
-            world.new_noises.push(Noise { source: pose.feet, carries, flash: false });
+            let noise = Noise { source: pose.feet, carries, flash: false };
+            world.new_noises.extend((!pose.is_creeping).then_some(noise));
+            let gain = if pose.is_creeping { 0.1 } else { 0.45 };
             let clip = world.effects.pick(&self.step_sounds).cloned().flatten();
-            tick.play.sound(&clip.into(), None, 0.45);
+            tick.play.sound(&clip.into(), None, gain);
         }
     }
 }
