@@ -5,7 +5,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from art.common import Array, Rng, seeded
-from art.sounds import ambience, combat, entities, examiner, master, player, toys, vorbis
+from art.sounds import (
+    ambience,
+    combat,
+    cues,
+    entities,
+    examiner,
+    footsteps,
+    master,
+    player,
+    toys,
+    vorbis,
+)
 
 QUALITY = -1
 
@@ -38,6 +49,8 @@ ASSETS = {
     "right": Sound(player.right, -16),
     "wrong": Sound(player.wrong, -16),
     "hurt": Sound(player.hurt, -15),
+    "heartbeat": Sound(player.heartbeat, -17),
+    "hiding_door": Sound(player.hiding_door, -21),
     "jumpscare": Sound(player.jumpscare, -10),
     "escape": Sound(player.escape, -15),
     "game_over": Sound(player.game_over, -15),
@@ -95,6 +108,34 @@ ASSETS = {
     "bower_attack": Sound(entities.bower_attack, -13),
     "gunner_voice": Sound(entities.gunner_voice, -17),
     "gunner_attack": Sound(entities.gunner_attack, -13),
+    "cue_smiler": Sound(cues.smiler, -14),
+    "cue_hound": Sound(cues.hound, -14),
+    "cue_skin_stealer": Sound(cues.skin_stealer, -16),
+    "cue_lurker": Sound(cues.lurker, -14),
+    "cue_faceling": Sound(cues.faceling, -16),
+    "cue_clump": Sound(cues.clump, -14),
+    "cue_deathmoth": Sound(cues.deathmoth, -14),
+    "cue_partygoer": Sound(cues.partygoer, -16),
+    "cue_wretch": Sound(cues.wretch, -14),
+    "cue_snatcher": Sound(cues.snatcher, -14),
+    "cue_bower": Sound(cues.bower, -14),
+    "cue_gunner": Sound(cues.gunner, -14),
+    "balloon_pop": Sound(cues.balloon_pop, -14),
+    "party_horn": Sound(cues.party_horn, -13),
+    "thud": Sound(cues.thud, -12),
+    "soft_padding": Sound(footsteps.soft_padding, -24),
+    "claws_clicking": Sound(footsteps.claws_clicking, -21),
+    "wet_steps": Sound(footsteps.wet_steps, -21),
+    "bony_steps": Sound(footsteps.bony_steps, -21),
+    "slow_shoes": Sound(footsteps.slow_shoes, -21),
+    "slapping_limbs": Sound(footsteps.slapping_limbs, -21),
+    "wingbeat": Sound(footsteps.wingbeat, -21),
+    "squeaky_shoes": Sound(footsteps.squeaky_shoes, -21),
+    "dragging_feet": Sound(footsteps.dragging_feet, -21),
+    "scampering": Sound(footsteps.scampering, -21),
+    "creaking_boots": Sound(footsteps.creaking_boots, -21),
+    "iron_boots": Sound(footsteps.iron_boots, -21),
+    "clicking_heels": Sound(footsteps.clicking_heels, -21),
     "dread": Sound(examiner.dread, -16, loops=True),
     "exam_bell": Sound(examiner.exam_bell, -13),
     "examiner_voice": Sound(examiner.examiner_voice, -15),

@@ -128,7 +128,7 @@ def clump_attack(rng: Rng) -> Array:
     return _near(rng, *roars, (1, thump(140, 50, 0.07)))
 
 
-def _wings(rng: Rng, seconds: float, *rates: float) -> Array:
+def wings(rng: Rng, seconds: float, *rates: float) -> Array:
     membrane = noise(rng, seconds, 160, 1300) + 0.8 * buzz(5 * curve(seconds, *rates), 1.2, 3000)
     return membrane * flutter(seconds, *rates)
 
@@ -136,16 +136,16 @@ def _wings(rng: Rng, seconds: float, *rates: float) -> Array:
 def deathmoth_voice(rng: Rng) -> Array:
     """Papery wingbeats and a chirr."""
     chirr = sine(curve(0.16, 2900, 3500, 3200)) * flutter(0.16, 70, 60) * gate(0.16, 0.02, 0.05)
-    wings = _wings(rng, 1.15, 21, 32, 24, 35, 20) * gate(1.15, 0.15, 0.35)
+    wings = wings(rng, 1.15, 21, 32, 24, 35, 20) * gate(1.15, 0.15, 0.35)
     return _far(rng, (0, 0.5, wings), (0.3, 0.6, chirr), (0.56, 0.5, chirr))
 
 
 def deathmoth_attack(rng: Rng) -> Array:
     shrill = buzz(curve(WARNING, 1500, 2000, 3100), 1.5, 8000) * flutter(WARNING, 55, 95)
-    return _near(rng, (1, _wings(rng, WARNING, 34, 62)), (0.8, shrill))
+    return _near(rng, (1, wings(rng, WARNING, 34, 62)), (0.8, shrill))
 
 
-def _party_horn(rng: Rng, seconds: float, *pitches: float) -> Array:
+def horn(rng: Rng, seconds: float, *pitches: float) -> Array:
     reed = buzz(curve(seconds, *pitches) * (1 + 0.012 * drift(rng, seconds, 50)), 0.6, 5000)
     return drive(reed, 2.5) * (1 - 0.3 * flutter(seconds, 33, 40)) * gate(seconds, 0.012, 0.06)
 
@@ -153,12 +153,12 @@ def _party_horn(rng: Rng, seconds: float, *pitches: float) -> Array:
 def partygoer_voice(rng: Rng) -> Array:
     """A playground taunt on a sour music box, and a party horn running out of air."""
     notes = [(0.16 * i, 1.0, chime(p, 0.11)) for i, p in enumerate((784, 650, 892, 770, 640))]
-    return _far(rng, *notes, (0.75, 0.4, _party_horn(rng, 0.42, 360, 450, 440, 410, 290)))
+    return _far(rng, *notes, (0.75, 0.4, horn(rng, 0.42, 360, 450, 440, 410, 290)))
 
 
 def partygoer_attack(rng: Rng) -> Array:
     whee = throat(rng, WARNING, (480, 640, 990), "uii", size=0.75, vibrato=0.03)
-    return _near(rng, (1, _party_horn(rng, WARNING, 370, 480, 740)), (0.6, whee))
+    return _near(rng, (1, horn(rng, WARNING, 370, 480, 740)), (0.6, whee))
 
 
 def wretch_voice(rng: Rng) -> Array:

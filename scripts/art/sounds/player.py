@@ -141,3 +141,16 @@ def game_over(rng: Rng) -> Array:
         sinking = buzz(pitch * np.exp2(curve(2, 0, -0.1, -0.4, -1)), 1.4, 2200)
         parts.append((0, 0.22, sinking * decay(2, 1.1, 0.05)))
     return room(rng, layer(*parts), 0.5, 0.7)
+
+
+def heartbeat(rng: Rng) -> Array:
+    """Two beats, with enough above the bass for a phone's speaker to play."""
+    beat = layer((0, 1, drive(thump(110, 48, 0.045), 2)), (0, 0.3, burst(rng, 120, 420, 0.025)))
+    return layer((0, 1, beat), (0.19, 0.65, beat))
+
+
+def hiding_door(rng: Rng) -> Array:
+    """A hinge, and a thin door that is pulled to with care."""
+    hinge = creak(rng, 0.25, (90, 220, 150), 700, 1650)
+    shut = layer((0, 1, thump(170, 80, 0.03)), (0, 0.6, ring(240, 0.06)), (0, 0.5, clack(rng, 950)))
+    return layer((0, 0.35, hinge), (0.26, 1, shut))
