@@ -94,6 +94,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// No effect can be heard.
+    pub fn is_muted(&self) -> bool {
+        self.volume == 0 || self.effects == 0
+    }
+
     /// A file that was edited by hand may hold any number.
     pub fn within_limits(mut self) -> Self {
         let numbers = [

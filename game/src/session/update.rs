@@ -85,11 +85,10 @@ impl Session {
         if self.with_mode(scene, ui, |mode, ctx| mode.handle_event(ctx, event)) == Some(false) {
             return;
         }
-        let captions = self.play.settings.captions;
         let (world, sounds) = (&mut self.play.world, &self.data.content.sounds);
         self.mixer.handle(&mut scene.graph, event, sounds, world.player.eye, &mut world.effects);
-        if let (Event::Sound { clip, at: Some(at), .. }, true) = (event, captions) {
-            self.screens.captions.hear(&self.data, clip, on_floor(*at), &world.player);
+        if let Event::Sound { clip, at, .. } = event {
+            self.screens.captions.hear(&self.data, &self.play, clip, at.map(on_floor));
         }
     }
 
@@ -165,8 +164,8 @@ impl Session {
         } else if screen == Screen::Tutorial {
             screens.tutorial.arrange(ui, &self.layouts);
         }
-        if play.settings.captions && screen.runs_world() {
-            screens.captions.update(ui, &self.data, &scene.graph, &play.world.player, dt);
+        if (play.settings.captions || play.settings.is_muted()) && screen.runs_world() {
+            screens.captions.update(ui, &self.data, &scene.graph, play, dt);
         } else {
             screens.captions.hide(ui);
         }

@@ -136,8 +136,8 @@ def wings(rng: Rng, seconds: float, *rates: float) -> Array:
 def deathmoth_voice(rng: Rng) -> Array:
     """Papery wingbeats and a chirr."""
     chirr = sine(curve(0.16, 2900, 3500, 3200)) * flutter(0.16, 70, 60) * gate(0.16, 0.02, 0.05)
-    wings = wings(rng, 1.15, 21, 32, 24, 35, 20) * gate(1.15, 0.15, 0.35)
-    return _far(rng, (0, 0.5, wings), (0.3, 0.6, chirr), (0.56, 0.5, chirr))
+    beats = wings(rng, 1.15, 21, 32, 24, 35, 20) * gate(1.15, 0.15, 0.35)
+    return _far(rng, (0, 0.5, beats), (0.3, 0.6, chirr), (0.56, 0.5, chirr))
 
 
 def deathmoth_attack(rng: Rng) -> Array:
