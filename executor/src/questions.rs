@@ -105,7 +105,8 @@ pub fn list_topics(json: bool) -> ExitCode {
     for topic in topics {
         let (id, name, strand, year) = (topic.id, topic.name, topic.strand.id(), topic.year);
         if json {
-            say(json!({ "id": id, "name": name, "strand": strand, "year": year }));
+            let seal = if topic.seal.is_some() { "worked" } else { "plain" };
+            say(json!({ "id": id, "name": name, "strand": strand, "year": year, "seal": seal }));
         } else {
             say(format!("{id:width$}  {strand:8}  year {year:<2}  {name}"));
         }

@@ -27,6 +27,7 @@ pub enum Concern {
     Perks = 16,
     Director = 17,
     Daily = 18,
+    Tells = 19,
 }
 
 /// The stream for one concern on one level of a run.

@@ -16,6 +16,8 @@ pub enum Asker {
     Seal,
     Vault,
     Puzzle,
+    /// An entity that maths gives away.
+    Tell,
 }
 
 impl Asker {

@@ -75,7 +75,7 @@ impl Pack {
     }
 
     /// Before the pack's first level, its first questions are asked anyway.
-    fn eligible(&self, level: u32) -> Vec<&Entry> {
+    pub fn eligible(&self, level: u32) -> Vec<&Entry> {
         let level = level.max(self.entries().iter().map(|entry| entry.level).min().unwrap_or(1));
         self.entries().iter().filter(|entry| entry.level <= level).collect()
     }

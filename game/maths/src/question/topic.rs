@@ -16,7 +16,7 @@ pub const MAX_TIER: u32 = 5;
 pub type Asked = (String, Key);
 
 /// Makes a question of a tier from 1 to [`MAX_TIER`].
-type Maker = fn(u32, &mut Stream, &mut Work) -> Asked;
+pub(super) type Maker = fn(u32, &mut Stream, &mut Work) -> Asked;
 
 /// Makes a sum that fits on a switch, and its value, from a tier and two numbers that suit it.
 type SumMaker = fn(i64, [i64; 2], &mut Stream) -> (String, i64);
@@ -35,13 +35,26 @@ pub struct Row {
     pub first_level: Option<u32>,
     /// For the tutorial: a prompt, its answer, and at most three lines of solution.
     pub(crate) example: Option<(&'static str, i64, &'static str)>,
+    /// Its worked seal. Without one, a seal is one of its questions.
     pub seal: Option<SealMaker>,
+    /// Makes a [fact](Topic::fact), where its questions are too long to be one.
+    pub(crate) fact: Option<Maker>,
     pub short_sum: Option<SumMaker>,
 }
 
 impl Row {
     pub(crate) const fn new(id: &'static str, name: &'static str, year: u32, ask: Maker) -> Self {
-        Self { id, name, year, ask, first_level: None, example: None, seal: None, short_sum: None }
+        Self {
+            id,
+            name,
+            year,
+            ask,
+            first_level: None,
+            example: None,
+            seal: None,
+            fact: None,
+            short_sum: None,
+        }
     }
 }
 
@@ -92,8 +105,12 @@ impl Topic {
     /// A question, yet to be [priced](Question::priced). A tier outside `1..=MAX_TIER` counts as
     /// the nearest one inside.
     pub fn ask(self, tier: u32, rng: &mut Stream) -> Question {
+        self.made_by(self.row.ask, tier, rng)
+    }
+
+    pub(super) fn made_by(self, maker: Maker, tier: u32, rng: &mut Stream) -> Question {
         let (tier, mut work) = (tier.clamp(1, MAX_TIER), Work::default());
-        let (prompt, key) = (self.row.ask)(tier, rng, &mut work);
+        let (prompt, key) = maker(tier, rng, &mut work);
         let (key, solution, slips, diagram) = work.finish(key, rng);
         Question { topic: self, tier, prompt, key, solution, slips, diagram, number: None }
     }

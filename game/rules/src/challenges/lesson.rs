@@ -5,13 +5,13 @@ use crate::seed::{substream, Choose, Concern, Stream};
 use maths::learning::{Asker, Course, Learner, Selection};
 use maths::question::Topic;
 
-/// All that a seal, a vault or a puzzle is made from.
+/// All that a seal, a vault, a puzzle or a tell is made from.
 #[derive(Clone, Copy, Debug)]
 pub struct Lesson<'a> {
     seed: u64,
     pub(super) level: u32,
     pub(super) course: &'a Course,
-    learner: &'a Learner,
+    pub(super) learner: &'a Learner,
 }
 
 impl<'a> Lesson<'a> {
@@ -23,24 +23,53 @@ impl<'a> Lesson<'a> {
         substream(self.seed, self.level, concern, index)
     }
 
-    /// Chooses a topic that `suits` and that a lock on this level could ask, or else plain
-    /// arithmetic, at the learner's tier.
-    pub(super) fn choose(
+    /// The topics that a lock on this level could ask.
+    fn offered(&self) -> Vec<Topic> {
+        if self.course.pack.is_some() {
+            return vec![Topic::PACK];
+        }
+        let selection = &self.course.selection;
+        // Categories arrive level by level here, whatever else is chosen beside them. In a
+        // homework all that was set has arrived.
+        let categories = selection.chosen().filter(|topic| topic.is_category());
+        let staged = Selection::new(categories, selection.hardest_tier).on_offer(self.level);
+        let has_arrived = |topic: &Topic| {
+            !topic.is_category() || staged.contains(topic) || self.course.deck.is_some()
+        };
+        selection.chosen().filter(has_arrived).collect()
+    }
+
+    /// What `make` gives for one of the offered topics that `suits`, at the learner's tier. The
+    /// topics are tried in a random order.
+    pub(super) fn choose<T>(
         &self,
         asker: Asker,
         suits: impl Fn(Topic) -> bool,
         rng: &mut Stream,
-    ) -> Marker {
-        let (level, selection) = (self.level, self.course.selection.clone());
-        // Categories arrive level by level here, whatever else is chosen beside them.
-        let categories = selection.chosen().filter(|topic| topic.is_category());
-        let staged = Selection::new(categories, selection.hardest_tier).on_offer(level);
-        let mut offered: Vec<Topic> = selection
-            .chosen()
-            .filter(|topic| !topic.is_category() || staged.contains(topic))
-            .collect();
-        offered.retain(|&topic| suits(topic) && self.course.pack.is_none());
-        let topic = rng.pick(&offered).copied().unwrap_or_default();
-        Marker { asker, topic, tier: self.learner.tier(topic, level, &selection), level, selection }
+        mut make: impl FnMut(&Marker, &mut Stream) -> Option<T>,
+    ) -> Option<(Marker, T)> {
+        let mut left = self.offered();
+        left.retain(|&topic| suits(topic));
+        while !left.is_empty() {
+            let marker = self.marker(asker, left.remove(rng.index(left.len())));
+            if let Some(made) = make(&marker, rng) {
+                return Some((marker, made));
+            }
+        }
+        None
+    }
+
+    /// Plain arithmetic, if the course has it.
+    pub(super) fn arithmetic(&self, asker: Asker) -> Option<Marker> {
+        self.offered().contains(&Topic::default()).then(|| self.marker(asker, Topic::default()))
+    }
+
+    fn marker(&self, asker: Asker, topic: Topic) -> Marker {
+        let (level, course) = (self.level, self.course.clone());
+        let tier = match topic == Topic::PACK {
+            true => 1,
+            false => self.learner.tier(topic, level, &course.selection),
+        };
+        Marker { asker, topic, tier, level, course, first_miss: None, seconds: 0.0 }
     }
 }

@@ -1,6 +1,6 @@
 //! Writing plates and switches into the learner.
 
-use maths::learning::{Answer, Asker, Learner, Selection};
+use maths::learning::{Answer, Asker, Course, Learner};
 use maths::question::{Key, Question, Topic, Verdict};
 
 /// One mistake can be put right. At this many a seal or a puzzle starts again with new numbers,
@@ -18,7 +18,8 @@ pub enum Move {
     Right,
     /// The last right step. It comes once.
     Solved,
-    /// Why, in one line of at most 44 characters that makes sense by itself.
+    /// Why, in words that make sense by themselves: at most 44 characters from a puzzle, and 100
+    /// from a seal.
     Wrong(String),
 }
 
@@ -35,10 +36,17 @@ pub(super) struct Marker {
     pub topic: Topic,
     pub tier: u32,
     pub level: u32,
-    pub selection: Selection,
+    pub course: Course,
+    /// The first wrong move, and the seconds of all moves so far.
+    pub first_miss: Option<Answer>,
+    pub seconds: f32,
 }
 
 impl Marker {
+    pub fn is_homework(&self) -> bool {
+        self.course.deck.is_some()
+    }
+
     pub fn question(&self, prompt: String, key: Key, solution: String) -> Question {
         Question {
             slips: Vec::new(),
@@ -52,17 +60,37 @@ impl Marker {
         self.question(prompt, Key::choice(labels[right]), String::new())
     }
 
-    /// `why` says what is wrong with a wrong answer.
-    pub fn record(
+    /// `why` says what is wrong with a wrong answer. A hint is no answer.
+    pub fn answer(
         &self,
         question: &Question,
         verdict: &Verdict,
         why: Option<String>,
         seconds: f32,
-        learner: &mut Learner,
-    ) {
-        if let Some(answer) = Answer::marked(question, self.level, verdict, seconds) {
-            learner.learn(Answer { asker: self.asker, slip: why, ..answer }, &self.selection);
+    ) -> Option<Answer> {
+        let answer = Answer::marked(question, self.level, verdict, seconds)?;
+        Some(Answer { asker: self.asker, slip: why, ..answer })
+    }
+
+    pub fn record(&self, answer: Option<Answer>, learner: &mut Learner) {
+        if let Some(answer) = answer {
+            learner.learn(answer, &self.course.selection);
+        }
+    }
+
+    /// Records one move of several. In a homework they make one answer, when the last is made: the
+    /// first wrong move, if there was one.
+    pub fn record_move(&mut self, answer: Option<Answer>, is_last: bool, learner: &mut Learner) {
+        let Some(answer) = answer else { return };
+        self.seconds += answer.seconds;
+        if !answer.right {
+            self.first_miss.get_or_insert_with(|| answer.clone());
+        }
+        if !self.is_homework() {
+            self.record(Some(answer), learner);
+        } else if is_last {
+            let whole = self.first_miss.clone().unwrap_or(answer);
+            self.record(Some(Answer { seconds: self.seconds, ..whole }), learner);
         }
     }
 }

@@ -6,8 +6,14 @@ use super::lesson::Lesson;
 use super::marking::Marker;
 use crate::seed::{Concern, Stream};
 use maths::learning::{Asker, Learner};
-use maths::question::{Question, Verdict};
+use maths::question::{Question, Topic, Verdict};
 use maths::random::Draw;
+
+impl Lesson<'_> {
+    pub fn has_vault(self) -> bool {
+        Vault::new(self, 0).is_some()
+    }
+}
 
 const SYMBOLS: [char; 2] = ['▲', '●'];
 
@@ -47,15 +53,17 @@ impl Vault {
     pub const MOST_CLUES: usize = CLUES.len();
 
     /// The level's `index`th vault, with no clue found.
-    pub fn new(lesson: Lesson, index: u32) -> Self {
+    pub fn new(lesson: Lesson, index: u32) -> Option<Self> {
         let mut rng = lesson.stream(Concern::Vaults, index);
-        let mut marker =
-            lesson.choose(Asker::Vault, |topic| topic.id == "linear-equation", &mut rng);
+        let suits =
+            |topic: Topic| ["linear-equation", "simultaneous-equations"].contains(&topic.id);
+        let chosen = lesson.choose(Asker::Vault, suits, &mut rng, |_, _| Some(()));
+        let mut marker = chosen.map(|it| it.0).or_else(|| lesson.arithmetic(Asker::Vault))?;
         if marker.topic.id == "arithmetic" {
             // Harder pairs take algebra.
             marker.tier = marker.tier.min(2);
         }
-        Self { digits: draw(&mut rng, [0; 2]), marker, rng, found: 0 }
+        Some(Self { digits: draw(&mut rng, [0; 2]), marker, rng, found: 0 })
     }
 
     /// The clue in a chest that has just been opened, if one is left.
@@ -88,7 +96,7 @@ impl Vault {
         let verdict = question.mark(text);
         let swapped = verdict == Verdict::Wrong((10 * self.digits[1] + self.digits[0]).into());
         let why = swapped.then(|| "Those are the right digits, but ▲ comes first.".to_owned());
-        self.marker.record(&question, &verdict, why, seconds, learner);
+        self.marker.record(self.marker.answer(&question, &verdict, why, seconds), learner);
         if let Verdict::Wrong(_) = verdict {
             self.digits = draw(&mut self.rng, self.digits);
         }

@@ -65,7 +65,7 @@ fn the_score_is_weighted_by_tier_and_time_only_breaks_ties() {
 #[test]
 fn a_second_guess_scores_nothing() {
     let (course, mut learner) = (course("arithmetic", 1), Learner::default());
-    let mut seal = Seal::new(Lesson::new(1, 1, &course, &learner), 0);
+    let mut seal = Seal::new(Lesson::new(1, 1, &course, &learner), 0).unwrap();
     let right = seal.right_plates();
     seal.shoot((0..).find(|plate| !right.contains(plate)).unwrap(), 1.0, &mut learner);
     assert!(seal.shoot(right[0], 1.0, &mut learner).is_right());

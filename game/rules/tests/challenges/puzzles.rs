@@ -10,8 +10,8 @@ fn categories(kind: PuzzleKind) -> &'static [&'static str] {
         PuzzleKind::Order => {
             &["arithmetic", "percentages", "order-of-operations", "powers", "surds", "logarithms"]
         }
-        PuzzleKind::Drain => &["percentages", "sine"],
-        PuzzleKind::Scales => &["linear-equation", "sine"],
+        PuzzleKind::Drain => &["percentages", "arithmetic"],
+        PuzzleKind::Scales => &["linear-equation", "arithmetic"],
         _ => &["arithmetic"],
     }
 }
@@ -49,7 +49,7 @@ fn every_press_is_marked_rightly_and_no_state_is_a_dead_end() {
     let mut rng = stream(1, 1, Concern::Minds);
     for kind in PuzzleKind::iter() {
         lessons(categories(kind), 40, |lesson| {
-            let mut puzzle = Puzzle::new(kind, lesson, 0);
+            let mut puzzle = Puzzle::new(kind, lesson, 0).unwrap();
             for _ in 0..rng.index(12) {
                 if !puzzle.is_solved() {
                     press(kind, &mut puzzle, rng.index(kind.switches()));
@@ -75,7 +75,7 @@ fn guessing_takes_five_times_the_presses() {
         let (mut solving, mut guessing) = (0, 0);
         for seed in 0..40 {
             let mut learner = Learner::default();
-            let mut solved = Puzzle::new(kind, Lesson::new(seed, 1, &course, &learner), 0);
+            let mut solved = Puzzle::new(kind, Lesson::new(seed, 1, &course, &learner), 0).unwrap();
             let mut guessed = solved.clone();
             while let Some(i) = solved.next_move() {
                 solved.press(i, 1.0, &mut learner);

@@ -65,7 +65,7 @@ fn assert_finished(line: &str) {
 
 #[test]
 fn every_valid_plate_counts_and_leads_to_the_end() {
-    lessons(&FORMS, 100, |lesson| explore(&Seal::new(lesson, 0), 0));
+    lessons(&FORMS, 100, |lesson| explore(&Seal::new(lesson, 0).unwrap(), 0));
 }
 
 /// Plates shot to solve a seal, by one who knows a right plate this often and otherwise `guesses`
@@ -75,7 +75,7 @@ fn mean_shots(category: &str, knows: f64, guesses: bool) -> f64 {
     let course = course(category, 1);
     for seed in 0..150 {
         let mut learner = Learner::default();
-        let mut seal = Seal::new(Lesson::new(seed, 50, &course, &learner), 0);
+        let mut seal = Seal::new(Lesson::new(seed, 50, &course, &learner), 0).unwrap();
         while !seal.is_solved() {
             let (right, known) = (seal.right_plates(), rng.gen_bool(knows));
             let fits = |plate: &usize| right.contains(plate) == known || guesses;
@@ -99,7 +99,7 @@ fn guessing_takes_three_times_the_shots_even_on_the_easiest_seals() {
 
 fn topic(course: &Course, level: u32, index: u32) -> &'static str {
     let mut learner = Learner::default();
-    Seal::new(Lesson::new(index.into(), level, course, &learner), index).shoot(
+    Seal::new(Lesson::new(index.into(), level, course, &learner), index).unwrap().shoot(
         0,
         1.0,
         &mut learner,
@@ -108,7 +108,7 @@ fn topic(course: &Course, level: u32, index: u32) -> &'static str {
 }
 
 #[test]
-fn seals_keep_to_the_course_or_to_arithmetic() {
+fn seals_keep_to_the_course() {
     let entry =
         maths::learning::Entry::new("Legs on a cat?".into(), "4".into(), vec![], "".into(), 1);
     let pack = Vec::from_iter(entry).try_into().unwrap();
@@ -116,16 +116,16 @@ fn seals_keep_to_the_course_or_to_arithmetic() {
     assert_eq!(topic(&all, 1, 0), "arithmetic");
     for index in 0..20 {
         assert_eq!(topic(&course("surds", 5), 1, index), "surds");
-        assert_eq!(topic(&course("sine", 5), 30, index), "arithmetic");
-        assert_eq!(topic(&teachers, 30, index), "arithmetic");
-        assert!(["arithmetic", "percentages"].contains(&topic(&all, 4, index)));
+        assert_eq!(topic(&course("sine", 5), 30, index), "sine");
+        assert!(!Lesson::new(index.into(), 30, &teachers, &Learner::default()).has_seals());
+        assert!(all.selection.on_offer(4).iter().any(|it| it.id == topic(&all, 4, index)));
     }
 }
 
 #[test]
 fn a_plate_that_is_not_there_does_nothing() {
     let (course, mut learner) = (Course::default(), Learner::default());
-    let mut seal = Seal::new(Lesson::new(1, 1, &course, &learner), 0);
+    let mut seal = Seal::new(Lesson::new(1, 1, &course, &learner), 0).unwrap();
     assert_eq!(seal.shoot(maths::question::PLATES, 1.0, &mut learner), Move::Nothing);
     assert!(learner.answers().is_empty());
     while seal.shoot(seal.right_plates()[0], 1.0, &mut learner) != Move::Solved {}

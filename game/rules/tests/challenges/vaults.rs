@@ -8,7 +8,7 @@ use rules::challenges::Vault;
 #[test]
 fn any_two_clues_fix_the_code() {
     lessons(&["linear-equation"], 8, |lesson| {
-        let mut vault = Vault::new(lesson, 0);
+        let mut vault = Vault::new(lesson, 0).unwrap();
         let clues: Vec<String> = std::iter::from_fn(|| vault.find_clue()).collect();
         assert_eq!((clues.len(), &clues), (Vault::MOST_CLUES, &vault.clues()));
         let allowed: Vec<_> = clues.iter().map(|clue| codes(&[clue])).collect();
@@ -25,7 +25,7 @@ fn any_two_clues_fix_the_code() {
 #[test]
 fn the_dialog_asks_enough_and_every_line_of_its_solution_is_true() {
     lessons(&["arithmetic", "linear-equation"], 12, |lesson| {
-        let mut vault = Vault::new(lesson, 0);
+        let mut vault = Vault::new(lesson, 0).unwrap();
         vault.find_clue();
         for _ in 0..3 {
             vault.find_clue();
@@ -51,7 +51,7 @@ fn the_dialog_asks_enough_and_every_line_of_its_solution_is_true() {
 #[test]
 fn a_wrong_answer_changes_the_code_and_keeps_the_clues() {
     lessons(&["arithmetic"], 10, |lesson| {
-        let (mut vault, mut learner) = (Vault::new(lesson, 0), Learner::default());
+        let (mut vault, mut learner) = (Vault::new(lesson, 0).unwrap(), Learner::default());
         vault.find_clue();
         assert_eq!(vault.answer("12", 1.0, &mut learner), None);
         vault.find_clue();

@@ -74,6 +74,8 @@ script! {
 
 #[derive(Clone, Debug, Default)]
 struct State {
+    /// Whether the course has anything that a seal can ask.
+    has_seal: Option<bool>,
     board: Option<Board>,
     seal: Option<rules::challenges::Seal>,
     solved: u32,
@@ -89,7 +91,10 @@ impl Wearer {
     fn update(&mut self, tick: &mut Tick) {
         let is_entity = &mut |node: &Node| node.has_script::<Entity>();
         let Some((body, _)) = tick.scene.graph.find_up(tick.node, is_entity) else { return };
-        let foe = tick.play.world.foe(body).copied().filter(|_| tick.play.run.maths);
+        let play = &*tick.play;
+        let has_seal =
+            play.run.maths && *self.state.has_seal.get_or_insert_with(|| play.lesson().has_seals());
+        let foe = play.world.foe(body).copied().filter(|_| has_seal);
         if let Some(foe) = foe {
             self.handle(tick, foe);
         }
@@ -148,10 +153,11 @@ impl Wearer {
         let has_rested = state.verdict.take_if(|&mut (.., left)| left <= 0.0).is_some();
         let kept = state.seal.take().filter(|seal| !(has_rested && seal.is_solved()));
         let is_new = kept.is_none();
-        let mut seal = kept.unwrap_or_else(|| {
+        let seal = kept.or_else(|| {
             tick.play.world.parts.foes.seals += 1;
             rules::challenges::Seal::new(tick.play.lesson(), tick.play.world.parts.foes.seals - 1)
         });
+        let Some(mut seal) = seal else { return };
         if is_new || has_rested {
             board.write(tick, &seal);
         }

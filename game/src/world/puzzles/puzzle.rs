@@ -56,7 +56,7 @@ script! {
         pub remark: Part,
         /// Each has a Switch script, and a Sign below it for its number.
         pub switches: Tunable<Vec<Handle<Node>>>,
-        unsaved { state: Option<Box<State>> }
+        unsaved { has_begun: bool, state: Option<Box<State>> }
     }
 }
 
@@ -71,7 +71,10 @@ struct State {
 
 impl Puzzle {
     fn update(&mut self, tick: &mut Tick) {
-        let mut state = self.state.take().unwrap_or_else(|| self.begin(tick));
+        if !std::mem::replace(&mut self.has_begun, true) {
+            self.state = self.begin(tick);
+        }
+        let Some(mut state) = self.state.take() else { return };
         match state.rest {
             Some(left) if left > 0.0 => state.rest = Some(left - tick.dt),
             Some(_) => {
@@ -92,12 +95,16 @@ impl Puzzle {
         self.state = Some(state);
     }
 
-    fn begin(&self, tick: &mut Tick) -> Box<State> {
+    fn begin(&self, tick: &mut Tick) -> Option<Box<State>> {
         let index = tick.play.world.parts.puzzles.puzzles;
         tick.play.world.parts.puzzles.puzzles += 1;
-        tick.play.world.maths.offered += 1;
         let puzzle = rules::challenges::Puzzle::new((*self.kind).into(), tick.play.lesson(), index);
-        Box::new(State { puzzle, rest: Some(0.0), thought: 0.0 })
+        let Some(puzzle) = puzzle else {
+            tick.write(*self.board, "Out of order");
+            return None;
+        };
+        tick.play.world.maths.offered += 1;
+        Some(Box::new(State { puzzle, rest: Some(0.0), thought: 0.0 }))
     }
 
     /// Shows the round as it stands, and waits for a move.

@@ -33,7 +33,7 @@ script! {
         /// Played as it opens.
         #[reflect(tag = "optional")]
         pub sound: Clip,
-        unsaved { state: Option<State> }
+        unsaved { has_begun: bool, state: Option<State> }
     }
 }
 
@@ -67,10 +67,10 @@ impl Code {
 
 impl Vault {
     fn update(&mut self, tick: &mut Tick) {
-        let mut state = self.state.unwrap_or_else(|| self.begin(tick));
-        if state.is_open {
-            return;
+        if !std::mem::replace(&mut self.has_begun, true) {
+            self.state = self.begin(tick);
         }
+        let Some(mut state) = self.state.filter(|state| !state.is_open) else { return };
         let is_ready = state.found >= ENOUGH || !tick.play.run.maths;
         match tick.play.world.is_locked(tick.node) {
             true if tick.play.run.maths => self.collect_clues(tick, &mut state),
@@ -89,22 +89,22 @@ impl Vault {
         self.state = Some(state);
     }
 
-    fn begin(&self, tick: &mut Tick) -> State {
+    fn begin(&self, tick: &mut Tick) -> Option<State> {
         let index = tick.play.world.parts.puzzles.codes.len();
         let vault = rules::challenges::Vault::new(tick.play.lesson(), index as u32);
-        let world = &mut tick.play.world;
-        world.parts.puzzles.codes.push(Code {
-            node: tick.node,
-            question: None,
-            vault,
-            has_changed: false,
-        });
-        world.maths.offered += 1;
         if !tick.play.run.maths {
             tick.write(*self.clues, "No code needed");
+        } else if let Some(vault) = vault {
+            let code = Code { node: tick.node, question: None, vault, has_changed: false };
+            tick.play.world.parts.puzzles.codes.push(code);
+        } else {
+            tick.write(*self.clues, "Out of order");
+            self.show_beacon(tick, false);
+            return None;
         }
+        tick.play.world.maths.offered += 1;
         self.offer(tick, 0);
-        State { index, chests_before: tick.play.run.tally.chests, found: 0, is_open: false }
+        Some(State { index, chests_before: tick.play.run.tally.chests, found: 0, is_open: false })
     }
 
     /// Short of clues it is used as a switch is, so that no dialog opens.

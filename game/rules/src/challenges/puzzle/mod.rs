@@ -111,13 +111,20 @@ pub struct Puzzle {
     seconds: f32,
 }
 
+impl Lesson<'_> {
+    pub fn has_puzzle(self, kind: PuzzleKind) -> bool {
+        Puzzle::new(kind, self, 0).is_some()
+    }
+}
+
 impl Puzzle {
     /// The level's `index`th puzzle.
-    pub fn new(kind: PuzzleKind, lesson: Lesson, index: u32) -> Self {
+    pub fn new(kind: PuzzleKind, lesson: Lesson, index: u32) -> Option<Self> {
         let mut rng = lesson.stream(Concern::Puzzles, index);
-        let marker = lesson.choose(Asker::Puzzle, |topic| kind.suits(topic), &mut rng);
+        let chosen = lesson.choose(Asker::Puzzle, |it| kind.suits(it), &mut rng, |_, _| Some(()));
+        let marker = chosen.map(|it| it.0).or_else(|| lesson.arithmetic(Asker::Puzzle))?;
         let round = kind.deal(&marker, &mut rng);
-        Self { kind, marker, rng, round, won: 0, misses: 0, seconds: 0.0 }
+        Some(Self { kind, marker, rng, round, won: 0, misses: 0, seconds: 0.0 })
     }
 
     /// What to do, on up to four lines of 28 characters.
@@ -136,6 +143,10 @@ impl Puzzle {
 
     pub fn is_solved(&self) -> bool {
         self.won == self.kind.rounds()
+    }
+
+    pub fn has_missed(&self) -> bool {
+        self.misses > 0
     }
 
     /// A switch that brings the solution nearer, until it is solved.
@@ -165,7 +176,9 @@ impl Puzzle {
         };
         let seconds = std::mem::take(&mut self.seconds);
         let verdict = if why.is_some() { Verdict::Wrong(given) } else { Verdict::Right };
-        self.marker.record(&question, &verdict, why.clone(), seconds, learner);
+        let is_won = why.is_none() && self.next_move().is_none();
+        let answer = self.marker.answer(&question, &verdict, why.clone(), seconds);
+        self.marker.record_move(answer, is_won && self.won + 1 == self.kind.rounds(), learner);
         if let Some(why) = why {
             self.misses += 1;
             if self.misses.is_multiple_of(MISSES) {
@@ -173,7 +186,7 @@ impl Puzzle {
             }
             return Move::Wrong(why);
         }
-        if self.next_move().is_none() {
+        if is_won {
             self.won += 1;
             if self.is_solved() {
                 return Move::Solved;
