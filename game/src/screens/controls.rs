@@ -87,6 +87,12 @@ impl<C: Copy> Buttons<C> {
         widget
     }
 
+    /// What working one of its widgets makes, for a key that stands for it.
+    pub(crate) fn press_of(&self, widget: Widget) -> Option<Press> {
+        let (_, name, _) = self.0.iter().find(|(own, ..)| *own == widget)?;
+        Some(Press { control: name.clone(), slide: None })
+    }
+
     pub(crate) fn pressed(&self, press: &Press) -> Option<C> {
         self.0.iter().find(|(_, name, _)| *name == press.control).map(|&(.., command)| command)
     }

@@ -39,6 +39,13 @@ pub struct Answer {
     /// What was typed or chosen, written as the key would write it.
     pub given: String,
     pub right: bool,
+    /// It was given after the question's hint. [`Learner::learn`](super::Learner::learn) sets it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
+    /// A move that is no answer by itself. In a homework, a seal or a puzzle has one that is: its
+    /// first wrong move, or else the move that solves it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub step: bool,
     /// Empty for a teacher's question that has none.
     #[serde(default)]
     pub solution: String,
@@ -74,11 +81,18 @@ impl Answer {
             answer: question.key.to_string(),
             given: question.key.show(wrong.unwrap_or(question.key.value())),
             right: wrong.is_none(),
+            helped: false,
+            step: false,
             solution: question.solution.clone(),
             slip: wrong.and_then(|given| question.slip(given)).map(Into::into),
             seconds: plausible(seconds),
             number: question.number,
         })
+    }
+
+    /// Right, and with no hint. Only such an answer scores, or makes a topic harder.
+    pub fn is_unaided(&self) -> bool {
+        self.right && !self.helped
     }
 
     /// It is drawn again from the number, unless that stands for another question in this release.

@@ -51,6 +51,14 @@ impl Course {
         (0..count).map(next).collect()
     }
 
+    /// The tier of `topic` to ask next. In a homework, the level has no say in it.
+    pub fn tier(&self, topic: Topic, level: u32, learner: &Learner) -> u32 {
+        match self.deck {
+            Some(_) => deck::tier(topic, &self.selection, learner),
+            None => learner.tier(topic, level, &self.selection),
+        }
+    }
+
     /// The next question for a lock, on which the learner may just have `failed` one. `waiting`
     /// are the questions on the level's other locks.
     pub(super) fn next(
@@ -63,7 +71,7 @@ impl Course {
     ) -> Question {
         if let Some(pack) = &self.pack {
             // A homework is a few levels long, and asks all of its pack.
-            return pack.deal(self.deck.map_or(level, |_| u32::MAX), learner, failed, waiting, rng);
+            return pack.deal(self.deck.is_none().then_some(level), learner, failed, waiting, rng);
         }
         // The old answer has been shown to the player, so it must not fit the new question. Of a
         // few choices, though, ruling out one would give away too much.
@@ -76,9 +84,17 @@ impl Course {
         let Some(number) = self.deck else {
             return draw_fresh(&self.selection, level, learner, rng, fresh).priced(self.currency);
         };
-        let due = deck::due(&self.selection, learner, waiting, rng);
-        let drawn = draw_fresh(&due, level, learner, rng, fresh).priced(self.currency);
-        deck::deal(number, drawn, self.currency, learner, |it| fresh(it) && !waiting.contains(&it))
+        let due = deck::due(self.selection.chosen(), learner, waiting, rng).unwrap_or_default();
+        let cards = deck::cards(number, due, self.tier(due, level, learner));
+        let is_waiting = |card: &Question| waiting.iter().any(|it| it.wording() == card.wording());
+        deck::deal(cards.map(|card| card.priced(self.currency)), |card| {
+            match learner.answers().iter().rposition(|answer| answer.is_to(card)) {
+                _ if is_waiting(card) => deck::Met::Waiting,
+                Some(turn) => deck::Met::Answered(turn),
+                None if fresh(card) => deck::Met::Never,
+                None => deck::Met::OnlyItsAnswer,
+            }
+        })
     }
 
     /// Whether `question` still belongs, as the course can change in the middle of a level.

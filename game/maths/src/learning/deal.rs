@@ -19,10 +19,11 @@ struct Last {
 }
 
 impl Pack {
-    /// A missed question that is due, or else a new one, or else the one asked longest ago.
+    /// A missed question that is due, or else a new one, or else the one asked longest ago. A
+    /// homework has no `level`: it asks all of its questions, and each once before any comes back.
     pub(super) fn deal(
         &self,
-        level: u32,
+        level: Option<u32>,
         learner: &Learner,
         failed: Option<&Question>,
         waiting: &[&Question],
@@ -39,14 +40,16 @@ impl Pack {
             |entry: &Entry| history.get(&(entry.prompt.clone(), entry.key.to_string())).copied();
         let waits = |entry: &Entry| waiting.iter().any(|other| entry.is(other));
 
-        let mut pool = self.eligible(level);
+        let mut pool = self.eligible(level.unwrap_or(u32::MAX));
         if let Some(failed) = failed {
             // The old answer has been shown. But of two answers, ruling out one gives the other.
             let answers = pool.iter().map(|entry| entry.key.value()).collect::<BTreeSet<_>>().len();
             prefer(&mut pool, |entry| !entry.is(failed));
+            prefer(&mut pool, |entry| level.is_some() || last(entry).is_none());
             prefer(&mut pool, |entry| answers <= 2 || entry.key.value() != failed.key.value());
         }
         prefer(&mut pool, |entry| last(entry).is_some() || !waits(entry));
+        prefer(&mut pool, |entry| level.is_some() || last(entry).is_none());
         // Never two in a row, or a few hard questions would keep out all the others.
         let due = |last: Last| !last.right && !just_returned && turns - last.turn > GAP;
         prefer(&mut pool, |entry| last(entry).is_some_and(due));

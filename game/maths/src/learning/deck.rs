@@ -4,45 +4,78 @@
 //! meet the same questions, and a code can name a missed one in two bytes.
 
 use super::learner::Learner;
+use super::pace::Pace;
 use super::selection::Selection;
-use crate::number::Currency;
-use crate::question::{Question, Topic};
+use crate::question::{Question, Topic, MAX_TIER};
 use crate::random::{Choose, Stream};
+use std::collections::BTreeSet;
 
 /// Questions in a deck. Past them a pupil gets others, whose misses are only counted.
 pub const SIZE: u32 = 256;
+/// Cards that are looked through for a new one, before a repeat will do.
+pub const SEARCHED: u32 = 3 * SIZE;
 
 pub fn card(deck: u32, topic: Topic, tier: u32, place: u32) -> Question {
     topic.numbered(tier, deck.wrapping_mul(SIZE).wrapping_add(place))
 }
 
-/// One of the topics that have been asked least, whatever the level, so that each gets its share.
-pub(super) fn due(
-    selection: &Selection,
+/// The deck from the top, and then the others that follow it.
+pub(super) fn cards(deck: u32, topic: Topic, tier: u32) -> impl Iterator<Item = Question> {
+    (0..SEARCHED).map(move |place| card(deck, topic, tier, place))
+}
+
+/// One of the `topics` that have been asked least, whatever the level, so that each gets its share.
+pub fn due(
+    topics: impl Iterator<Item = Topic>,
     learner: &Learner,
     waiting: &[&Question],
     rng: &mut Stream,
-) -> Selection {
-    let asked = |topic: &Topic| {
-        let all =
-            learner.answers().iter().map(|it| it.topic).chain(waiting.iter().map(|it| it.topic));
-        all.filter(|it| it == topic).count()
+) -> Option<Topic> {
+    let asked = |topic: Topic| {
+        let all = learner.counted().map(|it| it.topic).chain(waiting.iter().map(|it| it.topic));
+        (all.filter(|&it| it == topic).count(), topic)
     };
-    let least = selection.chosen().map(|topic| asked(&topic)).min();
-    let due: Vec<Topic> = selection.chosen().filter(|topic| Some(asked(topic)) == least).collect();
-    Selection::new(rng.pick(&due).copied(), selection.hardest_tier)
+    let mut due: Vec<_> = topics.map(asked).collect();
+    let (least, _) = *due.iter().min()?;
+    due.retain(|&(asked, _)| asked == least);
+    rng.pick(&due).map(|&(_, topic)| topic)
 }
 
-/// The first `fresh` question of the topic and tier that were `drawn`.
-pub(super) fn deal(
-    deck: u32,
-    drawn: Question,
-    currency: Currency,
-    learner: &Learner,
-    fresh: impl Fn(&Question) -> bool,
-) -> Question {
-    let is_new = |it: &Question| !learner.answers().iter().any(|answer| answer.is_to(it));
-    let mut cards =
-        (0..SIZE).map(|place| card(deck, drawn.topic, drawn.tier, place).priced(currency));
-    cards.find(|card| is_new(card) && fresh(card)).unwrap_or(drawn)
+/// The topics climb together, so that a short homework on many of them still gets hard. From its
+/// first miss or hint, a topic goes by its own answers alone, and holds no other back.
+pub(super) fn tier(topic: Topic, selection: &Selection, learner: &Learner) -> u32 {
+    let tiers = 1..=selection.capped(MAX_TIER);
+    let (mut pace, mut apart) = (Pace::default(), BTreeSet::new());
+    for answer in learner.counted() {
+        if answer.topic == topic || !(apart.contains(&topic) || apart.contains(&answer.topic)) {
+            pace.mark(answer, tiers.clone());
+        }
+        apart.extend((!answer.is_unaided()).then_some(answer.topic));
+    }
+    pace.tier(tiers)
+}
+
+/// How far a pupil has met a card, from the best to deal to the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Met {
+    Never,
+    /// It has the answer that they have just been shown.
+    OnlyItsAnswer,
+    /// Last at this place in their log.
+    Answered(usize),
+    /// It is on another lock.
+    Waiting,
+}
+
+/// The first card that is new, or else the one that was met least lately. There must be one.
+pub fn deal<T>(cards: impl Iterator<Item = T>, met: impl Fn(&T) -> Met) -> T {
+    let mut best: Option<(Met, T)> = None;
+    for card in cards {
+        match met(&card) {
+            Met::Never => return card,
+            met if best.as_ref().is_none_or(|best| met < best.0) => best = Some((met, card)),
+            _ => {}
+        }
+    }
+    best.expect("a deck has cards").1
 }

@@ -3,15 +3,17 @@
 use super::answer::{plausible, Answer};
 use super::pace::Pace;
 use super::selection::Selection;
-use crate::question::Topic;
+use crate::question::{Question, Topic};
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 /// How one topic has gone.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TopicScore {
     pub topic: Topic,
     pub right: u32,
+    /// Of the right answers, those that came after a hint.
+    pub helped: u32,
     /// At least 1.
     pub asked: u32,
     /// The mean time for an answer.
@@ -23,6 +25,9 @@ pub struct TopicScore {
 #[serde(default)]
 pub struct Learner {
     paces: BTreeMap<Topic, Pace>,
+    /// The prompt and the key of each question whose hint has been shown, until it is answered.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    hinted: BTreeSet<(String, String)>,
     answers: Vec<Answer>,
 }
 
@@ -36,6 +41,11 @@ impl Learner {
     /// Every answer, oldest first.
     pub fn answers(&self) -> &[Answer] {
         &self.answers
+    }
+
+    /// Those that count towards a mark, which leaves out a homework's [steps](Answer::step).
+    pub fn counted(&self) -> impl Iterator<Item = &Answer> {
+        self.answers.iter().filter(|answer| !answer.step)
     }
 
     /// The wrong answers, oldest first.
@@ -54,10 +64,11 @@ impl Learner {
     /// The topics asked so far in their usual order, and a teacher's questions last.
     pub fn scores(&self) -> Vec<TopicScore> {
         let mut scores = BTreeMap::new();
-        for &Answer { topic, right, seconds, .. } in &self.answers {
-            let none = TopicScore { topic, right: 0, asked: 0, seconds: 0.0 };
+        for &Answer { topic, right, helped, seconds, .. } in self.counted() {
+            let none = TopicScore { topic, right: 0, helped: 0, asked: 0, seconds: 0.0 };
             let score = scores.entry(topic).or_insert(none);
             score.right += u32::from(right);
+            score.helped += u32::from(right && helped);
             score.asked += 1;
             score.seconds += plausible(seconds);
         }
@@ -75,11 +86,23 @@ impl Learner {
         self.paces.get(&topic).is_some_and(|pace| pace.is_missed())
     }
 
+    /// Marks the answer to `question` as helped, whenever it comes. False if it has no hint.
+    pub fn take_hint(&mut self, question: &Question) -> bool {
+        let has_one = question.first_step().is_some();
+        self.hinted.extend(has_one.then(|| (question.prompt.clone(), question.key.to_string())));
+        has_one
+    }
+
+    pub fn has_taken_hint(&self, question: &Question) -> bool {
+        self.hinted.iter().any(|it| it.0 == question.prompt && it.1 == question.key.to_string())
+    }
+
     /// Logs an answer, and makes its topic harder or easier.
-    pub fn learn(&mut self, answer: Answer, selection: &Selection) {
+    pub fn learn(&mut self, mut answer: Answer, selection: &Selection) {
+        answer.helped |= self.hinted.remove(&(answer.prompt.clone(), answer.answer.clone()));
         if answer.topic != Topic::PACK {
             let tiers = selection.tiers(answer.topic, answer.level);
-            self.paces.entry(answer.topic).or_default().mark(answer.right, answer.tier, tiers);
+            self.paces.entry(answer.topic).or_default().mark(&answer, tiers);
         }
         self.answers.push(answer);
     }
@@ -93,6 +116,10 @@ impl Learner {
         if base.is_none() {
             fresh.retain(|answer| !known[shared..].contains(answer));
         }
+        let is_new = |hint: &&(String, String)| base.is_none_or(|it| !it.hinted.contains(hint));
+        self.hinted
+            .retain(|hint| !fresh.iter().any(|it| (&it.prompt, &it.answer) == (&hint.0, &hint.1)));
+        self.hinted.extend(other.hinted.iter().filter(is_new).cloned());
         if !fresh.is_empty() {
             self.paces.clone_from(&other.paces);
             self.answers.append(&mut fresh);

@@ -4,6 +4,7 @@ mod answer;
 mod course;
 mod deal;
 pub mod deck;
+mod first_step;
 mod learner;
 mod pace;
 mod pack;

@@ -1,8 +1,9 @@
 //! How hard one topic is for one player.
 //!
 //! It is a staircase: a right answer climbs one step and a wrong one goes down three, so it
-//! stands still where three answers in four are right.
+//! stands still where three answers in four are right. A right answer after a hint stays on its step.
 
+use super::answer::Answer;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -37,12 +38,15 @@ impl Pace {
         (self.step_within(&tiers) / STEPS_IN_TIER).min(easier).max(1)
     }
 
-    /// Takes in an answer to a question of the tier `asked`.
-    pub fn mark(&mut self, right: bool, asked: u32, tiers: RangeInclusive<u32>) {
-        let step = self.step_within(&tiers);
-        self.step = if right { step + UP } else { (step - DOWN).max(STEPS_IN_TIER) };
+    pub fn mark(&mut self, answer: &Answer, tiers: RangeInclusive<u32>) {
+        let (step, right) = (self.step_within(&tiers), answer.right);
+        self.step = if right {
+            step + UP * u32::from(answer.is_unaided())
+        } else {
+            (step - DOWN).max(STEPS_IN_TIER)
+        };
         self.behind = self.step / STEPS_IN_TIER < *tiers.start();
-        self.missed = (!right).then_some(asked);
+        self.missed = (!right).then_some(answer.tier);
     }
 
     /// Steps beyond either end are not kept, or a long streak would take as long to undo.

@@ -7,7 +7,7 @@ use super::answer::plausible;
 use super::learner::{Learner, TopicScore};
 use csv::{Terminator, WriterBuilder};
 
-const HEADER: [&str; 12] = [
+const HEADER: [&str; 13] = [
     "Kind",
     "Category",
     "Asked",
@@ -20,14 +20,21 @@ const HEADER: [&str; 12] = [
     "Given",
     "Slip",
     "Asked by",
+    "Helped",
 ];
 
 pub fn csv(learner: &Learner) -> Vec<u8> {
-    let totals = learner.scores().into_iter().map(|total| scored("total", total));
+    let totals = learner.scores().into_iter().map(|total| {
+        let mut row = scored("total", total);
+        row.resize(HEADER.len() - 1, String::new());
+        row.push(total.helped.to_string());
+        row
+    });
     let answers = learner.answers().iter().map(|answer| {
         let (right, seconds) = (answer.right.into(), plausible(answer.seconds));
+        let (kind, helped) = (if answer.step { "step" } else { "answer" }, answer.helped.into());
         let mut row =
-            scored("answer", TopicScore { topic: answer.topic, right, asked: 1, seconds });
+            scored(kind, TopicScore { topic: answer.topic, right, helped, asked: 1, seconds });
         let picture = answer.diagram().into_iter().map(|diagram| format!(" [{}]", diagram.words()));
         row.extend([
             answer.level.to_string(),
@@ -36,6 +43,7 @@ pub fn csv(learner: &Learner) -> Vec<u8> {
             value(&answer.given),
             text(answer.slip.as_deref().unwrap_or_default()),
             format!("{:?}", answer.asker).to_lowercase(),
+            helped.to_string(),
         ]);
         row
     });
@@ -55,7 +63,7 @@ pub fn table(rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
     writer.into_inner().unwrap_or_default()
 }
 
-fn scored(kind: &str, TopicScore { topic, right, asked, seconds }: TopicScore) -> Vec<String> {
+fn scored(kind: &str, TopicScore { topic, right, asked, seconds, .. }: TopicScore) -> Vec<String> {
     vec![
         kind.into(),
         topic.name.into(),

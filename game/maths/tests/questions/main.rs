@@ -3,6 +3,8 @@
 mod answers;
 mod correctness;
 mod evaluate;
+mod hints;
+mod homework;
 mod learning;
 mod oracle;
 mod pack_play;

@@ -24,8 +24,8 @@ fn scores_count_answers_and_average_their_times() {
     }
     let [powers, surds] = [named("powers"), named("surds")];
     let expected = [
-        TopicScore { topic: powers, right: 2, asked: 3, seconds: 4.0 },
-        TopicScore { topic: surds, right: 1, asked: 1, seconds: 3.0 },
+        TopicScore { topic: powers, right: 2, helped: 0, asked: 3, seconds: 4.0 },
+        TopicScore { topic: surds, right: 1, helped: 0, asked: 1, seconds: 3.0 },
     ];
     assert_eq!(player.learner.scores(), expected);
     let rows = rows(&player.learner);
@@ -46,6 +46,6 @@ fn a_question_that_looks_like_a_formula_stays_text() {
         let mut player = Player::with_pack(&[(prompt, -2, 1)], 1);
         player.submit(0, "2", 1.0);
         let slip = "That is the right size with the wrong sign.";
-        assert_eq!(rows(&player.learner)[2][7..], [cell, "-2", "2", slip, "lock"]);
+        assert_eq!(rows(&player.learner)[2][7..], [cell, "-2", "2", slip, "lock", "0"]);
     }
 }

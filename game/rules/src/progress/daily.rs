@@ -81,7 +81,7 @@ impl DailyResult {
                 continue;
             }
             result.asked += 1;
-            if answer.right {
+            if answer.is_unaided() {
                 result.right += 1;
                 result.score = result.score.saturating_add(answer.tier);
             }

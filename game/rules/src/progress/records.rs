@@ -59,7 +59,7 @@ impl Records {
         for topic in learner.scores().iter().map(|tally| tally.topic) {
             let mastered = |&tier: &u32| {
                 let at = tries.iter().filter(|try_| try_.topic == topic && try_.tier >= tier);
-                let wrong: Vec<usize> = at.map(|try_| usize::from(!try_.right)).collect();
+                let wrong: Vec<usize> = at.map(|try_| usize::from(!try_.is_unaided())).collect();
                 wrong.windows(PROOF).any(|row| row.iter().sum::<usize>() <= 1)
             };
             if let Some(tier) = (1..=MAX_TIER).rev().find(mastered) {

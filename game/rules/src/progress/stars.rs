@@ -12,7 +12,7 @@ impl Stars {
     /// and puzzles that it `offered`.
     pub fn new(learner: &Learner, level: u32, solved: u32, offered: u32) -> Self {
         let tries = learner.first_tries().filter(|answer| answer.level == level);
-        let marks: Vec<bool> = tries.map(|answer| answer.right).collect();
+        let marks: Vec<bool> = tries.map(|answer| answer.is_unaided()).collect();
         let right = marks.iter().filter(|&&right| right).count();
         // With maths off, locks open with no answers, and earn nothing.
         let share = |part: u64, of: u64| {

@@ -38,6 +38,7 @@ enum Command {
     Show(Screen),
     Ask(Request),
     Cancel,
+    Hint,
     TurnPage(i32),
     CloseCard,
     SaveReport,
@@ -175,6 +176,11 @@ impl Campaign {
             Command::Show(screen) => self.show(ctx, screen),
             Command::Ask(request) => return Some(request),
             Command::Cancel => self.question.cancel(),
+            Command::Hint => {
+                let question = ctx.play.question(self.question.asking()?).clone();
+                ctx.play.run.learner.take_hint(&question);
+                self.save(ctx);
+            }
             Command::TurnPage(by) if self.screen == Screen::Start => {
                 (self.runs.page, self.runs.doomed) = (self.runs.page + by, None)
             }

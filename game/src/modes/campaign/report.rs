@@ -38,8 +38,9 @@ impl Report {
         let slowest = lines.iter().map(|line| line.seconds).fold(FULL_TIME, f32::max);
         for (index, row) in self.0.iter().enumerate() {
             ui.show(row.frame, index < lines.len());
-            if let Some(Line { name, right, asked, seconds }) = lines.get(index) {
-                ui.write(row.topic, name);
+            if let Some(Line { name, right, helped, asked, seconds }) = lines.get(index) {
+                let note = if *helped > 0 { format!(" ({helped} helped)") } else { String::new() };
+                ui.write(row.topic, &format!("{name}{note}"));
                 ui.write(row.right, &format!("{right} of {asked}"));
                 ui.fill(row.right_bar, *right as f32 / *asked as f32);
                 ui.write(row.time, &format!("{seconds:.0} s"));
@@ -52,15 +53,17 @@ impl Report {
 struct Line {
     name: String,
     right: u32,
+    helped: u32,
     asked: u32,
     seconds: f32,
 }
 
 /// A line for each topic. If there are too many, those that went worst, and one for the rest.
 fn lines(tallies: &[TopicScore], most: usize) -> Vec<Line> {
-    let line = |&TopicScore { topic, right, asked, seconds, .. }: &TopicScore| Line {
+    let line = |&TopicScore { topic, right, helped, asked, seconds }: &TopicScore| Line {
         name: topic.name.into(),
         right,
+        helped,
         asked,
         seconds,
     };
@@ -72,6 +75,7 @@ fn lines(tallies: &[TopicScore], most: usize) -> Vec<Line> {
         lines.push(Line {
             name: format!("{} other topics", rest.len()),
             right: rest.iter().map(|line| line.right).sum(),
+            helped: rest.iter().map(|line| line.helped).sum(),
             asked,
             seconds: rest.iter().map(|line| line.seconds * line.asked as f32).sum::<f32>()
                 / asked as f32,

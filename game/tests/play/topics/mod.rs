@@ -2,6 +2,7 @@
 
 mod answering;
 mod choosing;
+mod hints;
 mod showing;
 
 use crate::learning::pack;

@@ -5,7 +5,7 @@ mod keypad;
 mod sheet;
 
 use super::Command;
-use crate::input::{Intents, Surroundings};
+use crate::input::{Intents, Press, Surroundings};
 use crate::screens::{Binder, Buttons, Field, Phrase, Screen, Show, Widget};
 use crate::world::play::{Lock, Play};
 use crate::world::prelude::*;
@@ -20,6 +20,8 @@ use std::collections::BTreeMap;
 /// Seconds that a verdict stays up.
 const RIGHT_DELAY: f32 = 0.7;
 const WRONG_DELAY: f32 = 1.6;
+/// Typing it presses HINT. No answer has it.
+const HINT_KEY: char = '?';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Closing {
@@ -52,6 +54,8 @@ pub struct Dialog {
     armed: bool,
     /// The choice that was picked at Enter, until the next input takes it.
     chosen: Option<String>,
+    /// What pressing HINT makes, and whether its key has been typed since the last input.
+    hint: (Option<Press>, bool),
     state: State,
     asked: Option<Question>,
     /// The seconds spent on each lock's question, however often it has been opened.
@@ -62,6 +66,7 @@ impl Dialog {
     pub(super) fn bind(binder: &mut Binder, buttons: &mut Buttons<Command>) -> Self {
         binder.open("question", &[Screen::Question]);
         buttons.add(binder, "Cancel", Command::Cancel);
+        let hint = buttons.add(binder, "Hint", Command::Hint);
         Self {
             heading: binder.text("Heading"),
             headings: ["ChestHeading", "ExitHeading"].map(|name| Phrase::bind(binder, name)),
@@ -73,6 +78,7 @@ impl Dialog {
             needs_keypad: false,
             armed: false,
             chosen: None,
+            hint: (buttons.press_of(hint), false),
             state: State::Closing(Closing::Closed, 0.0),
             asked: None,
             thought: BTreeMap::new(),
@@ -108,10 +114,13 @@ impl Dialog {
 
     /// Enter arrives in order with the typing before it, and after it.
     pub(super) fn hear(&mut self, ui: &UserInterface, message: &UiMessage) {
+        let listens = self.armed && self.asking().is_some() && self.chosen.is_none();
+        if let Some(WidgetMessage::Text(typed)) = message.data().filter(|_| listens) {
+            self.hint.1 |= typed.contains(HINT_KEY);
+        }
         if !self.choices.are_offered() {
             return self.field.hear(ui, message);
         }
-        let listens = self.armed && self.asking().is_some() && self.chosen.is_none();
         match message.data().filter(|_| listens) {
             Some(WidgetMessage::KeyDown(KeyCode::Enter | KeyCode::NumpadEnter)) => {
                 self.chosen = Some(self.choices.answer())
@@ -124,6 +133,12 @@ impl Dialog {
     /// The field, its keypad and the choices are a device like any other: they make an answer.
     pub(super) fn interpret(&mut self, ui: &UserInterface, intents: &mut Intents) {
         intents.answer = intents.answer.take().or(self.field.take_entered()).or(self.chosen.take());
+        if std::mem::take(&mut self.hint.1) {
+            intents.presses.extend(self.hint.0.clone());
+            if !self.choices.are_offered() {
+                self.field.set_text(ui, &self.field.text(ui).replace(HINT_KEY, ""));
+            }
+        }
         let (asking, mut edited) = (self.asking().is_some(), None);
         for press in intents.presses.iter().filter(|_| asking) {
             let key = self.keypad.pressed(press);
@@ -190,6 +205,9 @@ impl Dialog {
             let question = play.question(lock);
             if self.asked.as_ref() != Some(question) {
                 self.offer(ui, question.clone());
+            }
+            if let Some(asked) = &self.asked {
+                self.sheet.help(play.run.learner.has_taken_hint(asked));
             }
             let usual = || self.headings[usize::from(lock.usable.kind == Kind::Exit)].fill(&[]);
             ui.write(self.heading, &play.world.label(lock).map_or_else(usual, str::to_uppercase));

@@ -50,6 +50,11 @@ pub(super) struct Sheet {
     buttons: Widget,
     pub feedback: Widget,
     prompt: Typeset,
+    /// The first step of the working, and the button that asks for it.
+    help: Typeset,
+    hint: Widget,
+    first_step: Option<String>,
+    is_helped: bool,
     diagram: Typeset,
     /// The space, the keypad's presence and the text size that it was last arranged for.
     arranged: Option<(Vector2<f32>, bool, f32)>,
@@ -68,6 +73,10 @@ impl Sheet {
             buttons: binder.any("Buttons"),
             feedback: binder.text("Feedback"),
             prompt: Typeset::bind(binder, "Question"),
+            help: Typeset::bind(binder, "Help"),
+            hint: binder.any("Hint"),
+            first_step: None,
+            is_helped: false,
             diagram: Typeset::bind(binder, "Diagram"),
             arranged: None,
         }
@@ -76,7 +85,15 @@ impl Sheet {
     pub fn offer(&mut self, ui: &UserInterface, question: &Question) {
         ui.show(self.entry, question.key.choices().is_empty());
         ui.write(self.feedback, " ");
-        self.arranged = None;
+        (self.first_step, self.arranged) = (question.first_step(), None);
+        ui.show(self.hint, self.first_step.is_some());
+    }
+
+    /// Whether the first step is shown.
+    pub fn help(&mut self, is_helped: bool) {
+        if std::mem::replace(&mut self.is_helped, is_helped) != is_helped {
+            self.arranged = None;
+        }
     }
 
     pub fn arrange(
@@ -115,11 +132,15 @@ impl Sheet {
             entry + rows * place.y + FEEDBACK + keys + sizes.buttons
         };
         let short_room = whole - Vector2::new(across, HEALTH + down(&LARGE));
-        let is_short = is_plain && self.prompt.fits(&question.prompt, short_room, SHORT);
+        let help = self.first_step.as_deref().filter(|_| self.is_helped);
+        let is_short =
+            is_plain && help.is_none() && self.prompt.fits(&question.prompt, short_room, SHORT);
         let sizes = if is_short { LARGE } else { SMALL };
         let above = if is_short || space.y >= ROOMY[usize::from(!wide)] { HEALTH } else { 0.0 };
         let below = if is_short || !beside { down(&sizes) } else { 0.0 };
-        let (texts, diagram) = ([(&self.prompt, &*question.prompt)], question.diagram.as_ref());
+        let texts = [(&self.prompt, &*question.prompt), (&self.help, help.unwrap_or_default())];
+        let diagram = question.diagram.as_ref();
+        ui.show(self.help.widget, help.is_some());
         show_together(
             ui,
             &texts,
