@@ -46,7 +46,7 @@ pub struct Launch {
 
 impl Launch {
     /// The URL parameters that [`Launch::set`] reads.
-    pub const PARAMETERS: [&str; 16] = [
+    pub const PARAMETERS: [&str; 17] = [
         "mode",
         "seed",
         "level",
@@ -63,6 +63,7 @@ impl Launch {
         "no-guns",
         "no-jumpscares",
         "no-entities",
+        "questions-only",
     ];
 
     /// What the game's page would make of a link.

@@ -2,7 +2,7 @@
 
 use super::code::SHORT;
 use super::error::HomeworkError;
-use maths::learning::{Course, Learner};
+use maths::learning::{Answer, Course, Learner};
 use maths::question::Topic;
 use serde::{Deserialize, Serialize};
 
@@ -13,13 +13,20 @@ pub struct Comfort {
     pub no_jumpscares: bool,
     pub no_entities: bool,
     pub no_guns: bool,
+    /// Only chests and exits ask, as in a classic run.
+    pub questions_only: bool,
 }
 
 impl Comfort {
     /// Each switch, by its parameter's name.
-    pub(super) fn switches(&mut self) -> [(&'static str, &mut bool); 3] {
-        let Self { no_jumpscares, no_entities, no_guns } = self;
-        [("no-guns", no_guns), ("no-jumpscares", no_jumpscares), ("no-entities", no_entities)]
+    pub(super) fn switches(&mut self) -> [(&'static str, &mut bool); 4] {
+        let Self { no_jumpscares, no_entities, no_guns, questions_only } = self;
+        [
+            ("no-guns", no_guns),
+            ("no-jumpscares", no_jumpscares),
+            ("no-entities", no_entities),
+            ("questions-only", questions_only),
+        ]
     }
 }
 
@@ -28,12 +35,19 @@ impl Comfort {
 pub struct Score {
     pub right: u32,
     pub asked: u32,
+    /// Of the right answers, those that came after a hint.
+    pub helped: u32,
 }
 
 impl Score {
     pub(super) fn in_topics(topics: &[Topic], learner: &Learner) -> Self {
-        let counted = learner.answers().iter().filter(|answer| topics.contains(&answer.topic));
-        counted.map(|answer| Self { right: answer.right.into(), asked: 1 }).sum()
+        let counted = learner.counted().filter(|answer| topics.contains(&answer.topic));
+        let mark = |it: &Answer| Self {
+            right: it.right.into(),
+            asked: 1,
+            helped: (it.right && it.helped).into(),
+        };
+        counted.map(mark).sum()
     }
 }
 
@@ -42,6 +56,7 @@ impl std::iter::Sum for Score {
         marks.fold(Self::default(), |sum, mark| Self {
             right: sum.right.saturating_add(mark.right),
             asked: sum.asked.saturating_add(mark.asked),
+            helped: sum.helped.saturating_add(mark.helped),
         })
     }
 }

@@ -33,6 +33,7 @@ pub struct TopicTotal {
     pub name: &'static str,
     pub right: u32,
     pub asked: u32,
+    pub helped: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -40,6 +41,8 @@ pub struct Pupil {
     pub name: String,
     pub right: u32,
     pub asked: u32,
+    /// Of the right answers, those that came after a hint.
+    pub helped: u32,
     pub reached_goal: bool,
     /// Of play and of thinking, rounded up.
     pub minutes: u32,
@@ -78,8 +81,9 @@ impl Homework {
 
         let pupils: Vec<_> = counted.iter().map(|it| self.pupil(it, &questions)).collect();
         let total = |(column, topic): (usize, Topic)| {
-            let Score { right, asked } = pupils.iter().map(|pupil| pupil.by_topic[column]).sum();
-            TopicTotal { id: topic.id, name: topic.name, right, asked }
+            let Score { right, asked, helped } =
+                pupils.iter().map(|pupil| pupil.by_topic[column]).sum();
+            TopicTotal { id: topic.id, name: topic.name, right, asked, helped }
         };
         let topics = self.topics().into_iter().enumerate().map(total).collect();
 
@@ -102,9 +106,9 @@ impl Homework {
             counted.work.marks.iter().filter(|(at, _)| is_its(*at)).map(|&(_, mark)| mark).sum()
         };
         let by_topic: Vec<Score> = self.topics().into_iter().map(mark).collect();
-        let Score { right, asked } = by_topic.iter().copied().sum();
+        let Score { right, asked, helped } = by_topic.iter().copied().sum();
         let (name, minutes) = (counted.name(), counted.work.minutes);
-        Pupil { name, right, asked, reached_goal: right >= self.goal, minutes, by_topic }
+        Pupil { name, right, asked, helped, reached_goal: right >= self.goal, minutes, by_topic }
     }
 
     fn mistakes(

@@ -8,15 +8,16 @@ use base32::Alphabet::Crockford;
 pub(super) const PREFIX: &str = "BRME";
 pub(super) const GROUP: usize = 5;
 /// More symbols than the fullest code has.
-pub(super) const LONGEST: usize = 1200;
+pub(super) const LONGEST: usize = 1400;
 /// The largest number of three bytes.
 pub(super) const SHORT: u32 = 0xff_ffff;
-const VERSION: u32 = 1;
+/// Version 1 has no helped answers, and names no step of a seal.
+const VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Unread {
     Damaged,
-    /// It is whole, but not of this version.
+    /// It is whole, but of a later version.
     Newer,
 }
 
@@ -31,8 +32,8 @@ pub(super) fn write(body: &[u8]) -> String {
     format!("{PREFIX}-{}", groups.join("-").replace("BRME-", "BRM-E"))
 }
 
-/// The bytes of the code that `symbols` begin with, and how many of them it takes.
-pub(super) fn read(symbols: &str) -> Result<(Vec<u8>, usize), Unread> {
+/// The version and the bytes of the code that `symbols` begin with, and how many of them it takes.
+pub(super) fn read(symbols: &str) -> Result<(u32, Vec<u8>, usize), Unread> {
     let first = |bytes: usize| {
         let count = (bytes * 8).div_ceil(5);
         Some((base32::decode(Crockford, symbols.get(..count)?)?, count))
@@ -48,7 +49,7 @@ pub(super) fn read(symbols: &str) -> Result<(Vec<u8>, usize), Unread> {
         is_whole.then(|| (version, summed[head..].to_vec(), count))
     };
     match whole() {
-        Some((VERSION, body, count)) => Ok((body, count)),
+        Some(known @ (1..=VERSION, ..)) => Ok(known),
         Some(_) => Err(Unread::Newer),
         None => Err(Unread::Damaged),
     }

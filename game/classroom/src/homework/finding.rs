@@ -70,13 +70,16 @@ fn symbols(text: &str) -> impl Iterator<Item = (usize, char)> + '_ {
 }
 
 /// Where the next code begins, or the text's end. With no dash, the prefix may be only a word, so
-/// the version has to follow: a zero and a digit.
+/// the version has to follow: a zero, and a digit, A or B.
 fn next_start(text: &str) -> usize {
     let is_start = |&at: &usize| {
         let body = &text[at + PREFIX.len()..];
         let mut first = symbols(body).map(|(_, symbol)| symbol);
         body.starts_with('-')
-            || matches!([first.next(), first.next()], [Some('0' | 'O'), Some('0'..='9')])
+            || matches!(
+                [first.next(), first.next()],
+                [Some('0' | 'O'), Some('0'..='9' | 'A' | 'B')]
+            )
     };
     text.match_indices(PREFIX).map(|(at, _)| at).find(is_start).unwrap_or(text.len())
 }
@@ -85,8 +88,8 @@ fn next_start(text: &str) -> usize {
 fn read(text: &str) -> (Result<Work, Unread>, usize) {
     let (places, symbols): (Vec<usize>, String) = symbols(text).unzip();
     match code::read(&symbols) {
-        Ok((body, count)) => {
-            (Work::from_bytes(&body).ok_or(Unread::Damaged), places[count - 1] + 1)
+        Ok((version, body, count)) => {
+            (Work::from_bytes(version, &body).ok_or(Unread::Damaged), places[count - 1] + 1)
         }
         Err(why) => (Err(why), end_of_damage(&text[..next_start(text)])),
     }

@@ -13,13 +13,14 @@ use std::collections::BTreeMap;
 
 /// In the order that they are written. HTML reads `&curren` as ¤, so that one follows the `?`. The
 /// check comes early, so that no link can lose it and keep its goal.
-const PARAMETERS: [&str; 10] = [
+const PARAMETERS: [&str; 11] = [
     "currency",
     "homework",
     CHECK,
     "no-guns",
     "no-jumpscares",
     "no-entities",
+    "questions-only",
     "title",
     "categories",
     "hardest",

@@ -12,7 +12,9 @@ impl Class {
             .topics
             .iter()
             .flat_map(|it| ["right", "asked"].map(|part| format!("{} {part}", it.name)));
-        let header = HEADER.map(String::from).into_iter().chain(topics).collect();
+        let helped = self.topics.iter().map(|it| format!("{} helped", it.name));
+        let header = HEADER.map(String::from).into_iter().chain(topics);
+        let header = header.chain(["Helped".into()]).chain(helped).collect();
         table([header].into_iter().chain(self.pupils.iter().map(row)))
     }
 }
@@ -30,5 +32,7 @@ fn row(pupil: &Pupil) -> Vec<String> {
         minutes.to_string(),
     ];
     row.extend(pupil.by_topic.iter().flat_map(|it| [it.right, it.asked].map(|it| it.to_string())));
+    row.push(pupil.helped.to_string());
+    row.extend(pupil.by_topic.iter().map(|it| it.helped.to_string()));
     row
 }

@@ -4,7 +4,7 @@ use super::assignment::{Homework, Score};
 use super::code::{self, put, Reader, SHORT};
 use super::error::HomeworkError;
 use maths::learning::deck;
-use maths::learning::{Answer, Learner};
+use maths::learning::{Answer, Asker, Learner};
 use maths::number::Currency;
 use maths::question::{Question, Topic, MAX_TIER};
 
@@ -12,6 +12,8 @@ use maths::question::{Question, Topic, MAX_TIER};
 const MOST_MISSES: usize = 60;
 /// A question's slips that a code can tell apart, and one for none.
 const SLIPS: u32 = 16;
+/// A seal's steps that it can tell apart.
+const STEPS: u32 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Work {
@@ -40,7 +42,8 @@ impl Miss {
     }
 }
 
-/// Numbers every question that a homework can ask.
+/// Numbers the questions that a homework deals: its cards, then the first steps of its worked seals,
+/// then their second steps, and so on.
 pub(super) struct Questions {
     deck: u32,
     pub columns: Vec<Topic>,
@@ -62,17 +65,41 @@ impl Questions {
         let topics = self.columns.len() as u32;
         let (topic, rest) = (self.columns[(number % topics) as usize], number / topics);
         let (tier, place) = (rest % MAX_TIER + 1, rest / MAX_TIER);
-        (place < deck::SIZE).then(|| deck::card(self.deck, topic, tier, place))
+        match (place / deck::SIZE).checked_sub(1) {
+            None => Some(deck::card(self.deck, topic, tier, place)),
+            Some(step) => {
+                self.steps(topic, tier, place % deck::SIZE).into_iter().nth(step as usize)
+            }
+        }
     }
 
+    fn steps(&self, topic: Topic, tier: u32, place: u32) -> Vec<Question> {
+        let seal = deck::seal(self.deck, topic, tier, place);
+        seal.map(|first| first.questions(topic, tier)).unwrap_or_default()
+    }
+
+    /// Those that `answer` may be to, by their numbers.
+    fn like(&self, answer: &Answer, column: u32) -> Box<dyn Iterator<Item = (u32, Question)> + '_> {
+        let (topic, tier) = (answer.topic, answer.tier.clamp(1, MAX_TIER));
+        let topics = self.columns.len() as u32;
+        let number = move |place: u32| (place * MAX_TIER + tier - 1) * topics + column;
+        if !self.pack.is_empty() {
+            Box::new((0..).zip(self.pack.iter().cloned()))
+        } else if answer.asker == Asker::Seal && answer.number.is_none() {
+            Box::new((0..deck::SIZE).flat_map(move |place| {
+                let numbers = (1..=STEPS).map(move |step| number(step * deck::SIZE + place));
+                numbers.zip(self.steps(topic, tier, place))
+            }))
+        } else {
+            let card = move |place| (number(place), deck::card(self.deck, topic, tier, place));
+            Box::new((0..deck::SIZE).map(card))
+        }
+    }
+
+    /// `None` for what has no number, such as a puzzle's move.
     fn miss(&self, answer: &Answer) -> Option<Miss> {
         let column = self.columns.iter().position(|&topic| topic == answer.topic)? as u32;
-        let (tier, topics) = (answer.tier.clamp(1, MAX_TIER) - 1, self.columns.len() as u32);
-        let numbers = (0..).map(|place| match self.pack.is_empty() {
-            true => (place * MAX_TIER + tier) * topics + column,
-            false => place,
-        });
-        numbers.map_while(|number| Some((number, self.get(number)?))).find_map(|(question, it)| {
+        self.like(answer, column).find_map(|(question, it)| {
             // The pupil's currency may not be the teacher's.
             let mut priced = Currency::ALL.iter().map(|&currency| it.clone().priced(currency));
             let asked = priced.find(|it| answer.is_to(it))?;
@@ -106,11 +133,11 @@ impl Homework {
 
 impl Work {
     fn done(homework: &Homework, name: String, id: u32, learner: &Learner, seconds: f64) -> Self {
-        let (questions, answers) = (Questions::of(homework), learner.answers());
+        let questions = Questions::of(homework);
         let mark = |&topic: &Topic| Score::in_topics(&[topic], learner);
         let marks = (0..).zip(questions.columns.iter().map(mark)).filter(|(_, it)| it.asked > 0);
         let mut misses = Vec::new();
-        for miss in answers.iter().filter(|it| !it.right).filter_map(|it| questions.miss(it)) {
+        for miss in learner.counted().filter(|it| !it.right).filter_map(|it| questions.miss(it)) {
             if misses.len() == MOST_MISSES {
                 break;
             }
@@ -129,7 +156,11 @@ impl Work {
         let mut bytes = [&self.homework.to_le_bytes()[..3], &self.id.to_le_bytes()[..3]].concat();
         put(&mut bytes, self.name.len() as u32);
         bytes.extend(self.name.bytes().chain([self.proof]));
-        let marks = self.marks.iter().flat_map(|&(at, it)| [at, it.right, it.asked - it.right]);
+        // A column's lowest bit says that a count of helped answers follows.
+        let marks = self.marks.iter().flat_map(|&(at, Score { right, asked, helped })| {
+            let helped = Some(helped).filter(|&count| count > 0);
+            [at * 2 + u32::from(helped.is_some()), right, asked - right].into_iter().chain(helped)
+        });
         let misses =
             self.misses.iter().map(|it| it.question * SLIPS + it.slip.map_or(0, |at| at + 1));
         for number in [self.minutes, self.marks.len() as u32].into_iter().chain(marks).chain(misses)
@@ -139,7 +170,7 @@ impl Work {
         bytes
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+    pub fn from_bytes(version: u32, bytes: &[u8]) -> Option<Self> {
         let mut bytes = Reader(bytes);
         let (homework, id, length) = (bytes.short()?, bytes.short()?, bytes.number()?);
         let name = Homework::read_name(std::str::from_utf8(bytes.take(length)?).ok()?).ok()?;
@@ -147,7 +178,12 @@ impl Work {
         let (mut marks, mut misses) = (Vec::new(), Vec::new());
         for _ in 0..topics {
             let (column, right, wrong) = (bytes.number()?, bytes.number()?, bytes.number()?);
-            marks.push((column, Score { right, asked: right.checked_add(wrong)? }));
+            let (column, helped) = match (version, column % 2) {
+                (1, _) => (column, 0),
+                (_, 0) => (column / 2, 0),
+                _ => (column / 2, bytes.number().filter(|&helped| helped <= right)?),
+            };
+            marks.push((column, Score { right, asked: right.checked_add(wrong)?, helped }));
         }
         while !bytes.0.is_empty() && misses.len() < MOST_MISSES {
             let number = bytes.number()?;

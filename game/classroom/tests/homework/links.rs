@@ -72,6 +72,19 @@ fn the_check_finds_a_change_but_lets_a_site_add_to_a_link_and_a_teacher_switch_m
 }
 
 #[test]
+fn questions_only_can_be_added_to_a_link_but_not_lost_from_it() {
+    let mut set = on_topics("arithmetic", 20);
+    let plain = set.link(GAME);
+    set.comfort.questions_only = true;
+    let link = set.link(GAME);
+    for same in [&link, &format!("{plain}&questions-only=1")] {
+        assert_eq!(Homework::from_link(same).unwrap(), set);
+    }
+    assert_eq!(Link::read(&link.replace("&questions-only=1", "")), Err(HomeworkError::CutShort));
+    assert_eq!(Homework::from_link(&plain).unwrap().id(), set.id());
+}
+
+#[test]
 fn punctuation_after_a_link_is_no_part_of_it() {
     for set in [on_topics("arithmetic", 20), on_pack("Double 4,8", 20)] {
         for end in [".", ").", "!", "?", ";", "...", "%22", "%3E.", "%E2%80%9D", "。", ".%20"] {

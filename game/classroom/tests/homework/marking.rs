@@ -1,5 +1,5 @@
 use crate::{code, on_pack, on_topics, pupil};
-use classroom::homework::{Homework, RemarkKind::*};
+use classroom::homework::{Homework, Pupil, RemarkKind::*};
 use maths::learning::{Answer, Learner};
 use maths::number::Currency;
 use maths::question::Topic;
@@ -128,12 +128,26 @@ fn in_the_csv_a_name_stays_text() {
     let codes = (1..).zip(names).map(|(work, name)| code(&homework, name, work, 3 - work / 2, 1));
     let csv = homework.mark(&codes.collect::<Vec<_>>().join(" ")).unwrap().to_csv();
     let expected = [
-        "\u{feff}Name,Right,Asked,Percent right,Goal reached,Minutes,Powers and indices right,Powers and indices asked",
-        "<b>x</b>,2,3,67,yes,10,2,3",
-        "'=1+1,3,4,75,yes,10,3,4",
-        "'@home,2,3,67,yes,10,2,3",
-        "a;'=2,1,2,50,no,10,1,2",
-        "\"Lee, \"\"Sam\"\"\",1,2,50,no,10,1,2",
+        "\u{feff}Name,Right,Asked,Percent right,Goal reached,Minutes,Powers and indices right,Powers and indices asked,Helped,Powers and indices helped",
+        "<b>x</b>,2,3,67,yes,10,2,3,0,0",
+        "'=1+1,3,4,75,yes,10,3,4,0,0",
+        "'@home,2,3,67,yes,10,2,3,0,0",
+        "a;'=2,1,2,50,no,10,1,2,0,0",
+        "\"Lee, \"\"Sam\"\"\",1,2,50,no,10,1,2,0,0",
     ];
     assert_eq!(String::from_utf8(csv).unwrap(), expected.join("\r\n") + "\r\n");
+}
+
+#[test]
+fn helped_answers_count_towards_the_goal_and_are_shown_as_helped() {
+    let homework = on_topics("arithmetic,powers", 6);
+    let code = homework.code("Ada", 1, &pupil::does_with_hints(&homework, 1, [6, 2, 5]), 60.0);
+    let class = homework.mark(&code.unwrap()).unwrap();
+    let Pupil { right, asked, helped, reached_goal, ref by_topic, .. } = class.pupils[0];
+    // Two of the five hints came before wrong answers.
+    assert_eq!((right, asked, helped, reached_goal), (6, 8, 3, true));
+    let [first, second] = [0, 1].map(|at| by_topic[at].helped);
+    assert_eq!((first + second, class.topics[1].helped), (3, second));
+    let csv = String::from_utf8(class.to_csv()).unwrap();
+    assert!(csv.ends_with(&format!(",3,{first},{second}\r\n")), "{csv}");
 }

@@ -6,6 +6,15 @@ use maths::question::{Question, Verdict};
 
 /// Gets the first `wrong` questions wrong, and then `right` right, on three locks a level.
 pub fn does(homework: &Homework, seed: u32, right: u32, wrong: u32) -> Learner {
+    does_with_hints(homework, seed, [right, wrong, 0])
+}
+
+/// Likewise, and takes the first `hints` that are on offer.
+pub fn does_with_hints(
+    homework: &Homework,
+    seed: u32,
+    [right, wrong, mut hints]: [u32; 3],
+) -> Learner {
     let (course, mut learner) = (homework.dealt(), Learner::default());
     let mut quiz = Quiz::new(seed.into(), 1);
     for turn in 0..right + wrong {
@@ -14,6 +23,7 @@ pub fn does(homework: &Homework, seed: u32, right: u32, wrong: u32) -> Learner {
             quiz = Quiz::new(seed.into(), 1 + opened / 3);
         }
         let question = quiz.question(opened % 3, &course, &learner);
+        hints -= u32::from(hints > 0 && learner.take_hint(question));
         let text = if turn < wrong { mistake(question) } else { question.key.text() };
         quiz.answer(opened % 3, &text, 10.0, &course, &mut learner);
     }

@@ -95,6 +95,7 @@ impl Course {
                 None => deck::Met::OnlyItsAnswer,
             }
         })
+        .expect("a deck has cards")
     }
 
     /// Whether `question` still belongs, as the course can change in the middle of a level.

@@ -6,8 +6,8 @@
 use super::learner::Learner;
 use super::pace::Pace;
 use super::selection::Selection;
-use crate::question::{Question, Topic, MAX_TIER};
-use crate::random::{Choose, Stream};
+use crate::question::{Question, Step, Topic, MAX_TIER};
+use crate::random::{keyed, Choose, Stream, QUESTIONS};
 use std::collections::BTreeSet;
 
 /// Questions in a deck. Past them a pupil gets others, whose misses are only counted.
@@ -17,6 +17,13 @@ pub const SEARCHED: u32 = 3 * SIZE;
 
 pub fn card(deck: u32, topic: Topic, tier: u32, place: u32) -> Question {
     topic.numbered(tier, deck.wrapping_mul(SIZE).wrapping_add(place))
+}
+
+/// The first step of a worked seal, yet to be priced. They have a deck of their own.
+pub fn seal(deck: u32, topic: Topic, tier: u32, place: u32) -> Option<Step> {
+    // No run has this level, so the stream is no lock's.
+    let number = deck.wrapping_mul(SIZE).wrapping_add(place);
+    Some((topic.seal?.make)(tier, &mut keyed(tier.into(), u32::MAX, QUESTIONS, number)))
 }
 
 /// The deck from the top, and then the others that follow it.
@@ -67,15 +74,15 @@ pub enum Met {
     Waiting,
 }
 
-/// The first card that is new, or else the one that was met least lately. There must be one.
-pub fn deal<T>(cards: impl Iterator<Item = T>, met: impl Fn(&T) -> Met) -> T {
+/// The first card that is new, or else the one that was met least lately.
+pub fn deal<T>(cards: impl Iterator<Item = T>, met: impl Fn(&T) -> Met) -> Option<T> {
     let mut best: Option<(Met, T)> = None;
     for card in cards {
         match met(&card) {
-            Met::Never => return card,
+            Met::Never => return Some(card),
             met if best.as_ref().is_none_or(|best| met < best.0) => best = Some((met, card)),
             _ => {}
         }
     }
-    best.expect("a deck has cards").1
+    best.map(|(_, card)| card)
 }

@@ -10,6 +10,7 @@ mod pace;
 mod pack;
 mod quiz;
 pub mod report;
+mod seal_steps;
 mod selection;
 
 pub use answer::{Answer, Asker};

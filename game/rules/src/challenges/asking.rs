@@ -48,19 +48,24 @@ impl Marker {
         answered.into_iter().find_map(|it| fit(it, rng))
     }
 
-    /// What `fit` makes of the first fact that it takes.
+    /// What `fit` makes of the first fact that it takes. In a homework, new ones come first.
     pub fn find_fact<T>(
         &self,
         rng: &mut Stream,
         mut fit: impl FnMut(Question, &mut Stream) -> Option<T>,
     ) -> Option<T> {
+        let mut met = Vec::new();
         for _ in 0..FACTS {
             let fact = self.topic.fact(self.tier, rng)?.priced(self.course.currency);
-            if let Some(made) = fit(fact, rng) {
+            // A statement or a board words it in its own way, but keeps what is round the gap.
+            let parts = || fact.prompt.split('?').map(|part| part.trim_matches([' ', '=']));
+            if self.asked.iter().any(|prompt| parts().all(|part| prompt.contains(part))) {
+                met.push(fact);
+            } else if let Some(made) = fit(fact, rng) {
                 return Some(made);
             }
         }
-        None
+        met.into_iter().find_map(|fact| fit(fact, rng))
     }
 
     /// A line of at most [`FACT_WIDTH`] characters, and `count` labels of which one fits it.
@@ -82,7 +87,7 @@ impl Marker {
     }
 
     fn has_asked(&self, question: &Question, learner: &Learner) -> bool {
-        learner.answers().iter().chain(&self.first_miss).any(|answer| answer.is_to(question))
+        learner.answers().iter().any(|answer| answer.is_to(question))
     }
 
     /// The pack's questions that have wrong answers to offer, the least asked first.
@@ -97,7 +102,7 @@ impl Marker {
         let level = if self.is_homework() { u32::MAX } else { self.level };
         let mut entries = Vec::from_iter(pack.eligible(level).into_iter().filter(has_choices));
         rng.shuffle(&mut entries);
-        let answers = || learner.answers().iter().chain(&self.first_miss);
+        let answers = || learner.answers().iter();
         entries
             .sort_by_cached_key(|entry| answers().filter(|it| it.prompt == entry.prompt).count());
         entries.into_iter().map(Entry::question).collect()

@@ -2,7 +2,7 @@
 
 use super::marking::Marker;
 use crate::seed::{substream, Choose, Concern, Stream};
-use maths::learning::{Asker, Course, Learner, Selection};
+use maths::learning::{deck, Asker, Course, Learner, Selection};
 use maths::question::Topic;
 
 /// All that a seal, a vault, a puzzle or a tell is made from.
@@ -19,8 +19,10 @@ impl<'a> Lesson<'a> {
         Self { seed, level, course, learner }
     }
 
+    /// In a homework, a level that is played again has other numbers, so nothing is marked twice.
     pub(super) fn stream(&self, concern: Concern, index: u32) -> Stream {
-        substream(self.seed, self.level, concern, index)
+        let answers = self.course.deck.map_or(0, |_| self.learner.answers().len() as u64);
+        substream(self.seed ^ (answers << 32), self.level, concern, index)
     }
 
     /// The topics that a lock on this level could ask.
@@ -40,7 +42,7 @@ impl<'a> Lesson<'a> {
     }
 
     /// What `make` gives for one of the offered topics that `suits`, at the learner's tier. The
-    /// topics are tried in a random order.
+    /// topics are tried in a random order, or in a homework the least asked first.
     pub(super) fn choose<T>(
         &self,
         asker: Asker,
@@ -51,7 +53,12 @@ impl<'a> Lesson<'a> {
         let mut left = self.offered();
         left.retain(|&topic| suits(topic));
         while !left.is_empty() {
-            let marker = self.marker(asker, left.remove(rng.index(left.len())));
+            let topic = match self.course.deck {
+                Some(_) => deck::due(left.iter().copied(), self.learner, &[], rng)?,
+                None => left[rng.index(left.len())],
+            };
+            left.retain(|&other| other != topic);
+            let marker = self.marker(asker, topic);
             if let Some(made) = make(&marker, rng) {
                 return Some((marker, made));
             }
@@ -68,8 +75,10 @@ impl<'a> Lesson<'a> {
         let (level, course) = (self.level, self.course.clone());
         let tier = match topic == Topic::PACK {
             true => 1,
-            false => self.learner.tier(topic, level, &course.selection),
+            false => course.tier(topic, level, self.learner),
         };
-        Marker { asker, topic, tier, level, course, first_miss: None, seconds: 0.0 }
+        let own = self.learner.answers().iter().filter(|it| it.topic == topic);
+        let asked = own.filter(|_| course.deck.is_some()).map(|it| it.prompt.clone()).collect();
+        Marker { asker, topic, tier, level, course, has_counted: false, asked }
     }
 }

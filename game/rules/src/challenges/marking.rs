@@ -37,9 +37,10 @@ pub(super) struct Marker {
     pub tier: u32,
     pub level: u32,
     pub course: Course,
-    /// The first wrong move, and the seconds of all moves so far.
-    pub first_miss: Option<Answer>,
-    pub seconds: f32,
+    /// The move that a homework counts has been made.
+    pub has_counted: bool,
+    /// In a homework, the prompts that the pupil had answered in this topic when it was made.
+    pub asked: Vec<String>,
 }
 
 impl Marker {
@@ -78,19 +79,12 @@ impl Marker {
         }
     }
 
-    /// Records one move of several. In a homework they make one answer, when the last is made: the
-    /// first wrong move, if there was one.
+    /// Records one move of several. In a homework only one of them counts: the first wrong move, or
+    /// else the last. So a miss stands as soon as it is made, whether the player stays or not.
     pub fn record_move(&mut self, answer: Option<Answer>, is_last: bool, learner: &mut Learner) {
         let Some(answer) = answer else { return };
-        self.seconds += answer.seconds;
-        if !answer.right {
-            self.first_miss.get_or_insert_with(|| answer.clone());
-        }
-        if !self.is_homework() {
-            self.record(Some(answer), learner);
-        } else if is_last {
-            let whole = self.first_miss.clone().unwrap_or(answer);
-            self.record(Some(Answer { seconds: self.seconds, ..whole }), learner);
-        }
+        let counts = !self.has_counted && (is_last || !answer.right);
+        self.has_counted |= counts;
+        self.record(Some(Answer { step: self.is_homework() && !counts, ..answer }), learner);
     }
 }

@@ -7,6 +7,7 @@ use super::lesson::Lesson;
 use super::marking::{Marker, Move, MISSES};
 use crate::seed::{Concern, Stream};
 use maths::diagram::Diagram;
+use maths::learning::deck::{self, Met};
 use maths::learning::{Answer, Asker, Learner};
 use maths::question::{Offer, Plate, Question, Step, Verdict, PLATES};
 
@@ -18,6 +19,8 @@ pub struct Seal {
     /// What a plain one asks.
     offer: Option<Offer>,
     misses: u32,
+    /// How long the log was when it was made, until a plate is shot.
+    untouched_since: Option<usize>,
 }
 
 impl Lesson<'_> {
@@ -42,7 +45,8 @@ impl Seal {
             Some(marker) => deal(&marker, &mut rng).map(|dealt| (marker, dealt))?,
             None => lesson.choose(Asker::Seal, |_| true, &mut rng, deal)?,
         };
-        Some(Self { marker, rng, step, offer, misses: 0 })
+        let untouched_since = Some(lesson.learner.answers().len());
+        Some(Self { marker, rng, step, offer, misses: 0, untouched_since })
     }
 
     /// What to do, in at most 30 characters. A plain seal's question says that itself.
@@ -73,6 +77,17 @@ impl Seal {
         self.misses > 0
     }
 
+    /// In a homework, two seals that wait at one time may have been dealt the same question. This is
+    /// true of the second, once the first has been answered.
+    pub fn is_stale(&self, learner: &Learner) -> bool {
+        let since = self.untouched_since.filter(|_| self.marker.is_homework());
+        let later = since.and_then(|since| learner.answers().get(since..)).unwrap_or_default();
+        later.iter().any(|answer| match &self.offer {
+            Some(offer) => answer.is_to(&offer.question),
+            None => answer.prompt.starts_with(&self.step.asked(self.marker.topic)),
+        })
+    }
+
     /// The plates that are valid now: one or two, until it is solved.
     pub fn right_plates(&self) -> Vec<usize> {
         (0..self.step.plates.len()).filter(|&i| self.step.plates[i].leads.is_ok()).collect()
@@ -84,6 +99,7 @@ impl Seal {
         let Some(leads) = self.step.plates.get(plate).map(|plate| plate.leads.clone()) else {
             return Move::Nothing;
         };
+        self.untouched_since = None;
         let is_last = leads.as_ref().is_ok_and(|next| next.plates.is_empty());
         self.marker.record_move(self.answer(plate, seconds), is_last, learner);
         match leads {
@@ -113,20 +129,28 @@ impl Seal {
             return self.marker.answer(&offer.question, &offer.labels[plate].1, slip, seconds);
         }
         let Plate { label, leads } = &self.step.plates[plate];
-        let (right, verdict) = match leads {
-            Ok(_) => (plate, Verdict::Right),
-            Err(_) => (self.right_plates()[0], Verdict::Wrong(label.as_str().into())),
+        let verdict = match leads {
+            Ok(_) => Verdict::Right,
+            Err(_) => Verdict::Wrong(label.as_str().into()),
         };
-        let picture = self.diagram().map(|it| format!("\n{}", it.words())).unwrap_or_default();
-        let asked = format!("{}: {}{picture}", self.goal(), self.line());
-        let question = self.marker.choice(&asked, &self.plates(), right);
+        let question = self.step.question(self.marker.topic, self.marker.tier, Some(plate))?;
         self.marker.answer(&question, &verdict, leads.as_ref().err().cloned(), seconds)
     }
 }
 
 fn deal(marker: &Marker, learner: &Learner, rng: &mut Stream) -> Option<(Step, Option<Offer>)> {
-    if let Some(maker) = marker.topic.seal {
-        return Some(((maker.make)(marker.tier, rng).priced(marker.course.currency), None));
+    let Marker { topic, tier, course, .. } = marker;
+    if let Some(maker) = topic.seal {
+        let Some(number) = course.deck else {
+            return Some(((maker.make)(*tier, rng).priced(course.currency), None));
+        };
+        let seals = (0..deck::SIZE).filter_map(|place| deck::seal(number, *topic, *tier, place));
+        let met = |step: &Step| {
+            let asked = step.asked(*topic);
+            let turn = learner.answers().iter().rposition(|it| it.prompt.starts_with(&asked));
+            turn.map_or(Met::Never, Met::Answered)
+        };
+        return Some((deck::deal(seals.map(|it| it.priced(course.currency)), met)?, None));
     }
     let offer = marker.find_question(learner, rng, |question: Question, rng| {
         let prompt = &question.prompt;
