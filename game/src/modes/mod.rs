@@ -68,6 +68,8 @@ pub enum Request {
     Title,
     /// The mode stands still until the player comes back.
     Settings,
+    /// Likewise.
+    Guide,
 }
 
 /// A level's plan, as `backrooms map` prints it.

@@ -185,8 +185,10 @@ impl<'a> Binder<'a> {
         let content = &self.data.content;
         let items =
             content.items.iter().map(|e| (&e.prefab, &*e.script.name, &*e.script.description));
-        let entities =
-            content.entities.iter().map(|e| (&e.prefab, &*e.script.name, &*e.script.description));
+        let entities = content.entities.iter().flat_map(|e| {
+            [&e.script.description, &e.script.cue, &e.script.rule, &e.script.counter]
+                .map(|text| (&e.prefab, &*e.script.name, &**text))
+        });
         let perks = content.perks.iter().flat_map(|e| {
             [&e.script.description, &e.script.emblem]
                 .map(|text| (&e.prefab, &*e.script.name, &**text))

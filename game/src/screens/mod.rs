@@ -4,6 +4,7 @@ mod binder;
 mod captions;
 mod controls;
 mod field;
+mod field_guide;
 mod figure;
 mod homework;
 mod layouts;
@@ -51,6 +52,8 @@ use fyrox::gui::font::FontResource;
 pub enum Screen {
     Title,
     Tutorial,
+    /// The field guide.
+    Guide,
     Settings,
     /// A mode's own first screen, or with no mode the records.
     Start,
@@ -70,7 +73,7 @@ pub enum Screen {
 
 impl Screen {
     pub fn shows_world(self) -> bool {
-        !matches!(self, Self::Title | Self::Tutorial | Self::Start | Self::Board)
+        !matches!(self, Self::Title | Self::Tutorial | Self::Guide | Self::Start | Self::Board)
     }
 
     pub fn runs_world(self) -> bool {
@@ -103,6 +106,9 @@ pub enum Command {
     Continue,
     AllRuns,
     Tutorial,
+    Guide,
+    /// Chooses one of the field guide's.
+    Tile(usize),
     TurnPage(i32),
     Settings(Tab),
     Close,
@@ -111,6 +117,7 @@ pub enum Command {
 pub struct Screens {
     pub title: title::Title,
     pub tutorial: tutorial::Tutorial,
+    pub(crate) guide: field_guide::Guide,
     pub settings: settings::Panel,
     pub notices: notices::Notices,
     pub captions: captions::Captions,
@@ -128,6 +135,7 @@ impl Screens {
         let mut buttons = Buttons::default();
         let title = title::Title::bind(binder, &mut buttons);
         let tutorial = tutorial::Tutorial::bind(binder, &mut buttons);
+        let guide = field_guide::Guide::bind(binder, &mut buttons);
         let settings = settings::Panel::bind(binder, &mut buttons);
         let records = records::Board::bind(binder, &mut buttons);
         let homework = homework::Pages::bind(binder);
@@ -139,6 +147,7 @@ impl Screens {
             font: text.map(Text::font).unwrap_or_default(),
             title,
             tutorial,
+            guide,
             settings,
             notices,
             captions,

@@ -38,6 +38,7 @@ impl Title {
             ("KeyHunt", Command::Play(ModeName::KeyHunt)),
             ("EmojiDash", Command::Play(ModeName::EmojiDash)),
             ("Tutorial", Command::Tutorial),
+            ("Guide", Command::Guide),
             ("Settings", Command::Settings(Tab::Controls)),
             ("Comfort", Command::Settings(Tab::Comfort)),
         ];

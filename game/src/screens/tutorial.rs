@@ -1,6 +1,7 @@
 //! The tutorial. Its first page is in the layout; the rest are filled from the catalogues.
 
 use super::{Binder, Buttons, Command, Layouts, Screen, Show, Widget};
+use crate::world::bestiary::Specimen;
 use crate::world::content::Content;
 use crate::world::prelude::*;
 use maths::question::Topic;
@@ -116,30 +117,33 @@ fn pages(content: &Content) -> Vec<(&'static str, Vec<Card>)> {
     };
     let items =
         content.items.iter().map(|e| card(&e.script.icon, &e.script.name, &e.script.description));
-    let entities = content
-        .entities
-        .iter()
-        .map(|e| card(&e.script.portrait, &e.script.name, &e.script.description));
+    // The counter is for the field guide, once it has been earned.
+    let unspoilt = |it: Specimen| Card {
+        picture: it.portrait,
+        title: it.name.to_uppercase(),
+        body: it.description,
+    };
+    let (listed, others): (Vec<_>, Vec<_>) =
+        content.bestiary().into_iter().partition(|it| it.is_catalogued);
     let examples = Topic::all().filter_map(Topic::example).map(|question| {
         let steps = question.solution.lines().map(|step| format!("\n » {step}"));
         let body = question.prompt.clone() + &steps.collect::<String>();
         Card { picture: None, title: question.topic.name.to_uppercase(), body }
     });
     let mut met: Vec<Card> = Vec::new();
-    for own in content.levels.iter().map(|level| &level.own) {
-        let rooms = own.rooms.iter().map(|room| &room.script);
-        let extras = own.extras.iter().filter_map(|extra| extra.entity.as_ref());
-        let rooms = rooms.map(|it| card(&it.portrait, &it.name, &it.description));
-        for card in rooms.chain(extras.map(|it| card(&it.portrait, &it.name, &it.description))) {
+    for (level, named) in (1..).zip(&content.levels) {
+        for it in named.own.rooms.iter().map(|room| &room.script) {
+            let card = card(&it.portrait, &it.name, &it.description);
             let card = Card { body: content.reword(&card.body), ..card };
             let is_new = met.iter().all(|other| other.picture != card.picture);
             met.extend((is_new && card.picture.is_some()).then_some(card));
         }
+        met.extend(others.iter().filter(|it| it.level == level).cloned().map(unspoilt));
     }
     let chapters: [(_, Vec<Card>); 4] = [
         ("MATHS WINS", met),
         ("ITEMS", items.collect()),
-        ("ENTITIES", entities.collect()),
+        ("ENTITIES", listed.into_iter().map(unspoilt).collect()),
         ("QUESTIONS", examples.collect()),
     ];
     let paged = |(heading, cards): &(&'static str, Vec<Card>)| {

@@ -1,4 +1,4 @@
-//! What buttons and keys do on the title, the tutorial, the settings and a homework's pages.
+//! What buttons and keys do on the title, the tutorial, the guide, the settings and a homework's pages.
 
 use super::homework::Next;
 use super::{HostCommand, Session};
@@ -76,6 +76,11 @@ impl Session {
             Command::Tutorial => {
                 self.covering = Some(Screen::Tutorial);
                 self.screens.tutorial.open(ui);
+            }
+            Command::Guide => self.open_guide(ui),
+            Command::Tile(tile) => self.screens.guide.choose(ui, tile),
+            Command::TurnPage(by) if self.covering == Some(Screen::Guide) => {
+                self.screens.guide.turn(ui, by)
             }
             Command::TurnPage(_) if self.covering == Some(Screen::Start) => {
                 self.show_records(ui, 1)
@@ -186,6 +191,7 @@ impl Session {
     ) {
         match request {
             Some(Request::Title) => self.leave(scene, ui),
+            Some(Request::Guide) => self.open_guide(ui),
             Some(Request::Settings) => self.obey(scene, ui, Command::Settings(Tab::Controls)),
             None => {}
         }

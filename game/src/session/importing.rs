@@ -3,7 +3,7 @@
 use crate::input::settings::Settings;
 use crate::modes::{emoji_dash, key_hunt};
 use rules::profile::Profile;
-use rules::progress::{Pupil, Records, Saves};
+use rules::progress::{FieldGuide, Pupil, Records, Saves};
 
 /// Each file comes with its name. The result is a line for the player.
 pub(super) fn import(profile: &mut Profile, mut files: Vec<(String, Vec<u8>)>) -> String {
@@ -12,6 +12,7 @@ pub(super) fn import(profile: &mut Profile, mut files: Vec<(String, Vec<u8>)>) -
         Pupil::import,
         Profile::import::<Settings>,
         Profile::import::<Records>,
+        Profile::import::<FieldGuide>,
         Profile::import::<key_hunt::Record>,
         Profile::import::<emoji_dash::Record>,
     ];

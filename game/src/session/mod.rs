@@ -5,6 +5,7 @@ mod commands;
 mod courses;
 pub mod devices;
 mod failure;
+mod field_guide;
 mod homework;
 mod importing;
 mod interpret;
@@ -49,7 +50,7 @@ pub struct Session {
     applied: applied::Applied,
     mixer: Mixer,
     animation_clock: AnimationClock,
-    /// The tutorial, the settings or a page, over the title or the mode.
+    /// The tutorial, the field guide, the settings or a page, over the title or the mode.
     covering: Option<Screen>,
     /// What the layouts show.
     shown: (Option<ModeName>, Screen),
@@ -165,7 +166,7 @@ impl Session {
     pub(crate) fn is_still(&self) -> bool {
         use Screen::*;
         let is_menu = match self.screen() {
-            Title | Tutorial | Settings | Paused | Mistakes => true,
+            Title | Tutorial | Guide | Settings | Paused | Mistakes => true,
             screen => screen == Start && self.modes.active.is_none(),
         };
         is_menu && !self.screens.notices.is_counting_down()

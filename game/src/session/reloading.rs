@@ -57,7 +57,7 @@ impl Session {
         let (content, level) = (&self.data.content, self.play.run.level);
         if let Some((name, _)) = self.modes.postponed {
             Some(Need::Mode(name))
-        } else if self.covering == Some(Screen::Tutorial) {
+        } else if matches!(self.covering, Some(Screen::Tutorial | Screen::Guide)) {
             content.levels.iter().any(|level| !level.is_loaded).then_some(Need::AllLevels)
         } else {
             let lacks_it = || content.level(level).is_ok_and(|level| !level.is_loaded);
@@ -76,6 +76,9 @@ impl Session {
         self.play.stage.warm_up(self.data.paints());
         self.screens.tutorial.refill(&self.play.content);
         self.screens.tutorial.open(ui);
+        if self.covering == Some(Screen::Guide) {
+            self.open_guide(ui);
+        }
         if let Some((name, start)) = self.modes.postponed.take() {
             let mut binder = Binder::adding_to(std::mem::take(&mut self.layouts), ui, &self.data);
             self.modes.add(name, &mut binder);

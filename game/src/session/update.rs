@@ -82,6 +82,7 @@ impl Session {
     }
 
     fn handle_event(&mut self, scene: &mut Scene, ui: &mut UserInterface, event: &Event) {
+        self.note_in_guide(event);
         if self.with_mode(scene, ui, |mode, ctx| mode.handle_event(ctx, event)) == Some(false) {
             return;
         }

@@ -59,6 +59,11 @@ pub fn read_prefab<R>(prefab: &Option<ModelResource>, read: impl FnOnce(&Graph) 
     Some(read(&state.data_ref()?.get_scene().graph))
 }
 
+/// What stored files know a prefab by, whatever its name and its place in a catalogue.
+pub fn id_of(prefab: &Option<ModelResource>) -> String {
+    prefab.as_ref().map(|prefab| prefab.resource_uuid().to_string()).unwrap_or_default()
+}
+
 /// A copy of the first script of a type in a prefab.
 pub fn script_of<T: ScriptTrait + Clone>(prefab: &Option<ModelResource>) -> Option<T> {
     read_prefab(prefab, |graph| {

@@ -2,6 +2,7 @@
 
 mod answering;
 pub mod art;
+pub mod bestiary;
 pub mod content;
 pub mod entities;
 pub mod events;

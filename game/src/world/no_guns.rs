@@ -55,6 +55,11 @@ impl StandIns {
     pub fn of(&self, prefab: &Option<ModelResource>) -> Option<&Option<ModelResource>> {
         self.pairs.iter().find(|[original, _]| original == prefab).map(|[_, stand_in]| stand_in)
     }
+
+    /// The prefab that this one stands in for.
+    pub fn original(&self, prefab: &Option<ModelResource>) -> Option<&Option<ModelResource>> {
+        self.pairs.iter().find(|[_, stand_in]| stand_in == prefab).map(|[original, _]| original)
+    }
 }
 
 impl Content {

@@ -173,6 +173,11 @@ fn the_longest_question_and_the_fullest_report_fit_every_window() {
     rig.wait(1.1);
     assert!(rig.shows("Row10"));
     fits(&mut rig);
+    let content = rig.play().content.clone();
+    let wordiest = content.entities.iter().max_by_key(|it| it.script.counter.len()).unwrap();
+    rig.play().world.caught_by.clone_from(&wordiest.prefab);
+    visit(&mut rig, "Mistakes Close", fits);
+    assert!(rig.shows("Caught"));
     rig.click("Mistakes");
     for _ in 0..15 {
         fits(&mut rig);

@@ -12,6 +12,7 @@ mod emoji_dash;
 mod entities;
 mod exported;
 mod faults;
+mod field_guide;
 mod fingers;
 mod fitting;
 mod foes;

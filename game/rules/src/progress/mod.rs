@@ -4,6 +4,7 @@
 mod checkpoint;
 mod daily;
 mod date;
+mod field_guide;
 mod pupil;
 mod records;
 mod saves;
@@ -12,6 +13,7 @@ mod stars;
 pub use checkpoint::{Checkpoint, Owned, Tally};
 pub use daily::{Daily, DailyResult};
 pub use date::Date;
+pub use field_guide::{Acquaintance, FieldGuide};
 pub use pupil::{Assignment, HandedIn, Pupil};
 pub use records::Records;
 pub use saves::{RunId, Saves, Summary};

@@ -1,15 +1,10 @@
 //! Turning the run that is being played into a checkpoint, and back.
 
 use crate::base::prelude::*;
-use crate::world::content::Entry;
+use crate::world::content::id_of;
 use crate::world::play::Play;
 use rules::player::inventory::{Inventory, Stack};
 use rules::progress::{Checkpoint, Owned, Tally};
-
-fn id_of<T>(entry: &Entry<T>) -> String {
-    let prefab = entry.prefab.as_ref();
-    prefab.map(|prefab| prefab.resource_uuid().to_string()).unwrap_or_default()
-}
 
 /// That of a run that has just been begun.
 pub fn first(play: &mut Play) -> Checkpoint {
@@ -25,10 +20,12 @@ pub fn take(saved: &mut Checkpoint, play: &Play) {
     let run = &play.run;
     (saved.seed, saved.level, saved.maths) = (run.seed, run.level, run.maths);
     (saved.health, saved.tally) = (run.vitals.health, run.tally);
-    let owned =
-        |stack: Stack| Owned { item: id_of(&play.content.items[stack.item]), supply: stack.supply };
+    let owned = |stack: Stack| Owned {
+        item: id_of(&play.content.items[stack.item].prefab),
+        supply: stack.supply,
+    };
     saved.slots = run.inventory.slots().iter().map(|slot| slot.map(owned)).collect();
-    saved.perks = run.perks.iter().map(|&perk| id_of(&play.content.perks[perk])).collect();
+    saved.perks = run.perks.iter().map(|&perk| id_of(&play.content.perks[perk].prefab)).collect();
     saved.active_slot = run.inventory.active();
 }
 
@@ -45,11 +42,11 @@ pub fn restore(saved: &Checkpoint, play: &mut Play) {
     // An item that the designers have since removed leaves its slot empty.
     let stack = |slot: usize| {
         let owned = saved.slots.get(slot)?.as_ref()?;
-        let item = play.content.items.iter().position(|item| id_of(item) == owned.item)?;
+        let item = play.content.items.iter().position(|item| id_of(&item.prefab) == owned.item)?;
         Some(Stack { item, supply: owned.supply })
     };
     let inventory = Inventory::from_slots(std::array::from_fn(stack), saved.active_slot);
-    let perk = |id: &String| play.content.perks.iter().position(|perk| id_of(perk) == *id);
+    let perk = |id: &String| play.content.perks.iter().position(|perk| id_of(&perk.prefab) == *id);
     let perks = saved.perks.iter().filter_map(perk).collect();
     let run = &mut play.run;
     (run.perks, run.classic) = (perks, saved.classic);

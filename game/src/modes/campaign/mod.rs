@@ -1,5 +1,6 @@
 //! The campaign: fifty levels, locked by maths.
 
+mod caught;
 mod chart;
 mod checkpoint;
 mod hit_effects;

@@ -1,5 +1,6 @@
 //! The overlays for a pause, a game over and the escape.
 
+use super::caught::Caught;
 use super::report::Report;
 use super::Command;
 use crate::modes::Request;
@@ -8,6 +9,7 @@ use crate::world::play::Play;
 use fyrox::gui::UserInterface;
 use rules::progress::{Checkpoint, Daily, DailyResult};
 
+#[derive(Default)]
 pub struct Overlays {
     /// The text on each that sums up the run.
     summaries: Vec<Widget>,
@@ -16,19 +18,20 @@ pub struct Overlays {
     results: Vec<Widget>,
     /// The buttons that copy a daily descent's result, each with the one whose place it takes.
     shares: Vec<[Widget; 2]>,
+    caught: Option<Caught>,
 }
 
 impl Overlays {
     pub(super) fn bind(binder: &mut Binder, buttons: &mut Buttons<Command>) -> Self {
         let new_run = ("NewRun", Command::NewRun);
         let resume = ("Resume", Command::Show(Screen::Playing));
+        let [settings, guide] = [Request::Settings, Request::Guide].map(Command::Ask);
         let files: [(_, &'static [Screen], &[_]); 3] = [
-            ("pause", &[Screen::Paused], &[resume, ("Settings", Command::Ask(Request::Settings))]),
+            ("pause", &[Screen::Paused], &[resume, ("Settings", settings), ("Guide", guide)]),
             ("game_over", &[Screen::GameOver], &[new_run, ("Retry", Command::Retry)]),
             ("escape", &[Screen::Escaped], &[new_run]),
         ];
-        let mut overlays =
-            Self { summaries: vec![], reports: vec![], results: vec![], shares: vec![] };
+        let mut overlays = Self::default();
         for (file, screens, own) in files {
             binder.open(file, screens);
             for &(name, command) in own {
@@ -37,6 +40,9 @@ impl Overlays {
             buttons.add(binder, "ToTitle", Command::Ask(Request::Title));
             buttons.add(binder, "Mistakes", Command::Show(Screen::Mistakes));
             overlays.summaries.push(binder.text("Summary"));
+            if screens == [Screen::GameOver] {
+                overlays.caught = Some(Caught::bind(binder));
+            }
             if screens != [Screen::Paused] {
                 buttons.add(binder, "SaveReport", Command::SaveReport);
                 overlays.results.push(binder.any("Results"));
@@ -55,6 +61,7 @@ impl Overlays {
         saved: &Checkpoint,
         result: Option<DailyResult>,
     ) {
+        self.caught.iter().for_each(|caught| caught.write(ui, play));
         let daily = saved.daily.zip(result);
         let (run, tally) = (&play.run, play.run.tally);
         let name = play.content.level(run.level).map_or("", |level| &level.name);

@@ -30,17 +30,22 @@ pub(crate) struct Extra {
     name: String,
     piece: Rc<Piece>,
     /// The entity that it is, or that it sends.
-    pub entity: Option<Entity>,
+    pub entity: Option<Entry<Entity>>,
     needs_maths: bool,
+}
+
+fn entry(prefab: &Option<ModelResource>) -> Option<Entry<Entity>> {
+    Some(Entry { script: script_of(prefab)?, prefab: prefab.clone() })
 }
 
 impl Extra {
     fn of(prefab: &Option<ModelResource>, pieces: &mut Pieces) -> Self {
-        let sent = || script_of(&script_of::<Director>(prefab)?.examiner);
-        let entity = script_of::<Entity>(prefab).or_else(sent);
+        let sent = || entry(&script_of::<Director>(prefab)?.examiner);
+        let entity = entry(prefab).or_else(sent);
+        let name = entity.as_ref().map(|it| it.script.name.to_string());
         let item = || script_of::<Item>(prefab).map(|item| item.name.to_string());
         Self {
-            name: entity.as_ref().map(|it| it.name.to_string()).or_else(item).unwrap_or_default(),
+            name: name.or_else(item).unwrap_or_default(),
             piece: pieces.of(prefab, Piece::of),
             entity,
             needs_maths: script_of::<Wearer>(prefab).is_some(),
@@ -54,8 +59,6 @@ impl Features {
             Some((script_of::<Rule>(prefab)?.name.to_string(), pieces.of(prefab, Piece::of)))
         };
         let rules = level.rules.iter().filter_map(rule).collect();
-        let entry =
-            |prefab: &Option<_>| Some(Entry { script: script_of(prefab)?, prefab: prefab.clone() });
         let (mut changed, mut differs) = (maze.clone(), false);
         for (usual, own) in [
             (&mut changed.chest, &level.own_chest),
@@ -109,7 +112,7 @@ impl Features {
         let hostile: Vec<bool> = self.extras.iter().map(|extra| extra.entity.is_some()).collect();
         for anywhere in plan.extras(tick.play.run.seed, tick.play.run.level, plots, &hostile) {
             let extra = &self.extras[anywhere.kind];
-            let post = match extra.entity.as_ref().map(|entity| *entity.post) {
+            let post = match extra.entity.as_ref().map(|entity| *entity.script.post) {
                 Some(Post::OnTheWay) => plan.on_the_way(plots, ON_THE_WAY),
                 Some(Post::AtTheExit) => plan.on_the_way(plots, u32::MAX),
                 _ => None,
