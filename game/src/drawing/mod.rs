@@ -43,6 +43,8 @@ use fyrox::renderer::{QualitySettings, Renderer};
 use fyrox::resource::texture::{Texture, TextureResourceExtension};
 use fyrox::scene::light::point::PointLight;
 use rules::display::auto_scale::AutoScale;
+use rules::level::grid::{Grid, Table};
+use rules::level::sight::any_seen;
 use std::{cell::RefCell, rc::Rc};
 
 /// What the game and the render pass hand to each other.
@@ -81,6 +83,9 @@ struct Shared {
     spare_camera: snapshot::SpareCamera,
     lamps: Lamps,
     changes: Vec<SceneChange>,
+    /// The cells that were in sight in the last frame. With no window there are none.
+    seen: Option<Table<bool>>,
+    is_all_watched: bool,
 }
 
 type SceneChange = Box<dyn FnOnce(&mut Graph)>;
@@ -118,7 +123,20 @@ impl Stage {
 
     pub fn show(&self, backdrop: Option<Backdrop>) {
         let shared = &mut *self.0.borrow_mut();
-        (shared.backdrop, shared.lamps) = (backdrop, Lamps::default());
+        (shared.backdrop, shared.lamps, shared.seen) = (backdrop, Lamps::default(), None);
+    }
+
+    /// Whether anything within `reach` metres of a place may be seen. Play must not depend on it.
+    pub fn may_show(&self, grid: &Grid, at: Point, reach: f32) -> bool {
+        let shared = self.0.borrow();
+        let corner = |by: f32| grid.cell_at(on_floor(at_height(at, 0.0).add_scalar(by)));
+        let is_seen = |seen: &Table<bool>| any_seen(seen, corner(-reach), corner(reach));
+        shared.is_all_watched || shared.seen.as_ref().is_some_and(is_seen)
+    }
+
+    /// Has every body move as if it were in sight, for a test with no window.
+    pub fn watch_all(&self) {
+        self.0.borrow_mut().is_all_watched = true;
     }
 
     /// Dims the level's lamps to a share of their light, until the next level is shown.

@@ -20,6 +20,7 @@ use fyrox::graphics::{
 };
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
 use fyrox::scene::camera::Camera;
+use rules::level::grid::Table;
 use std::any::TypeId;
 
 pub struct WorldPass {
@@ -58,13 +59,16 @@ impl WorldPass {
         ctx: &mut SceneRenderPassContext,
         target: &GpuFrameBuffer,
         view: &View,
+        seen: Option<&Table<bool>>,
         motion: &Motion,
         lamps: f32,
     ) -> Drawn<RenderPassStatistics> {
-        let Some(Level { backdrop, light_map, fixed, known, is_new }) = &mut self.level else {
+        let (Some(Level { backdrop, light_map, fixed, known, is_new }), Some(seen)) =
+            (&mut self.level, seen)
+        else {
             return Ok(RenderPassStatistics::default());
         };
-        let (graph, eye, seen) = (&ctx.scene.graph, view.eye, &backdrop.seen_by(view));
+        let (graph, eye) = (&ctx.scene.graph, view.eye);
         known.tidy();
         self.painter.tidy();
         let (batches, lights, clouds) = Default::default();
@@ -133,11 +137,13 @@ impl SceneRenderPass for WorldPass {
         };
         let view = View::new(camera, motion.place(graph, &graph[ctx.observer.handle]), &framing);
         let window = view.viewport;
+        shared.seen = self.level.as_ref().map(|level| level.backdrop.seen_by(&view));
+        let seen = shared.seen.as_ref();
         if let Some(ui) = shared.wanted_picture.take() {
             let target = gpu::target(ctx.server, window)?;
             target.clear(window, Some(Color::BLACK), None, None);
             if !framing.hidden {
-                self.draw(&mut ctx, &target, &view, motion, lamps)?;
+                self.draw(&mut ctx, &target, &view, seen, motion, lamps)?;
             }
             shared.picture = snapshot::finish(&mut ctx, &target, window, &ui)?;
         }
@@ -147,12 +153,12 @@ impl SceneRenderPass for WorldPass {
         let view = view.scaled(framing.scale.unwrap_or(shared.auto_scale.scale()));
         let screen = ctx.server.back_buffer();
         if view.viewport == window {
-            return self.draw(&mut ctx, &screen, &view, motion, lamps);
+            return self.draw(&mut ctx, &screen, &view, seen, motion, lamps);
         }
         let kept = self.scaled.take().filter(|(size, _)| *size == view.viewport);
         let target = kept.map_or_else(|| gpu::target(ctx.server, view.viewport), |it| Ok(it.1))?;
         self.scaled = Some((view.viewport, target.clone()));
-        let mut statistics = self.draw(&mut ctx, &target, &view, motion, lamps)?;
+        let mut statistics = self.draw(&mut ctx, &target, &view, seen, motion, lamps)?;
         let picture = &target.color_attachments()[0].texture;
         statistics += self.stretch.draw(&mut ctx, picture, &screen, window)?;
         Ok(statistics)

@@ -15,7 +15,7 @@ pub fn register(scripts: &ScriptConstructorContainer) {
     add!(Chest, Exit, Platform, Flicker, Room, Rule);
     add!(Player, Hands, Item, Pickup, Projectile, Burst, Puff, Perk);
     add!(Entity, Limb, Director, Seal, Wearer);
-    add!(EntityClips, ItemClips, LockClips);
+    add!(EntityClips, ScareFace, ItemClips, LockClips);
     add!(Counter, Guards, QuestionLock, RightAnswer, Switch, Timer, Zone);
     add!(Alarm, Cue, Door, Gift, Health, Lights, Sign, Spawner, Words);
     add!(PerkChoice, Puzzle, Vault);
@@ -25,6 +25,6 @@ pub fn register_field_editors(editors: &PropertyEditorDefinitionContainer) {
     macro_rules! add {
         ($($choice:ident),+) => { $(editors.register_inheritable_enum::<$choice, _>();)+ };
     }
-    add!(Attack, Behaviour, Boon, Lair, Post, PuzzleKind, Repeat, Trigger);
+    add!(Attack, Behaviour, Boon, Crown, Lair, Post, PuzzleKind, Repeat, Trigger);
     editors.insert(InheritablePropertyEditorDefinition::<Vec<String>>::new());
 }

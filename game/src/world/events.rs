@@ -27,7 +27,7 @@ pub enum Event {
     /// The player has used the counter to its rule.
     Outwitted(ModelResource),
     Jumpscare {
-        eyes: Color,
+        likeness: rules::display::face::Likeness,
     },
     /// With no place, it is heard as if in the player's head.
     Sound {

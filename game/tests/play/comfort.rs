@@ -104,7 +104,7 @@ fn with_flashes_and_jumpscares_off_there_are_none() {
     for weapon in ["Assault Rifle", "RPG", "Flamethrower"] {
         assert_eq!(flashes(&mut rig, weapon), [0; 0], "{weapon}");
     }
-    rig.play().events.push(Event::Jumpscare { eyes: Color::RED });
+    rig.play().events.push(Event::Jumpscare { likeness: Default::default() });
     assert_eq!(rig.until(1.0, |rig| rig.campaign().hit_effects.is_scaring()), None);
 }
 

@@ -1,12 +1,10 @@
 //! What flashes over the view: the hitmarker, the red of a wound, its direction, the jumpscare.
 
-use crate::base::fresh_seed;
 use crate::screens::{texture_of, Binder, Show, Widget};
 use crate::world::play::Play;
 use crate::world::prelude::*;
-use rules::display::face::{self, Face};
+use rules::display::face;
 use rules::level::point::turn;
-use rules::seed::{stream, Concern};
 
 /// Seconds that each lasts. The hitmarker outlasts the gap between flashes, so it cannot strobe.
 const HITMARKER: f32 = 0.45;
@@ -31,8 +29,6 @@ pub struct HitEffects {
     flash_due: bool,
     scare_due: bool,
     source: Option<Point>,
-    next_face: Face,
-    face_is_known: bool,
 }
 
 impl HitEffects {
@@ -50,15 +46,6 @@ impl HitEffects {
             flash_due: false,
             scare_due: false,
             source: None,
-            next_face: Face::new(&mut stream(fresh_seed(), 0, Concern::Effects)),
-            face_is_known: false,
-        }
-    }
-
-    /// Makes a new face if the last has been shown. Call this where a slow frame goes unseen.
-    pub fn prepare(&mut self, play: &mut Play) {
-        if std::mem::take(&mut self.face_is_known) {
-            self.next_face = Face::new(&mut play.world.effects);
         }
     }
 
@@ -75,15 +62,10 @@ impl HitEffects {
             {
                 return false
             }
-            Event::Jumpscare { eyes } => {
+            Event::Jumpscare { likeness } => {
                 (self.scare_due, self.flash_due) = (true, true);
                 let face = play.world.scare_face.take().or_else(|| {
-                    self.face_is_known = true;
-                    texture_of(
-                        face::SIZE,
-                        face::SIZE,
-                        self.next_face.with_eyes([eyes.r, eyes.g, eyes.b]),
-                    )
+                    texture_of(face::SIZE, face::SIZE, likeness.picture(&mut play.world.effects))
                 });
                 ui.picture(self.face, &face);
             }

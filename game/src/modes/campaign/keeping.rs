@@ -98,7 +98,6 @@ impl Campaign {
         self.hud.clear_toasts();
         self.map.forget();
         self.question.forget();
-        self.hit_effects.prepare(ctx.play);
         self.show(ctx, Screen::Playing);
         self.save(ctx);
     }

@@ -30,15 +30,24 @@ script! {
         /// Plays once, and then it fades.
         #[reflect(tag = "optional")]
         pub die: Tunable<String>,
+        /// Plays once as it drops a disguise.
+        #[reflect(tag = "optional")]
+        pub appear: Tunable<String>,
         /// Metres that it covers in one loop of Run. At 0 it is the entity's Stride.
         #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
         pub run_stride: Tunable<f32>,
+        /// The bone that turns to follow the player.
+        #[reflect(tag = "optional")]
+        pub head: Part,
+        /// Degrees that the head can turn to each side.
+        #[reflect(min_value = 0.0, max_value = 180.0, step = 5.0)]
+        pub head_turn: Tunable<f32> = 75.0f32,
         unsaved { is_driven: bool }
     }
 }
 
 impl EntityClips {
-    pub(super) fn names(&self) -> [(&'static str, &str); 7] {
+    pub(super) fn names(&self) -> [(&'static str, &str); 8] {
         [
             ("stand", &self.stand),
             ("walk", &self.walk),
@@ -47,6 +56,7 @@ impl EntityClips {
             ("strike", &self.strike),
             ("hit", &self.hit),
             ("die", &self.die),
+            ("appear", &self.appear),
         ]
     }
 

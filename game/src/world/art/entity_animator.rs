@@ -1,17 +1,22 @@
 //! Chooses an entity's clip from what it is doing.
 
+use super::gaze::Gaze;
 use super::named_clips::ClipSwitch;
 use super::EntityClips;
 use crate::world::entities::Entity;
 use crate::world::prelude::*;
+use fyrox::scene::animation::AnimationPlayer;
+use fyrox::scene::{mesh::Mesh, pivot::Pivot};
 
 /// Metres a second below which it stands.
 const STILL: f32 = 0.2;
 /// The share of its chasing speed above which it runs.
 const RUNNING: f32 = 0.7;
-/// The most seconds that a flinch, and a death, may take.
+/// The most seconds that a flinch or an appearance, and a death, may take.
 const LONGEST_HIT: f32 = 1.0;
 const LONGEST_DEATH: f32 = 5.0;
+/// Metres from its feet to the furthest of it that may show round a corner.
+const BREADTH: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Doing {
@@ -22,6 +27,7 @@ pub(crate) enum Doing {
     Strike,
     Hit,
     Die,
+    Appear,
 }
 
 #[derive(Clone, Debug)]
@@ -31,15 +37,47 @@ pub(crate) struct EntityAnimator {
     doing: Option<Doing>,
     /// Seconds until a clip that plays once is over.
     left: f32,
+    gaze: Gaze,
+    players: Vec<Handle<Node>>,
+    /// Its clips move nothing that play depends on, so they can rest while it is out of sight.
+    is_for_show: bool,
 }
 
 impl EntityAnimator {
     /// `None` for an entity that names no clips.
-    pub fn new(graph: &mut Graph, body: Handle<Node>) -> Option<Self> {
+    pub fn new(entity: &Entity, graph: &mut Graph, body: Handle<Node>) -> Option<Self> {
         let (node, _) = graph.find(body, &mut |node| node.has_script::<EntityClips>())?;
         let clips = graph[node].try_get_script_mut::<EntityClips>()?.drive();
         let switch = ClipSwitch::new(graph, node, clips.names().map(|(_, name)| name));
-        Some(Self { clips, switch, doing: None, left: 0.0 })
+        let players =
+            graph.traverse_iter(node).filter(|(_, it)| it.cast::<AnimationPlayer>().is_some());
+        let players: Vec<_> = players.map(|(player, _)| player).collect();
+        let is_for_show = graph.traverse_iter(node).skip(1).all(|(part, it)| {
+            part != *entity.eyes
+                && !it.has_scripts_assigned()
+                && is_any!(it, Pivot, Mesh, AnimationPlayer)
+        });
+        let gaze = Gaze::new(*clips.head, *clips.head_turn);
+        Some(Self { clips, switch, doing: None, left: 0.0, gaze, players, is_for_show })
+    }
+
+    /// Lets its clips play, or stops them where they are. Gives whether they play.
+    pub fn run(&self, tick: &mut Tick, is_held: bool) -> bool {
+        let (grid, at) = (&tick.play.world.plan.grid, on_floor(tick.position()));
+        let runs = !is_held && (!self.is_for_show || tick.play.stage.may_show(grid, at, BREADTH));
+        for &player in &self.players {
+            if let Some(player) = tick.part(player).filter(|it| it.is_enabled() != runs) {
+                player.set_enabled(runs);
+            }
+        }
+        runs
+    }
+
+    /// Turns its head to the player, if nothing is between them.
+    pub fn watch(&mut self, tick: &mut Tick, heading: f32) {
+        let world = &tick.play.world;
+        let sees = world.foe(tick.node).is_some_and(|foe| foe.exposed);
+        self.gaze.follow(&mut tick.scene.graph, heading, sees.then_some(world.player.eye), tick.dt);
     }
 
     fn name(&self, doing: Doing) -> &str {
@@ -66,7 +104,7 @@ impl EntityAnimator {
         }
     }
 
-    /// `sudden` is a strike or a hit that has just happened.
+    /// `sudden` is a strike, a hit or an appearance that has just happened.
     pub fn act(
         &mut self,
         entity: &Entity,
@@ -80,6 +118,7 @@ impl EntityAnimator {
         let is_busy = self.left > 0.0;
         match sudden.filter(|&doing| self.has(doing)) {
             Some(Doing::Strike) => return self.once(graph, Doing::Strike, *entity.recovery),
+            Some(Doing::Appear) => return self.once(graph, Doing::Appear, LONGEST_HIT),
             Some(hit) if !is_busy && !warns => return self.once(graph, hit, LONGEST_HIT),
             _ => {}
         }

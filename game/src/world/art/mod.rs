@@ -5,6 +5,7 @@ mod clip_player;
 mod clips;
 mod entity_animator;
 mod flash_limit;
+mod gaze;
 mod import;
 mod named_clips;
 

@@ -54,6 +54,8 @@ pub struct Figure {
     clips: Option<Option<EntityAnimator>>,
     /// A strike or a hit that its clips have not been told of.
     sudden: Option<Doing>,
+    /// It keeps the pose that it has, as a statue does.
+    pub is_held: bool,
 }
 
 impl Figure {
@@ -84,6 +86,7 @@ impl Figure {
             faded: 0.0,
             clips: None,
             sudden: None,
+            is_held: false,
         }
     }
 
@@ -97,9 +100,14 @@ impl Figure {
         self.sudden = Some(Doing::Strike);
     }
 
-    fn clips(&mut self, tick: &mut Tick) -> Option<&mut EntityAnimator> {
+    /// It drops a disguise.
+    pub fn appear(&mut self) {
+        self.sudden = Some(Doing::Appear);
+    }
+
+    fn clips(&mut self, entity: &Entity, tick: &mut Tick) -> Option<&mut EntityAnimator> {
         self.clips
-            .get_or_insert_with(|| EntityAnimator::new(&mut tick.scene.graph, tick.node))
+            .get_or_insert_with(|| EntityAnimator::new(entity, &mut tick.scene.graph, tick.node))
             .as_mut()
     }
 
@@ -116,7 +124,7 @@ impl Figure {
         speed: f32,
         wind_up: Option<f32>,
     ) {
-        let dt = tick.dt;
+        let dt = if self.is_held { 0.0 } else { tick.dt };
         self.time += dt;
         self.stride = (self.stride + speed * dt / *entity.stride).fract();
         self.effort = approach(self.effort, (speed / *entity.speed).sqrt().min(1.0), 5.0 * dt);
@@ -131,8 +139,9 @@ impl Figure {
                 joint.set_rotation(rest * UnitQuaternion::new(degrees.map(f32::to_radians)));
             }
         }
-        let sudden = self.sudden.take();
-        if let Some(clips) = self.clips(tick) {
+        let (sudden, is_held) = (self.sudden.take(), self.is_held);
+        if let Some(clips) = self.clips(entity, tick).filter(|clips| clips.run(tick, is_held)) {
+            clips.watch(tick, heading);
             clips.act(entity, tick, speed, wind_up.is_some(), sudden);
         }
         let attack =
@@ -147,7 +156,12 @@ impl Figure {
 
     /// True once nothing is left to see.
     pub fn fade(&mut self, entity: &Entity, tick: &mut Tick, heading: f32) -> bool {
-        if self.clips(tick).is_none_or(|clips| clips.die(tick)) {
+        let clips = self.clips(entity, tick);
+        if clips.is_none_or(|clips| {
+            clips.run(tick, false);
+            clips.watch(tick, heading);
+            clips.die(tick)
+        }) {
             self.faded += tick.dt / FADE_TIME;
         }
         self.lean(entity, tick, heading, -1.3 * self.faded * self.faded * self.lacks(Doing::Die));

@@ -294,7 +294,8 @@ impl Life {
             let scares = tick.play.world.effects.gen_range(0..100) < *entity.jumpscare_chance;
             if scares {
                 tick.play.world.scare_face.clone_from(&entity.jumpscare_picture);
-                tick.play.events.push(Event::Jumpscare { eyes: *entity.eye_colour });
+                let likeness = super::ScareFace::likeness(entity, &tick.scene.graph, tick.node);
+                tick.play.events.push(Event::Jumpscare { likeness });
             }
         }
     }

@@ -4,6 +4,8 @@ mod entity;
 mod figure;
 mod handling;
 mod life;
+mod scare_face;
 
 pub use entity::{Attack, Entity, Hit, Lair, Post};
 pub use figure::Limb;
+pub use scare_face::{Crown, ScareFace};

@@ -29,6 +29,14 @@ impl Spot {
         self.colour = blend(self.colour, colour, amount);
     }
 
+    /// Lays something dull over it.
+    pub fn cover(&mut self, colour: Colour, height: f32, amount: f32) {
+        self.tint(colour, amount);
+        self.height = mix(self.height, height, amount);
+        (self.wet, self.glow) = (mix(self.wet, 0.1, amount), self.glow * (1.0 - amount));
+        self.alpha = self.alpha.max(amount);
+    }
+
     /// Darkens it as a bruise does: red lasts longest.
     pub fn stain(&mut self, amount: f32) {
         let left = (1.0 - amount).max(0.0);
@@ -77,12 +85,21 @@ impl Clay {
         let steps = (length / width * 2.2) as u32 + 2;
         for step in 1..steps {
             let t = step as f32 / steps as f32;
-            let curve = |a, b, c| mix(mix(a, b, t), mix(b, c, t), t);
-            let centre = (curve(a.0, b.0, c.0), curve(a.1, b.1, c.1));
             let force = 1.7 * t * (1.0 - t);
-            self.press(centre, (width, width), 0.0, height * force, stain * force);
+            self.press(along(path, t), (width, width), 0.0, height * force, stain * force);
         }
     }
+}
+
+/// A place on the curve from `a` to `c` that bends towards `b`.
+pub fn along([a, b, c]: [Point; 3], t: f32) -> Point {
+    let curve = |a, b, c| mix(mix(a, b, t), mix(b, c, t), t);
+    (curve(a.0, b.0, c.0), curve(a.1, b.1, c.1))
+}
+
+/// Squares and square roots stand in for the sRGB curve.
+pub fn linear(colour: [u8; 3]) -> Colour {
+    colour.map(|channel| (f32::from(channel) / 255.0).powi(2))
 }
 
 /// The middle of a row or column.

@@ -3,8 +3,21 @@
 use super::clay::{bell, mix, ramp, Clay, Point};
 use super::head::Head;
 use super::noise::Noise;
+use super::Likeness;
 use crate::seed::{Choose, Stream};
 use rand::Rng;
+
+/// Where eyes go, in order: how far across and up, and their share of the full size.
+const PLACES: [(f32, f32, f32); 8] = [
+    (-1.0, 0.0, 1.0),
+    (1.0, 0.0, 1.0),
+    (-0.65, 0.29, 0.55),
+    (0.65, 0.29, 0.55),
+    (-1.65, 0.18, 0.45),
+    (1.65, 0.18, 0.45),
+    (-1.55, -0.22, 0.4),
+    (1.55, -0.22, 0.4),
+];
 
 /// What all the eyes of one face share.
 struct Look {
@@ -19,7 +32,7 @@ struct Look {
     white: f32,
 }
 
-pub fn carve(clay: &mut Clay, head: &Head, rng: &mut Stream, noise: &Noise) {
+pub fn carve(clay: &mut Clay, head: &Head, like: &Likeness, rng: &mut Stream, noise: &Noise) {
     let look = Look {
         openness: rng.gen_range(0.5..1.05),
         slant: rng.gen_range(-0.25..0.35),
@@ -27,21 +40,20 @@ pub fn carve(clay: &mut Clay, head: &Head, rng: &mut Stream, noise: &Noise) {
         pupil: [(0.25, 0.25), (0.2, 0.95), (0.01, 0.01), (0.42, 0.42)][rng.index(4)],
         white: [0.0, 0.015, 0.2][rng.index(3)],
     };
-    let size = rng.gen_range(0.1..0.135);
+    let size = rng.gen_range(0.11..0.125) * like.eye_size;
     let mut eyes = Vec::new();
-    for side in [-1.0, 1.0] {
+    for (index, (across, up, share)) in PLACES.into_iter().take(like.eyes as usize).enumerate() {
+        // One that has no partner is in the middle.
+        let is_odd = index % 2 == 0 && index + 1 == like.eyes as usize;
+        let across = if is_odd { 0.0 } else { across };
         // A pair that does not quite match is worse than one that does.
-        let centre = (side * head.eye_gap, head.eye_level + rng.gen_range(-0.025..0.025));
-        eyes.push((centre, size * rng.gen_range(0.85..1.15), side));
+        let centre = (across * head.eye_gap, head.eye_level - up + rng.gen_range(-0.025..0.025));
+        eyes.push((centre, size * share * rng.gen_range(0.85..1.15), across.clamp(-1.0, 1.0)));
     }
-    match rng.index(6) {
-        0 => eyes.push(((0.0, head.eye_level - 0.3), size * 0.7, 0.0)),
-        1 => {
-            eyes.extend([-1.0, 1.0].map(|side| {
-                ((side * head.eye_gap * 0.65, head.eye_level - 0.29), size * 0.52, side)
-            }))
-        }
-        _ => {}
+    for side in [-1.0, 1.0].into_iter().filter(|_| like.eyes == 0) {
+        let centre = (side * head.eye_gap, head.eye_level);
+        clay.press(centre, (size * 2.0, size * 1.7), -side * look.slant, -size * 0.6, 0.6);
+        clay.each(centre, (size, size), |spot, x, y| spot.glow += 0.2 * bell(x / size, y / size));
     }
     for &(centre, size, side) in &eyes {
         socket(clay, centre, size, -side * look.slant, rng);

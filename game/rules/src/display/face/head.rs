@@ -1,19 +1,10 @@
 //! The skull and the skin stretched over it.
 
-use super::clay::{blend, mix, position, ramp, Clay, Colour, Spot, SIDE};
+use super::clay::{blend, linear, mix, position, ramp, Clay, Colour, Spot, SIDE};
 use super::noise::Noise;
-use crate::seed::{Choose, Stream};
+use super::Likeness;
+use crate::seed::Stream;
 use rand::Rng;
-
-/// Ashen, waxy, drowned, mouldy, leathery and chalky.
-const SKINS: [Colour; 6] = [
-    [0.52, 0.50, 0.48],
-    [0.62, 0.50, 0.33],
-    [0.36, 0.44, 0.52],
-    [0.39, 0.43, 0.30],
-    [0.44, 0.29, 0.21],
-    [0.72, 0.63, 0.59],
-];
 
 /// The proportions that the features are placed by.
 pub struct Head {
@@ -29,12 +20,12 @@ pub struct Head {
 }
 
 impl Head {
-    pub fn new(rng: &mut Stream) -> Self {
-        let width = rng.gen_range(0.6..0.8);
+    pub fn new(like: &Likeness, rng: &mut Stream) -> Self {
+        let width = mix(0.5, 0.82, like.width) + rng.gen_range(-0.02..0.02);
         let eye_level = rng.gen_range(-0.38..-0.27);
         Self {
             width,
-            jaw: rng.gen_range(0.68..1.0),
+            jaw: mix(0.62, 0.9, like.width) + rng.gen_range(0.0..0.1),
             eye_level,
             eye_gap: width * rng.gen_range(0.39..0.45),
             nose_level: eye_level + rng.gen_range(0.24..0.31),
@@ -42,17 +33,18 @@ impl Head {
     }
 
     /// The head with everything but its eyes and mouth.
-    pub fn model(&self, rng: &mut Stream, noise: &Noise) -> Clay {
-        let mut clay = self.skin(rng, noise);
+    pub fn model(&self, like: &Likeness, rng: &mut Stream, noise: &Noise) -> Clay {
+        let mut clay = self.skin(linear(like.skin), rng, noise);
         self.bones(&mut clay, rng);
-        self.nose(&mut clay, rng);
+        if like.gape > 0.0 {
+            self.nose(&mut clay, rng);
+        }
         self.wrinkles(&mut clay, rng);
         self.veins(&mut clay, rng);
         clay
     }
 
-    fn skin(&self, rng: &mut Stream, noise: &Noise) -> Clay {
-        let skin = SKINS[rng.index(SKINS.len())];
+    fn skin(&self, skin: Colour, rng: &mut Stream, noise: &Noise) -> Clay {
         let blotch = [skin[0] * 0.5, skin[1] * 0.32, skin[2] * 0.33];
         let (rough, wet) = (rng.gen_range(0.6..1.5), rng.gen_range(0.25..0.7));
         let mut spots = vec![Spot::default(); SIDE * SIDE];

@@ -1,6 +1,6 @@
 //! Lighting the modelled face: a cold lamp from below and a red rim from behind.
 
-use super::clay::{mix, position, ramp, Clay, Colour, PIXEL, SIDE};
+use super::clay::{linear, mix, position, ramp, Clay, Colour, PIXEL, SIDE};
 use crate::seed::Stream;
 use rand::Rng;
 
@@ -24,8 +24,7 @@ pub fn render(clay: &Clay, eyes: [u8; 3], rng: &mut Stream) -> Vec<u8> {
     let lamp = unit([side * rng.gen_range(0.25..0.7), rng.gen_range(0.45..0.9), 0.62]);
     let gleam = unit([lamp[0], lamp[1], lamp[2] + 1.0]);
     let rim = unit([-side, -0.35, -0.1]);
-    // Squares and square roots stand in for the sRGB curve.
-    let glow = eyes.map(|channel| (f32::from(channel) / 255.0).powi(2));
+    let glow = linear(eyes);
     let (tilt, twist) = (rng.gen_range(-0.12..0.12), rng.gen_range(-0.08..0.08));
 
     let mut pixels = vec![0; SIDE * SIDE * 4];
@@ -43,7 +42,7 @@ pub fn render(clay: &Clay, eyes: [u8; 3], rng: &mut Stream) -> Vec<u8> {
             let normal = unit([fall(1), fall(SIDE), 2.0 * PIXEL]);
             // The beam is narrow, so the crown and the sides sink into the dark.
             let x = position(column);
-            let beam = ramp(1.25, 0.0, x * x * 1.3 + (y - 0.1).powi(2)) * spot.alpha;
+            let beam = ramp(1.7, 0.0, x * x * 1.3 + (y - 0.1).powi(2)) * spot.alpha;
             let direct = facing(normal, lamp);
             let diffuse = (direct * direct + 0.025) * beam;
             let shine = facing(normal, gleam).powi(48) * spot.wet * beam * 0.5;

@@ -5,6 +5,7 @@
 //! viewer.
 
 mod clay;
+mod crown;
 mod eyes;
 mod head;
 mod light;
@@ -14,36 +15,55 @@ mod noise;
 use crate::seed::Stream;
 
 pub use clay::SIZE;
+pub use crown::Crown;
 
-/// Making one takes longer than a frame, so it is made ahead, before its eyes' colour is known.
-pub struct Face {
-    /// Its picture with the eyes dark, and with them white.
-    dark: Vec<u8>,
-    white: Vec<u8>,
+/// What all the faces of one entity have in common. Colours are sRGB, and shares run from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Likeness {
+    pub skin: [u8; 3],
+    pub width: f32,
+    pub eyes: u32,
+    pub eye_size: f32,
+    pub eye_colour: [u8; 3],
+    pub gape: f32,
+    /// From a long scream to a grin that splits the face.
+    pub grin: f32,
+    /// From none, through slabs, to needles.
+    pub teeth: f32,
+    pub teeth_glow: bool,
+    pub crown: Crown,
+    pub crown_colour: [u8; 3],
 }
 
-impl Face {
-    pub fn new(rng: &mut Stream) -> Self {
-        let noise = noise::Noise::new(rng);
-        let head = head::Head::new(rng);
-        let mut clay = head.model(rng, &noise);
-        mouth::carve(&mut clay, &head, rng, &noise);
-        eyes::carve(&mut clay, &head, rng, &noise);
-        let dark = light::render(&clay, [0; 3], &mut rng.clone());
-        Self { dark, white: light::render(&clay, [255; 3], rng) }
-    }
-
-    /// `SIZE` × `SIZE` RGBA8 pixels, top row first, with straight alpha that fades to zero at the
-    /// edges.
-    pub fn with_eyes(&self, eyes: [u8; 3]) -> Vec<u8> {
-        let mut pixels = self.dark.clone();
-        for (pixel, white) in pixels.chunks_exact_mut(4).zip(self.white.chunks_exact(4)) {
-            for channel in 0..3 {
-                let glow = u16::from(white[channel].saturating_sub(pixel[channel]));
-                pixel[channel] += (glow * u16::from(eyes[channel]) / 255) as u8;
-            }
+impl Default for Likeness {
+    fn default() -> Self {
+        Self {
+            skin: [184, 180, 176],
+            width: 0.5,
+            eyes: 2,
+            eye_size: 1.0,
+            eye_colour: [255, 50, 35],
+            gape: 1.0,
+            grin: 0.5,
+            teeth: 0.5,
+            teeth_glow: false,
+            crown: Crown::Bare,
+            crown_colour: [60, 55, 50],
         }
-        pixels
+    }
+}
+
+impl Likeness {
+    /// A new face: `SIZE` × `SIZE` RGBA8 pixels, top row first, with straight alpha that fades to
+    /// zero at the edges.
+    pub fn picture(&self, rng: &mut Stream) -> Vec<u8> {
+        let noise = noise::Noise::new(rng);
+        let head = head::Head::new(self, rng);
+        let mut clay = head.model(self, rng, &noise);
+        mouth::carve(&mut clay, &head, self, rng, &noise);
+        eyes::carve(&mut clay, &head, self, rng, &noise);
+        self.crown.add(&mut clay, &head, clay::linear(self.crown_colour), rng, &noise);
+        light::render(&clay, self.eye_colour, rng)
     }
 }
 
@@ -55,7 +75,11 @@ mod tests {
     const SIDE: usize = SIZE as usize;
 
     fn face(seed: u64, eyes: [u8; 3]) -> Vec<u8> {
-        Face::new(&mut stream(seed, 1, Concern::Effects)).with_eyes(eyes)
+        Likeness { eye_colour: eyes, ..Likeness::default() }.picture(&mut stream(
+            seed,
+            1,
+            Concern::Effects,
+        ))
     }
 
     fn count(pixels: &[u8], test: impl Fn(&[u8]) -> bool) -> usize {

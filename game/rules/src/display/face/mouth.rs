@@ -3,7 +3,8 @@
 use super::clay::{bell, blend, mix, ramp, Clay, Colour, Point, PIXEL};
 use super::head::Head;
 use super::noise::Noise;
-use crate::seed::{Choose, Stream};
+use super::Likeness;
+use crate::seed::Stream;
 use rand::Rng;
 
 const GUM: Colour = [0.09, 0.018, 0.02];
@@ -15,6 +16,8 @@ struct Mouth {
     radii: Point,
     grin: f32,
     skew: f32,
+    /// How brightly its teeth shine.
+    glow: f32,
 }
 
 impl Mouth {
@@ -39,23 +42,27 @@ impl Mouth {
     }
 }
 
-pub fn carve(clay: &mut Clay, head: &Head, rng: &mut Stream, noise: &Noise) {
-    // From a long scream at 0 to a grin that splits the face at 1.
-    let wide: f32 = rng.gen_range(0.0..1.0);
+pub fn carve(clay: &mut Clay, head: &Head, like: &Likeness, rng: &mut Stream, noise: &Noise) {
+    if like.gape <= 0.0 {
+        // A jaw that strains under unbroken skin.
+        return clay.press((0.0, head.nose_level + 0.45), (0.26, 0.42), 0.0, -0.09, 0.45);
+    }
+    let wide = like.grin;
     let top = head.nose_level + mix(0.12, 0.19, wide);
-    let tall = (mix(0.82, 0.66, wide) - top) / 2.0;
+    let tall = (mix(0.82, 0.66, wide) - top) / 2.0 * mix(0.2, 1.0, like.gape);
     let mouth = Mouth {
         centre: (rng.gen_range(-0.02..0.02), top + tall),
         radii: (head.width * mix(head.jaw, 1.0, 0.4) * mix(0.42, 0.8, wide), tall),
         grin: mix(-0.07, 0.27, wide * wide),
         skew: rng.gen_range(-0.14..0.14),
+        glow: 1.2 * f32::from(like.teeth_glow),
     };
     folds(clay, &mouth, head, rng);
     open(clay, &mouth, noise);
-    // Width, length and how much of the length tapers: needles, fangs, pegs and slabs.
-    let kinds = [(0.014, 0.19, 0.9), (0.026, 0.17, 0.75), (0.022, 0.13, 0.3), (0.03, 0.12, 0.1)];
-    let kind = kinds[rng.index(kinds.len())];
-    for jaw in [1.0, -1.0] {
+    // Width, length and how much of the length tapers.
+    let sharp = like.teeth;
+    let kind = (mix(0.036, 0.016, sharp), mix(0.1, 0.21, sharp), mix(0.0, 0.95, sharp));
+    for jaw in [1.0, -1.0].into_iter().filter(|_| like.teeth > 0.0) {
         teeth(clay, &mouth, jaw, (kind.0 * 0.8, kind.1 * 1.3, 0.9), 0.07, rng, noise);
         teeth(clay, &mouth, jaw, kind, 1.0, rng, noise);
     }
@@ -147,6 +154,7 @@ fn teeth(
             spot.tint(colour.map(|c| c * shade * mix(0.35, 1.0, round)), cover);
             spot.height += cover * girth * round * 0.6 * brightness;
             spot.wet = mix(spot.wet, 0.8 * shade, cover);
+            spot.glow = mix(spot.glow, mouth.glow * shade * round, cover);
         });
     }
 }
