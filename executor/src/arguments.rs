@@ -302,7 +302,8 @@ fn parse_think(text: &str) -> Result<f32, String> {
 }
 
 fn parse_key(text: &str) -> Result<Key, String> {
-    let examples = "an answer has one reading, like 7, 0.75, 1 3/4, 2:3, (1, 2), {5, 0} or 18 cm";
+    let examples = "an answer has one reading, like 7, 0.75, 1 3/4, 2:3, (1, 2), {5, 0} or 18 cm, \
+        or is algebra, like 3x + 2, y = (1/2)x or x < 4";
     Key::read(text).map_err(|_| examples.into())
 }
 

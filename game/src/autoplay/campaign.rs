@@ -110,7 +110,8 @@ impl Bot for Autoplayer {
     }
 }
 
-/// Text that is marked wrong: another choice, or the answer with its first number larger.
+/// Text that is marked wrong: another choice, or the answer with its first number larger, or
+/// with 1 added to it.
 fn mistake(question: &Question) -> String {
     let key = &question.key;
     let larger = |by: i64| {
@@ -122,8 +123,12 @@ fn mistake(question: &Question) -> String {
             _ => Value::set(numbers),
         }))
     };
-    let mut guesses =
-        key.choices().iter().cloned().chain([1, 1000, 1_000_000].into_iter().filter_map(larger));
+    let mut guesses = key
+        .choices()
+        .iter()
+        .cloned()
+        .chain([1, 1000, 1_000_000].into_iter().filter_map(larger))
+        .chain([format!("{key} + 1")]);
     guesses
         .find(|guess| matches!(question.mark(guess), Verdict::Wrong(_)))
         .unwrap_or_else(|| "0".into())

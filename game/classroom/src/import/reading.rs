@@ -92,6 +92,7 @@ impl Reading {
 
     fn add(&mut self, row: u32, entry: Entry, note: Option<String>) {
         let Entry { prompt: question, key, solution, level, .. } = entry.clone();
+        let key = if key.is_algebra_for(&question) { entry.question().key } else { key };
         let (answer, choices) = (key.to_string(), key.choices().into());
         self.questions.push(ReadQuestion { row, question, answer, choices, solution, level });
         self.entries.push(entry);

@@ -84,7 +84,7 @@ impl Entry {
 
     /// Whether it was asked as `question`.
     pub(super) fn is(&self, question: &Question) -> bool {
-        self.prompt == question.prompt && self.key.value() == question.key.value()
+        self.prompt == question.prompt && self.question().key.value() == question.key.value()
     }
 }
 

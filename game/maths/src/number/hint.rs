@@ -1,5 +1,6 @@
 //! The forms that an answer can be asked in, and what is said of text that will not be marked.
 
+use super::algebra::Advice;
 use std::fmt;
 
 /// The form that a question asks for. An equal value in another form gets a hint.
@@ -22,6 +23,16 @@ pub enum Form {
     /// Rounded to this many significant figures.
     Figures(u32),
     Standard,
+    /// Algebra with no brackets, and no like terms left.
+    Expanded,
+    /// A product in which nothing factorises further.
+    Factorised,
+    /// A formula with its subject alone, and on one side only.
+    Subject,
+    /// `y = mx + c`.
+    Line,
+    /// An inequality with its letter alone.
+    Solved,
 }
 
 /// Why some text is neither right nor wrong. It costs nothing, and displays as one short line.
@@ -60,6 +71,7 @@ pub enum Hint {
     Money,
     /// `0.16 recurring` is 0.1666… to some, and 0.1616… to others.
     Recurring,
+    Algebra(Advice),
 }
 
 impl fmt::Display for Hint {
@@ -97,6 +109,8 @@ impl fmt::Display for Hint {
                 return write!(f, "Give it to {count} significant figure{}.", plural(count))
             }
             Self::Form(Form::Standard) => "Nearly. Give standard form, like 3.2 × 10⁴.",
+            Self::Form(_) => "Nearly. Give it in the form that is asked for.",
+            Self::Algebra(advice) => return advice.fmt(f),
             Self::Inexact => "That is rounded. Give the exact fraction.",
             Self::Unit(Some(unit)) => match unit.as_str() {
                 "%" => "Give it as a percentage.",

@@ -2,6 +2,7 @@
 //!
 //! A hint is free and a misreading costs health, so text with two readings gets a hint.
 
+pub mod algebra;
 mod currency;
 mod hint;
 pub(crate) mod lists;

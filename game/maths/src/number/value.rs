@@ -1,5 +1,6 @@
 //! What an answer is, apart from how it is written.
 
+use super::algebra::Algebra;
 use super::written::{decimal, quotient, Rational};
 use std::fmt;
 
@@ -15,6 +16,8 @@ pub enum Value {
     Set(Vec<Rational>),
     /// The text of one of a question's choices.
     Choice(String),
+    /// An expression, an equation or an inequality, as it was written.
+    Algebra(Algebra),
 }
 
 fn all<N: Into<Rational>>(numbers: impl IntoIterator<Item = N>) -> Vec<Rational> {
@@ -37,12 +40,12 @@ impl Value {
         Self::Set(numbers)
     }
 
-    /// Its numbers, of which a choice has none.
+    /// Its numbers, of which a choice and algebra have none.
     pub fn numbers(&self) -> &[Rational] {
         match self {
             Self::Number(number) => std::slice::from_ref(number),
             Self::Ratio(numbers) | Self::Pair(numbers) | Self::Set(numbers) => numbers,
-            Self::Choice(_) => &[],
+            Self::Choice(_) | Self::Algebra(_) => &[],
         }
     }
 
@@ -60,6 +63,7 @@ impl Value {
             (Self::Ratio(ours), Self::Ratio(theirs)) => {
                 ours == theirs || shares(ours).is_some_and(|ours| Some(ours) == shares(theirs))
             }
+            (Self::Algebra(ours), Self::Algebra(theirs)) => ours.equals(theirs) == Ok(true),
             _ => self == other,
         }
     }
@@ -69,6 +73,7 @@ impl Value {
         let numbers: Vec<String> = self.numbers().iter().map(|&number| write(number)).collect();
         match self {
             Self::Choice(text) => text.clone(),
+            Self::Algebra(algebra) => algebra.to_string(),
             Self::Ratio(_) => numbers.join(" : "),
             Self::Pair(_) => format!("({})", numbers.join(", ")),
             Self::Number(_) | Self::Set(_) => numbers.join(", "),
@@ -97,6 +102,12 @@ impl From<i64> for Value {
 impl From<Rational> for Value {
     fn from(number: Rational) -> Self {
         Self::Number(number)
+    }
+}
+
+impl From<Algebra> for Value {
+    fn from(algebra: Algebra) -> Self {
+        Self::Algebra(algebra)
     }
 }
 

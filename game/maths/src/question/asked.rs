@@ -3,7 +3,7 @@
 use super::key::Key;
 use super::marking::Verdict;
 use super::topic::Topic;
-use super::work::wrong_sign;
+use super::work::{wrong_relations, wrong_sign};
 use crate::diagram::Diagram;
 use crate::number::{Currency, Value};
 
@@ -30,13 +30,19 @@ impl Question {
     /// or a rounding in the usual words, so does its key.
     pub fn new(topic: Topic, tier: u32, prompt: String, key: Key, solution: String) -> Self {
         let key = key.asked_by(&prompt);
-        let slips = wrong_sign(&key).into_iter().collect();
+        let slips = wrong_sign(&key).into_iter().chain(wrong_relations(&key)).collect();
         Self { topic, tier, prompt, key, solution, slips, diagram: None, number: None }
     }
 
     /// Marks what was typed, or the text of a choice.
     pub fn mark(&self, text: &str) -> Verdict {
         self.key.mark(text, &self.prompt)
+    }
+
+    /// The letters and signs that a keypad needs for an answer in letters. Any other has none.
+    pub fn symbols(&self) -> Vec<String> {
+        let Value::Algebra(key) = self.key.value() else { return Vec::new() };
+        self.key.symbols(key, &self.prompt)
     }
 
     /// The sentence that names the slip which gives `given`, if one does.

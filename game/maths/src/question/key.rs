@@ -1,5 +1,6 @@
 //! A question's answer, with the form, unit and choices that go with it.
 
+use crate::number::algebra::Algebra;
 use crate::number::written::{self, magnitude, places_of};
 use crate::number::{units, Form, Rational, Value};
 use crate::random::{Choose, Stream};
@@ -26,6 +27,8 @@ pub struct Key {
     /// The letters that a pair's numbers stand for.
     pub(super) names: Vec<char>,
     pub(super) choices: Vec<String>,
+    /// What a teacher's `5m` or `y = 4` is, if its question shows that it is no number.
+    pub(super) in_letters: Option<Algebra>,
 }
 
 impl Key {
@@ -34,7 +37,15 @@ impl Key {
 
     pub(super) fn of(value: impl Into<Value>, style: Style) -> Self {
         let (value, form) = (value.into(), Form::Any);
-        Self { value, style, form, unit: None, names: Vec::new(), choices: Vec::new() }
+        Self {
+            value,
+            style,
+            form,
+            unit: None,
+            names: Vec::new(),
+            choices: Vec::new(),
+            in_letters: None,
+        }
     }
 
     /// Shown as a decimal if that ends, and otherwise as a fraction.
@@ -203,6 +214,9 @@ impl Key {
     pub(super) fn as_answered(&self, value: Value) -> Value {
         match (value, self.form) {
             (value, _) if !self.choices.is_empty() => Value::Choice(value.to_string()),
+            (Value::Choice(text), _) if matches!(self.value, Value::Algebra(_)) => {
+                Algebra::read(&text).map_or(Value::Choice(text), Value::from)
+            }
             (Value::Number(number), Form::Places(count)) => {
                 written::round(number, count as i32).into()
             }

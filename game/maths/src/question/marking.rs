@@ -24,6 +24,10 @@ impl Key {
     pub(super) fn mark(&self, text: &str, prompt: &str) -> Verdict {
         let given = match &self.value {
             Value::Choice(_) => self.chosen(text),
+            Value::Algebra(_) if tidy(text) == Err(Hint::Empty) => Err(Hint::Empty),
+            Value::Algebra(key) => {
+                self.in_form(key, text, prompt).map(Value::from).map_err(Hint::Algebra)
+            }
             Value::Number(key) => tidy(text).and_then(|text| self.one(&text, *key, prompt)),
             Value::Ratio(parts) => tidy(text).and_then(|text| self.parts(&text, parts.len())),
             Value::Pair(_) | Value::Set(_) => {
@@ -41,7 +45,7 @@ impl Key {
     fn chosen(&self, text: &str) -> Result<Value, Hint> {
         let squeezed = |text: &str| Some(tidy(text).ok()?.to_lowercase().replace(' ', ""));
         // The spaces of `1 3/4` matter, and so does the letter of `y = 4`.
-        let is_number = |choice: &str| !choice.contains('=') && Key::read(choice).is_ok();
+        let is_number = |choice: &str| !choice.contains('=') && Key::read_numbers(choice).is_ok();
         let tests: [&dyn Fn(&str) -> bool; 3] = [
             &|choice| choice == text,
             &|choice| {
@@ -49,7 +53,8 @@ impl Key {
             },
             &|choice| {
                 (is_number(choice) || !text.contains('='))
-                    && Key::read(choice).is_ok_and(|key| key.mark(text, "") == Verdict::Right)
+                    && Key::read_numbers(choice)
+                        .is_ok_and(|key| key.mark(text, "") == Verdict::Right)
             },
         ];
         let only = |test: &&dyn Fn(&str) -> bool| {
@@ -222,6 +227,9 @@ impl Key {
             (Form::Mixed, Shape::Mixed { proper, .. }) => proper,
             (Form::Mixed, Shape::Fraction { .. }) => *value.trunc().numer() == 0,
             (Form::Simplest | Form::Fraction | Form::Improper | Form::Mixed, _) => integer,
+            (Form::Expanded | Form::Factorised | Form::Subject | Form::Line | Form::Solved, _) => {
+                true
+            }
         };
         fits.then_some(()).ok_or(Hint::Form(self.form))
     }

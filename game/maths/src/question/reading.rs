@@ -10,9 +10,21 @@ use crate::number::{units, Form, Hint, Value};
 use std::str::FromStr;
 
 impl Key {
+    /// Reads an answer of numbers, or else one in letters, such as `2x + 1` or `x < 3`.
+    pub fn read(text: &str) -> Result<Self, Hint> {
+        match (Self::read_numbers(text), Self::read_letters(text).ok()) {
+            (Ok(key), in_letters) => Ok(Self { in_letters, ..key }),
+            (Err(Hint::TwoReadings), Some(it)) if Self::read_numbers(it.text()).is_ok() => {
+                Err(Hint::TwoReadings)
+            }
+            (Err(_), Some(algebra)) => Ok(Self::of(algebra, Style::Decimal)),
+            (Err(hint), None) => Err(hint),
+        }
+    }
+
     /// Reads an answer such as `1 3/4`, `£2.50`, `2:3`, `(1, 2)` or `5 or 0`. Text with two
     /// readings, such as `5,0` or `1.000`, is refused.
-    pub fn read(text: &str) -> Result<Self, Hint> {
+    pub fn read_numbers(text: &str) -> Result<Self, Hint> {
         let text = tidy(text)?;
         let ratio = lists::ratio(&text);
         let bracketed = |brackets| lists::within(&text, brackets).is_some();
@@ -68,6 +80,11 @@ impl Key {
 
     /// With the form that a teacher's `prompt` asks for, if the key itself is in that form.
     pub(super) fn asked_by(self, prompt: &str) -> Self {
+        match (&self.value, &self.in_letters) {
+            (Value::Algebra(key), _) => return Self::in_form_for(key, prompt),
+            (_, Some(key)) if self.is_algebra_for(prompt) => return Self::in_form_for(key, prompt),
+            _ => {}
+        }
         let prompt = prompt.to_lowercase();
         let places = if let Style::Places(places) = self.style { places } else { 0 };
         let figures = self.text().trim_start_matches(['−', '0', '.']).replace('.', "").len() as u32;

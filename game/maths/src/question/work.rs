@@ -10,6 +10,9 @@ use crate::random::Stream;
 const WIDTH: usize = 44;
 
 pub const WRONG_SIGN: &str = "That is the right size with the wrong sign.";
+pub const WRONG_END: &str = "Check the end: ≤ and ≥ include it, but < and > leave it out.";
+pub const WRONG_DIRECTION: &str =
+    "That points the wrong way: the open side faces the larger number.";
 
 /// Each a sentence, and the answer that the slip gives.
 type Slips = Vec<(String, Value)>;
@@ -46,7 +49,8 @@ impl Work {
     }
 
     /// Notes that the slip which `sentence` names would end in `value`. Of two that agree, the
-    /// first is named. Where the key is a choice, each slip is another. A number can be reached
+    /// first is named. Where the key is a choice, each slip is another, and where it is algebra,
+    /// a slip is given as text. A number can be reached
     /// by chance, so a sentence says what gives that number, and accuses nobody.
     pub(crate) fn slip(&mut self, value: impl Into<Value>, sentence: impl Into<String>) {
         self.slips.push((sentence.into(), value.into()));
@@ -82,4 +86,18 @@ pub(super) fn wrong_sign(key: &Key) -> Option<(String, Value)> {
     let Value::Number(number) = key.value() else { return None };
     let negated = narrow(-i128::from(*number.numer()), i128::from(*number.denom()))?;
     (negated != *number).then(|| (WRONG_SIGN.into(), negated.into()))
+}
+
+/// The slips that any one inequality allows.
+pub(super) fn wrong_relations(key: &Key) -> Slips {
+    const SIGNS: [&str; 4] = ["<", "≤", ">", "≥"];
+    let text = if let Value::Algebra(algebra) = key.value() { algebra.text() } else { "" };
+    let is_single = text.matches(['<', '≤', '>', '≥']).count() == 1;
+    let Some(sign) = SIGNS.iter().position(|sign| is_single && text.contains(sign)) else {
+        return Slips::new();
+    };
+    let slip = |(other, why): (usize, &str)| {
+        (why.into(), key.as_answered(text.replace(SIGNS[sign], SIGNS[other]).into()))
+    };
+    [(sign ^ 2, WRONG_DIRECTION), (sign ^ 1, WRONG_END)].map(slip).into()
 }

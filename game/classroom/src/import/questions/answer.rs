@@ -3,13 +3,17 @@
 use super::decimal_mark::Marks;
 use crate::import::error::{quoted, Fault};
 use crate::import::say::{Doubt, Reply, Say};
-use crate::import::text::cell::{bare, is_answer, mentions, LONGEST_ANSWER};
+use crate::import::text::cell::{bare, is_answer, mentions, unguarded, LONGEST_ANSWER};
 use crate::import::text::{dates, floats};
+use maths::number::algebra::Advice::{Denominator, Index, RootsReach, TangledRoot, TooLarge};
 use maths::number::units::without_noun;
 use maths::number::{Form, Hint, Value};
 use maths::question::Key;
 
-const NO_NUMBER: &str = "is not a number, ratio or pair. Give wrong answers too, to choose from.";
+const NO_NUMBER: &str =
+    "is not a number, ratio, pair or algebra. Give wrong answers too, to choose from.";
+const STRANGE_LETTERS: &str = "may be words or a unit. If it is algebra, use its letters in the \
+    question, or ask for an expression. If not, give wrong answers too, to choose from.";
 const UNCLEAR: &str = "can be read in two ways. Use plain digits, like 7 or 1200.";
 const PAST_LIMIT: &str = "is too large or too small to type: the limit is 18 digits, from 10^-18 \
     to 10^18. Give wrong answers too, to choose from.";
@@ -32,6 +36,9 @@ impl<T: Into<Fault>> From<T> for Unread {
 pub fn typed(cell: &str, question: &str, marks: Marks, say: &Say) -> Result<String, Unread> {
     let fault = |cause: &str| Unread::from(format!("the answer {} {cause}", quoted(cell)));
     let text = Some(bare(cell)).filter(|it| it.len() <= LONGEST_ANSWER).ok_or(fault(NO_NUMBER))?;
+    if let Some(algebra) = in_letters(unguarded(cell), question).map_err(|cause| fault(&cause))? {
+        return Ok(algebra);
+    }
     let is_ratio = question.contains(':') || mentions(question, "ratio odds");
     let sides = ["±", "+/-", "..", " to "].map(|sign| text.split_once(sign));
     let mut sides = sides.into_iter().flatten().filter(|_| !is_ratio || !text.contains(" to "));
@@ -50,8 +57,8 @@ pub fn typed(cell: &str, question: &str, marks: Marks, say: &Say) -> Result<Stri
     };
     let meant = floats::meant(&settled, question).map_err(fault)?;
     let rounded = to_rounding(&meant, question).filter(|_| text.contains(['.', ',']));
-    let text = rounded.filter(|it| Key::read(it).is_ok()).unwrap_or(meant);
-    let key = Key::read(&text).map_err(|hint| match hint {
+    let text = rounded.filter(|it| Key::read_numbers(it).is_ok()).unwrap_or(meant);
+    let key = Key::read_numbers(&text).map_err(|hint| match hint {
         Hint::TooLarge => fault(PAST_LIMIT),
         Hint::TwoReadings => fault(UNCLEAR),
         _ => fault(NO_NUMBER),
@@ -63,7 +70,7 @@ pub fn typed(cell: &str, question: &str, marks: Marks, say: &Say) -> Result<Stri
     }
     let (pair, count) =
         (format!("({})", text.trim_matches(['[', ']'])), key.value().numbers().len());
-    let repeats = Key::read(&pair).is_ok_and(|it| it.value().numbers().len() > count);
+    let repeats = Key::read_numbers(&pair).is_ok_and(|it| it.value().numbers().len() > count);
     match is_ordered(question).or((count == 1).then_some(true)).or(say.ordered) {
         Some(true) => Ok(pair),
         Some(false) if repeats && !question.contains('=') => Err(fault(REPEATS)),
@@ -72,6 +79,23 @@ pub fn typed(cell: &str, question: &str, marks: Marks, say: &Say) -> Result<Stri
             let both = [format!("{pair} in that order"), format!("{{{text}}} in any order")];
             Err(ask(cell, both, |it| Say { ordered: Some(it), ..say.clone() }))
         }
+    }
+}
+
+/// The answer, if it is algebra. One that might be, but cannot be taken so, gives the cause.
+fn in_letters(cell: &str, question: &str) -> Result<Option<String>, String> {
+    match Key::read_letters(cell) {
+        Ok(algebra) if Key::read(algebra.text()).is_ok_and(|key| key.is_algebra_for(question)) => {
+            Ok(Some(algebra.to_string()))
+        }
+        _ if is_answer(without_noun(cell, question)) => Ok(None),
+        Ok(_) if cell.contains(|c: char| !c.is_alphabetic()) => Err(STRANGE_LETTERS.into()),
+        Err(advice @ (Denominator | RootsReach | TooLarge | Index | TangledRoot))
+            if cell.contains(char::is_alphabetic) =>
+        {
+            Err(format!("cannot be marked as algebra. {advice}"))
+        }
+        _ => Ok(None),
     }
 }
 

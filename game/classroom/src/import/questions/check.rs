@@ -42,7 +42,8 @@ impl Checker<'_> {
             None => (typed(&answer)?, Vec::new()),
         };
         for other in draft.others.iter().filter(|_| options.is_empty()) {
-            if let Some(other) = Some(plain(other, "answer")?).filter(|other| is_answer(other)) {
+            let other = plain(other, "answer")?;
+            if is_answer(&other) || Key::read(&other).is_ok_and(|it| it.is_algebra_for(&question)) {
                 check_other(&answer, &typed(&other)?)?;
             }
         }

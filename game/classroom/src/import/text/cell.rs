@@ -25,11 +25,11 @@ pub fn small(cell: &str) -> Option<u32> {
     whole.parse().ok().filter(|_| tail.bytes().all(|byte| byte == b'0'))
 }
 
-/// Whether a cell is meant as an answer, even if it proves faulty.
+/// Whether a cell is meant as an answer of numbers, even if it proves faulty.
 pub fn is_answer(cell: &str) -> bool {
     cell.len() <= LONGEST_ANSWER
         && cell.contains(char::is_numeric)
-        && !matches!(Key::read(&bare(cell)), Err(Hint::Number | Hint::Empty))
+        && !matches!(Key::read_numbers(&bare(cell)), Err(Hint::Number | Hint::Empty))
 }
 
 /// The two choices that an answer such as `TRUE` is one of, and which.
