@@ -1,7 +1,9 @@
 //! What every other folder may need.
 
+pub(crate) mod painting;
 pub mod prelude;
 mod scripts;
+pub(crate) mod typesetting;
 
 use crate::base::prelude::*;
 use fyrox::gui::font::FontResource;

@@ -1,14 +1,9 @@
 //! A question's diagram, from the description that also gives its SVG.
 
-use super::paint_area::{Painting, Stroke};
 use super::{Face, Show, Typeset};
+use crate::base::painting::Painting;
 use crate::base::prelude::*;
-use maths::diagram::{Diagram, Ink, Place, Shape};
-
-/// Half of a label's letter, across and down, in ems.
-const HALF_LETTER: Vector2<f32> = Vector2::new(0.31, 0.6);
-/// Units left round the marks.
-const EDGE: f32 = 3.0;
+use maths::diagram::Diagram;
 
 /// The scales that a diagram is drawn at, each with the smallest text that it is worth.
 /// Each size of label costs a glyph atlas, so there are few.
@@ -48,52 +43,5 @@ pub(crate) fn show_together(
     frame.show(ui, diagram.map_or("", Diagram::words), figure);
     for ((text, words), painting) in texts.iter().zip(set(face.unwrap_or(Face::LAST), room.x)) {
         text.show(ui, words, painting);
-    }
-}
-
-impl Painting {
-    /// Only as much of the diagram's box as has marks in it.
-    fn of(diagram: &Diagram, scale: f32) -> Self {
-        let reach: Vec<_> = diagram.marks().iter().flat_map(reach).collect();
-        let first = reach.first().copied().unwrap_or_default();
-        let (low, high) =
-            reach.iter().fold((first, first), |(low, high), at| (low.inf(at), high.sup(at)));
-        let place = |at: &Place| ((Vector2::from(*at) - low) * scale).add_scalar(EDGE);
-        let colour = |ink: &Ink| {
-            let [red, green, blue] = ink.on_dark();
-            Color::opaque(red, green, blue)
-        };
-        let mut strokes = Vec::new();
-        for mark in diagram.marks() {
-            match mark {
-                Shape::Line { ink, .. } => strokes.extend(mark.pieces().iter().map(|ends| {
-                    let ends = ends.each_ref().map(place);
-                    (Stroke::Line { ends, width: ink.width() * scale }, colour(ink))
-                })),
-                Shape::Fill { points, ink } => {
-                    let corners = points.iter().map(place).collect();
-                    strokes.push((Stroke::Fill { corners }, colour(ink)));
-                }
-                Shape::Label { centre, text, size, ink } => {
-                    let (centre, size) = (place(centre), (size * scale).round());
-                    strokes.push((Stroke::Words { centre, text: text.clone(), size }, colour(ink)));
-                }
-            }
-        }
-        Self { size: ((high - low) * scale).map(|side| side.ceil() + 2.0 * EDGE), strokes }
-    }
-}
-
-/// Points whose bounds are the mark's.
-fn reach(mark: &Shape) -> Vec<Vector2<f32>> {
-    match mark {
-        Shape::Line { points, .. } | Shape::Fill { points, .. } => {
-            points.iter().map(|&at| at.into()).collect()
-        }
-        Shape::Label { centre, text, size, .. } => {
-            let letters = Vector2::new(text.chars().count() as f32, 1.0);
-            let half = HALF_LETTER.component_mul(&letters) * *size;
-            vec![Vector2::from(*centre) - half, Vector2::from(*centre) + half]
-        }
     }
 }

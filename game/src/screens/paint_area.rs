@@ -3,43 +3,14 @@
 //! The engine's vector image has one colour, no words and jagged edges. This is in no layout:
 //! the game puts one inside a layout's text, which gives it its place and its font.
 
+use crate::base::painting::{Painting, Stroke};
 use crate::base::prelude::*;
 use fyrox::gui::draw::{CommandTexture, Draw, DrawingContext};
 use fyrox::gui::formatted_text::FormattedTextBuilder;
 use fyrox::gui::widget::{Widget, WidgetBuilder};
 use fyrox::gui::{font::FontResource, message::MessageData, Control};
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Stroke {
-    Line {
-        ends: [Vector2<f32>; 2],
-        width: f32,
-    },
-    /// A convex polygon.
-    Fill {
-        corners: Vec<Vector2<f32>>,
-    },
-    Words {
-        centre: Vector2<f32>,
-        text: String,
-        size: f32,
-    },
-}
-
-/// Strokes from the back to the front, in a box that is shown in the middle of the area.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Painting {
-    pub size: Vector2<f32>,
-    pub(super) strokes: Vec<(Stroke, Color)>,
-}
-
 impl MessageData for Painting {}
-
-impl Painting {
-    pub fn fits(&self, room: Vector2<f32>) -> bool {
-        self.size.x <= room.x && self.size.y <= room.y
-    }
-}
 
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "5d0c7a3e-8f41-4b6a-9d27-3e1b6c94a7f2")]

@@ -2,6 +2,7 @@
 
 mod director;
 mod seal;
+mod seal_board;
 mod wearer;
 
 pub use director::Director;

@@ -1,15 +1,19 @@
-//! An entity that is killed by solving the seal that it wears.
+//! What wears a seal: an entity, which solving it kills, or a door or a cache, which that opens.
 
-use super::seal::{Board, OpenSeal};
+use super::seal::OpenSeal;
+use super::seal_board::Board;
 use crate::world::entities::Entity;
 use crate::world::items::give;
+use crate::world::kit::Targets;
 use crate::world::perks::Boon;
+use crate::world::physics::is_clear;
 use crate::world::play::Foe;
 use crate::world::prelude::*;
 use rules::challenges::Move;
 use rules::level::point::turn;
 use rules::player::inventory::{Stack, Supply};
 use rules::seed::Choose;
+use std::mem::replace;
 
 /// Seconds for which a right plate is shown, before the line is rewritten.
 const REST: f32 = rules::display::flashes::GAP;
@@ -23,13 +27,20 @@ const IN_VIEW: f32 = 0.9;
 const HEALTHY: f32 = 0.85;
 
 script! {
-    /// Gives an entity a seal. Put it on a node below the Entity script's. With maths off, a level
-    /// leaves out the extras that have one.
+    /// A cause: the seal that it wears is solved. On a node below an Entity script's, that kills
+    /// the entity. Anywhere else, the seal hangs on this node. With maths off, a level leaves out the
+    /// extras that have one.
     #[type_uuid(id = "4e7b9c20-d5a1-4f36-8b72-c0e39a6f184d")]
     pub struct Wearer {
         /// What the seal looks like.
         #[reflect(tag = "needs Seal")]
         pub seal: Prefab,
+        /// The nodes whose scripts it sets off. With no entity, it does so at once if maths is off
+        /// or the course has no seal.
+        #[reflect(tag = "optional")]
+        pub targets: Targets,
+        /// Metres across and from top to bottom that the seal leaves clear.
+        pub size: Tunable<Vector2<f32>> = Vector2::new(0.9, 2.3),
         /// How many must be solved, one after another.
         #[reflect(min_value = 1.0, max_value = 9.0)]
         pub seals: Tunable<u32>,
@@ -38,7 +49,7 @@ script! {
         pub range: Tunable<f32>,
         /// It comes near and stares, but never attacks.
         pub tame: Tunable<bool>,
-        /// Stands under the seal until the first plate is shot. Two lines of 26 characters fit.
+        /// Stands under the seal until the first plate is shot. It may have 100 characters.
         #[reflect(tag = "optional")]
         pub hint: Tunable<String>,
         /// Seconds for which a right plate stops it.
@@ -76,6 +87,7 @@ script! {
 struct State {
     /// Whether the course has anything that a seal can ask.
     has_seal: Option<bool>,
+    is_counted: bool,
     board: Option<Board>,
     seal: Option<rules::challenges::Seal>,
     solved: u32,
@@ -90,57 +102,86 @@ struct State {
 impl Wearer {
     fn update(&mut self, tick: &mut Tick) {
         let is_entity = &mut |node: &Node| node.has_script::<Entity>();
-        let Some((body, _)) = tick.scene.graph.find_up(tick.node, is_entity) else { return };
+        let body = tick.scene.graph.find_up(tick.node, is_entity).map(|(body, _)| body);
         let play = &*tick.play;
         let has_seal =
             play.run.maths && *self.state.has_seal.get_or_insert_with(|| play.lesson().has_seals());
-        let foe = play.world.foe(body).copied().filter(|_| has_seal);
-        if let Some(foe) = foe {
-            self.handle(tick, foe);
-        }
-        let open = foe.and_then(|foe| self.open(tick, foe));
         let is_won = self.state.solved >= *self.seals;
-        let Some(board) = self.state.board.clone() else { return };
-        if open.is_none() && !is_won {
-            return board.hide(tick);
+        let bearer = match body {
+            _ if !has_seal || is_won => None,
+            Some(body) => play.world.foe(body).copied().map(|foe| self.handle(tick, foe)),
+            None => Some(self.hang_alone(tick)),
+        };
+        let is_first =
+            (bearer.is_some() || body.is_none()) && !replace(&mut self.state.is_counted, true);
+        match is_first {
+            true if has_seal => tick.play.world.maths.offered += *self.seals,
+            true => tick.signal(&self.targets, true),
+            false => {}
         }
-        board.hang(tick, self.state.centre);
-        if let Some(mut open) = open.filter(|_| !is_won) {
-            self.work(tick, &board, &mut open);
-            tick.play.world.parts.foes.open = Some(open);
-        }
-    }
-
-    fn handle(&mut self, tick: &mut Tick, foe: Foe) {
-        let world = &mut tick.play.world;
-        if !world.parts.foes.wearers.contains(&foe.body) {
-            world.parts.foes.wearers.push(foe.body);
-            world.maths.offered += *self.seals;
-        }
-        self.state.centre = foe.centre;
         if let Some((.., left)) = &mut self.state.verdict {
             *left -= tick.dt;
         }
+        let open = bearer.and_then(|bearer| self.open(tick, bearer, body.is_some()));
+        let Some(mut board) = self.state.board.take() else { return };
+        match open {
+            Some(mut open) => {
+                self.work(tick, &mut board, &mut open);
+                tick.play.world.parts.foes.open =
+                    Some(open).filter(|_| self.state.solved < *self.seals);
+            }
+            // The result stays up for a moment.
+            None if is_won && self.state.verdict.is_some_and(|(.., left)| left > 0.0) => {
+                board.hang(tick, self.state.centre, *self.size);
+            }
+            None => board.hide(tick),
+        }
+        self.state.board = Some(board);
+    }
+
+    /// Its own node, and whether that is in plain sight.
+    fn hang_alone(&mut self, tick: &Tick) -> (Handle<Node>, bool) {
+        self.state.centre = tick.position();
+        let eye = tick.play.world.player.eye;
+        let way = eye - self.state.centre;
+        let is_near = way.norm() <= *self.range;
+        let front = self.state.centre + way.cap_magnitude(self.size.x / 2.0);
+        (tick.node, is_near && is_clear(&tick.scene.graph, eye, front))
+    }
+
+    /// The entity's body, and whether that is in plain sight.
+    fn handle(&mut self, tick: &mut Tick, foe: Foe) -> (Handle<Node>, bool) {
+        let wearers = &mut tick.play.world.parts.foes.wearers;
+        if !wearers.contains(&foe.body) {
+            wearers.push(foe.body);
+        }
+        self.state.centre = foe.centre;
         let is_shut = matches!(self.state.verdict, Some((_, false, left)) if left > 0.0);
         let haste = if is_shut { *self.haste } else { 1.0 };
         let haste = haste * tick.play.perks().factor(Boon::WearerSpeed);
         if let Some(life) = tick.life(foe.body) {
             (life.handling.haste, life.handling.is_tame) = (haste, *self.tame);
         }
+        (foe.body, foe.exposed)
     }
 
     /// Takes this wearer's seal out of the world's hands, if it is open or may be opened.
-    fn open(&mut self, tick: &mut Tick, foe: Foe) -> Option<OpenSeal> {
-        if tick.play.open_seal().is_some_and(|open| open.wearer != foe.body) {
+    fn open(
+        &mut self,
+        tick: &mut Tick,
+        (body, is_exposed): (Handle<Node>, bool),
+        is_foe: bool,
+    ) -> Option<OpenSeal> {
+        if tick.play.open_seal().is_some_and(|open| open.wearer != body) {
             return None;
         }
         let pose = &tick.play.world.player;
-        let way = on_floor(foe.centre - pose.eye);
+        let way = on_floor(self.state.centre - pose.eye);
         let is_faced = turn(pose.heading, way.heading()).abs() < IN_VIEW;
-        let is_seen = foe.exposed && is_faced && way.length() <= *self.range;
+        let is_seen = is_exposed && is_faced && way.length() <= *self.range;
         self.state.unseen = if is_seen { 0.0 } else { self.state.unseen + tick.dt };
-        let held = tick.play.world.parts.foes.open.take().filter(|it| it.wearer == foe.body);
-        let open = held.or(is_seen.then(|| OpenSeal::new(foe.body)))?;
+        let held = tick.play.world.parts.foes.open.take().filter(|it| it.wearer == body);
+        let open = held.or(is_seen.then(|| OpenSeal::new(body, is_foe)))?;
         if self.state.board.is_none() {
             let board = self.state.board.insert(Board::new(tick, &self.seal)?);
             board.remark(tick, &self.hint);
@@ -148,10 +189,12 @@ impl Wearer {
         (self.state.unseen < LINGER).then_some(open)
     }
 
-    fn work(&mut self, tick: &mut Tick, board: &Board, open: &mut OpenSeal) {
+    fn work(&mut self, tick: &mut Tick, board: &mut Board, open: &mut OpenSeal) {
         let state = &mut self.state;
         let has_rested = state.verdict.take_if(|&mut (.., left)| left <= 0.0).is_some();
+        let learner = &tick.play.run.learner;
         let kept = state.seal.take().filter(|seal| !(has_rested && seal.is_solved()));
+        let kept = kept.filter(|seal| state.verdict.is_some() || !seal.is_stale(learner));
         let is_new = kept.is_none();
         let seal = kept.or_else(|| {
             tick.play.world.parts.foes.seals += 1;
@@ -167,6 +210,7 @@ impl Wearer {
         }
         let verdict = self.state.verdict.map(|(plate, right, _)| (plate, right));
         open.right = if verdict.is_none() { seal.right_plates() } else { Vec::new() };
+        board.hang(tick, self.state.centre, *self.size);
         board.aim(tick, open);
         board.light(tick, open.aimed, verdict);
         self.state.seal = Some(seal);
@@ -175,7 +219,7 @@ impl Wearer {
     fn apply(
         &mut self,
         tick: &mut Tick,
-        board: &Board,
+        board: &mut Board,
         seal: &mut rules::challenges::Seal,
         plate: usize,
         body: Handle<Node>,
@@ -218,6 +262,9 @@ impl Wearer {
         self.state.solved += 1;
         if let Some(life) = tick.life(body).filter(|_| self.state.solved >= *self.seals) {
             life.slay();
+        }
+        if self.state.solved >= *self.seals {
+            tick.signal(&self.targets, true);
         }
         self.reward(tick, *self.health * perks.factor(Boon::Healing));
     }

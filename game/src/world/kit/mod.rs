@@ -1,6 +1,7 @@
 //! The parts that a designer builds play from. A cause has targets, and signals the effects on them.
 
 mod actors;
+mod canvas;
 mod causes;
 mod door;
 mod effects;

@@ -1,19 +1,25 @@
-//! Text in the world.
+//! Text or a diagram in the world.
 
+use super::canvas::paint;
 use super::wiring::{listeners, Inbox};
+use crate::base::painting::{Painting, Stroke};
+use crate::base::typesetting::{Lettering, LINE};
 use crate::world::prelude::*;
 use fyrox::gui::font::{FontResource, BUILT_IN_FONT};
 use fyrox::material::{Material, MaterialResource};
-use fyrox::resource::texture::{Texture, TextureKind, TextureMinificationFilter, TexturePixelKind};
 use fyrox::scene::mesh::surface::{SurfaceBuilder, SurfaceData, SurfaceResource};
 use fyrox::scene::mesh::MeshBuilder;
+use maths::diagram::Diagram;
 
 /// Texels in an em, and the most that a picture has along a side.
 const EM: f32 = 48.0;
 const LARGEST: f32 = 1024.0;
-/// From one line to the next, and from the foot of a line to its baseline, in ems.
-const LEADING: f32 = 1.25;
-const DESCENT: f32 = 0.3;
+/// Ems left at each end of a line.
+const MARGIN: f32 = 0.1;
+/// Fractions are stacked unless that leaves the letters less than this share of their size.
+const STACKED: f32 = 0.6;
+/// The shares of its Line Height at which a text that wraps is tried.
+const WRAPPED: [f32; 6] = [1.0, 0.9, 0.8, 0.72, 0.65, 0.55];
 
 script! {
     /// Glowing text, centred on this node and facing +z. It is as large as fits, and shows in play
@@ -37,16 +43,30 @@ script! {
         /// Metres that one line may take, so that a short text is not huge. At 0 there is no limit.
         #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01)]
         pub line_height: Tunable<f32>,
+        /// A text that is too wide at its Line Height goes on to more lines.
+        pub wraps: Tunable<bool>,
         /// It turns to be read from anywhere.
         pub faces_player: Tunable<bool>,
         /// Without one it has the engine's, which lacks most signs of maths.
         #[reflect(tag = "optional")]
         pub font: Tunable<Option<FontResource>>,
-        unsaved { inbox: Inbox, shown: Option<(String, Handle<Node>)> }
+        unsaved {
+            inbox: Inbox,
+            shown: Option<(String, Handle<Node>)>,
+            /// A script has written it, so a slash may be a fraction's bar.
+            is_maths: bool,
+            /// Shown in place of the text, which holds its words.
+            diagram: Option<Diagram>,
+            /// Texels in a metre, where it is known how large it will look.
+            pub(crate) sharpness: Option<f32>,
+        }
     }
 }
 
 impl Sign {
+    /// The name of the mesh that it adds below its node.
+    pub(crate) const LETTERING: &str = "Lettering";
+
     pub(crate) fn font(&self) -> FontResource {
         (*self.font).clone().unwrap_or_else(|| BUILT_IN_FONT.resource())
     }
@@ -61,7 +81,9 @@ impl Sign {
     }
 
     fn write(&self, tick: &mut Tick, text: &str) -> Option<Handle<Node>> {
-        let (size, picture) = lettering(&self.font(), text)?;
+        let (painting, metres) = self.compose(text)?;
+        let texels = self.sharpness.map_or(1.0, |sharpness| sharpness * metres);
+        let picture = paint(&painting, &self.font(), texels.min(LARGEST / painting.size.max()))?;
         let mut material = Material::standard();
         material.bind("diffuseTexture", TextureResource::new_embedded(picture));
         material.set_property("diffuseColor", *self.colour);
@@ -72,21 +94,63 @@ impl Sign {
         let surface =
             SurfaceBuilder::new(quad).with_material(MaterialResource::new_embedded(material));
         let graph = &mut tick.scene.graph;
-        let mesh = MeshBuilder::new(BaseBuilder::new().with_name("Lettering"))
+        let mesh = MeshBuilder::new(BaseBuilder::new().with_name(Self::LETTERING))
             .with_surfaces(vec![surface.build()])
             .build(graph);
-        let lines = text.split(['\n', '|']).count() as f32;
-        let height = if *self.line_height > 0.0 {
-            self.height.min(*self.line_height * lines)
-        } else {
-            *self.height
-        };
-        let size = size * (*self.width / size.x).min(height / size.y);
         let place = graph[mesh].local_transform_mut();
-        place.set_scale(size.push(1.0)).set_rotation(turned(std::f32::consts::PI));
+        place
+            .set_scale((painting.size * metres).push(1.0))
+            .set_rotation(turned(std::f32::consts::PI));
         graph.link_nodes(mesh, tick.node);
         graph.update_hierarchical_data_for_descendants(mesh);
         Some(mesh.to_base())
+    }
+
+    /// What it shows, and the metres in each of that painting's units.
+    fn compose(&self, text: &str) -> Option<(Painting, f32)> {
+        let room = Vector2::new(*self.width, *self.height);
+        let fitted = |painting: Painting, most: f32| {
+            let metres = room.component_div(&painting.size).min().min(most);
+            (painting, metres)
+        };
+        if let Some(diagram) = &self.diagram {
+            return Some(fitted(Painting::of(diagram, 1.0), f32::MAX));
+        }
+        let text = Vec::from_iter(text.split(['\n', '|']).map(str::trim)).join("\n");
+        let font = self.font();
+        let most = Some(*self.line_height / LINE / EM).filter(|&most| most > 0.0);
+        let set = |stacks: bool| {
+            let lettering = Lettering { font: &font, size: EM, stacks, colour: Color::WHITE };
+            let within = |width, most| fitted(with_margins(lettering.set(&text, width)), most);
+            let Some(most) = most.filter(|_| *self.wraps) else {
+                return within(f32::MAX, most.unwrap_or(f32::MAX));
+            };
+            let at = |share: f32| within(room.x / most / share - 2.0 * MARGIN * EM, most * share);
+            // A line of maths is better a little smaller than broken.
+            let whole = Some(within(f32::MAX, most)).filter(|it| it.1 >= most * WRAPPED[2]);
+            let fits = |share: f32| Some(at(share)).filter(|it| it.1 >= most * share * 0.99);
+            whole.or_else(|| WRAPPED.into_iter().find_map(fits)).unwrap_or_else(|| at(0.5))
+        };
+        let flat = set(false);
+        let stacked = (self.is_maths && text.contains('/')).then(|| set(true));
+        let best = stacked.filter(|it| it.1 >= flat.1 * STACKED).unwrap_or(flat);
+        (!text.trim().is_empty()).then_some(best)
+    }
+
+    /// Makes it say `text`, or show a diagram.
+    pub(crate) fn set(&mut self, text: &str, diagram: Option<&Diagram>) {
+        if let Some((shown, _)) = self.shown.as_mut().filter(|_| self.diagram.as_ref() != diagram) {
+            shown.clear();
+        }
+        diagram.map_or(text, Diagram::words).clone_into(&mut self.text);
+        (self.is_maths, self.diagram) = (true, diagram.cloned());
+    }
+
+    /// The metres that its text takes.
+    pub(crate) fn extent(&self) -> Vector2<f32> {
+        self.compose(&self.text)
+            .map(|(painting, metres)| painting.size * metres)
+            .unwrap_or_default()
     }
 }
 
@@ -94,44 +158,22 @@ impl Tick<'_> {
     /// Changes what the first sign at or below a node says.
     pub(crate) fn write(&mut self, node: Handle<Node>, text: &str) {
         if let Some(sign) = self.script_in::<Sign>(node) {
-            text.clone_into(&mut sign.text);
+            sign.set(text, None);
         }
     }
 }
 
-/// White letters on nothing, from the bottom row up as a quad has it, and the picture's size.
-fn lettering(font: &FontResource, text: &str) -> Option<(Vector2<f32>, Texture)> {
-    let state = font.state();
-    let font = state.data_ref()?.inner.as_ref()?;
-    let lines: Vec<&str> = text.split(['\n', '|']).map(str::trim).collect();
-    let ems =
-        |line: &str| line.chars().map(|c| font.metrics(c, EM).advance_width / EM).sum::<f32>();
-    let widest = lines.iter().map(|line| ems(line)).fold(0.0, f32::max);
-    let size = Vector2::new(widest + 0.2, lines.len() as f32 * LEADING);
-    let em = EM.min(LARGEST / size.max());
-    let (width, height) = ((size.x * em).ceil() as usize, (size.y * em).ceil() as usize);
-    let mut texels = vec![[255, 255, 255, 0]; width * height];
-    for (row, line) in lines.iter().rev().enumerate() {
-        let (mut pen, baseline) =
-            ((size.x - ems(line)) / 2.0 * em, (row as f32 * LEADING + DESCENT) * em);
-        for (glyph, cover) in line.chars().map(|character| font.rasterize(character, em)) {
-            for (index, &alpha) in cover.iter().enumerate() {
-                let x = pen as i32 + glyph.xmin + (index % glyph.width) as i32;
-                let y =
-                    baseline as i32 + glyph.ymin + (glyph.height - 1 - index / glyph.width) as i32;
-                if (0..width as i32).contains(&x) && (0..height as i32).contains(&y) {
-                    let texel = &mut texels[y as usize * width + x as usize][3];
-                    *texel = alpha.max(*texel);
-                }
-            }
-            pen += glyph.advance_width;
-        }
+fn with_margins(mut painting: Painting) -> Painting {
+    painting.size.x += 2.0 * MARGIN * EM;
+    for (stroke, _) in &mut painting.strokes {
+        let places = match stroke {
+            Stroke::Line { ends, .. } => &mut ends[..],
+            Stroke::Fill { corners } => corners,
+            Stroke::Words { centre, .. } => std::slice::from_mut(centre),
+        };
+        places.iter_mut().for_each(|place| place.x += MARGIN * EM);
     }
-    let kind = TextureKind::Rectangle { width: width as u32, height: height as u32 };
-    let mut picture = Texture::from_bytes(kind, TexturePixelKind::RGBA8, texels.concat())?;
-    picture.set_minification_filter(TextureMinificationFilter::Linear);
-    picture.set_anisotropy_level(1.0);
-    (widest > 0.0).then_some((size, picture))
+    painting
 }
 
 listeners!(Sign);

@@ -57,6 +57,7 @@ pub(super) fn check(path: &str, graph: &Graph, report: &mut Report) {
             }
             lists.push(("goal", vec![*seal.goal], Needs::Sign));
             lists.push(("line", vec![*seal.line], Needs::Maths));
+            lists.push(("figure", vec![*seal.figure], Needs::Maths));
             lists.push(("remark", vec![*seal.remark], Needs::Maths));
             lists.push(("plates", seal.plates.to_vec(), Needs::Maths));
         }
