@@ -40,13 +40,16 @@ table! {
         linear_equation,
         logarithms,
         substitution,
+        forming_expressions,
         expanding_and_factorising,
         sequences,
         coordinates,
         straight_line_graphs,
+        equations_of_lines,
         changing_the_subject,
         inequalities,
         simultaneous_equations,
+        factorising_quadratics,
         quadratics,
     }
     ratio: Ratio {

@@ -130,6 +130,6 @@ fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     };
     (
         text!("{about}Make {new} the subject{positive}:\n{old} = {}", written(new, &chain)),
-        Key::choice(choice(&undone)),
+        Key::algebra(&choice(&undone), Form::Subject),
     )
 }

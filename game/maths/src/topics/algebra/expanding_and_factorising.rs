@@ -9,18 +9,18 @@ fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let ([a, b], [c, d]) = (rng.coprime(2, 7), rng.distinct(2, 9));
     let signs = if story { [1, 1] } else { [rng.sign(), rng.sign()] };
     let (prompt, right) = match tier {
-        1 if !story && rng.form(3) == 0 => vocabulary(x, [a, b, a * c + b], rng, work),
+        1 if !story && rng.form(3) == 0 => return vocabulary(x, [a, b, a * c + b], rng, work),
         1 => collect(x, [a + c, b, c * signs[0], (b + d) * signs[1]], story, work),
         2 => expand(x, [c, a, b * signs[0]], story, work),
         3 => factorise(x, [c, a, b * signs[0]], story, rng.coin(), work),
         4 => two_singles(x, [c, a * signs[0], d * signs[1], b * rng.sign()], story, work),
         _ => double(x, [rng.int(1, 3), c * signs[0], d * signs[1]], story, work),
     };
-    (prompt, Key::choice(right))
+    (prompt, Key::algebra(&right, if tier == 3 { Form::Factorised } else { Form::Expanded }))
 }
 
-/// A prompt and the right choice.
-type Chosen = (String, String);
+/// A prompt and its answer.
+type Written = (String, String);
 
 fn line(x: &str, a: i64, b: i64) -> String {
     terms(&[(a, x), (b, "")])
@@ -30,7 +30,7 @@ fn quadratic(x: &str, a: i64, b: i64, c: i64) -> String {
     terms(&[(a, &text!("{x}²")), (b, x), (c, "")])
 }
 
-fn vocabulary(x: &str, [a, b, c]: [i64; 3], rng: &mut Stream, work: &mut Work) -> Chosen {
+fn vocabulary(x: &str, [a, b, c]: [i64; 3], rng: &mut Stream, work: &mut Work) -> Asked {
     let sum = line(x, a, b);
     let kinds = [
         (
@@ -53,10 +53,10 @@ fn vocabulary(x: &str, [a, b, c]: [i64; 3], rng: &mut Stream, work: &mut Work) -
     kinds.iter().for_each(|(name, _, meaning)| work.slip(*name, *meaning));
     let (name, shown, meaning) = &kinds[rng.index(kinds.len())];
     work.step(*meaning);
-    (text!("What is the best name for this?\n{shown}"), name.to_string())
+    (text!("What is the best name for this?\n{shown}"), Key::choice(*name))
 }
 
-fn collect(x: &str, [a, b, c, d]: [i64; 4], story: bool, work: &mut Work) -> Chosen {
+fn collect(x: &str, [a, b, c, d]: [i64; 4], story: bool, work: &mut Work) -> Written {
     let right = line(x, a + c, b + d);
     step!(work, "Collect the terms with {x}: {} = {}", terms(&[(a, x), (c, x)]), line(x, a + c, 0));
     step!(work, "Collect the plain numbers: {} = {}", sum(&[b, d]), b + d);
@@ -88,7 +88,7 @@ fn collect(x: &str, [a, b, c, d]: [i64; 4], story: bool, work: &mut Work) -> Cho
     (prompt, right)
 }
 
-fn expand(x: &str, [k, a, b]: [i64; 3], story: bool, work: &mut Work) -> Chosen {
+fn expand(x: &str, [k, a, b]: [i64; 3], story: bool, work: &mut Work) -> Written {
     let (inside, right) = (line(x, a, b), line(x, k * a, k * b));
     step!(
         work,
@@ -116,7 +116,7 @@ fn expand(x: &str, [k, a, b]: [i64; 3], story: bool, work: &mut Work) -> Chosen 
     (prompt, right)
 }
 
-fn factorise(x: &str, [k, a, b]: [i64; 3], story: bool, squared: bool, work: &mut Work) -> Chosen {
+fn factorise(x: &str, [k, a, b]: [i64; 3], story: bool, squared: bool, work: &mut Work) -> Written {
     let whole = if squared { quadratic(x, k * a, k * b, 0) } else { line(x, k * a, k * b) };
     let common = if squared { line(x, k, 0) } else { num(k) };
     let outside = |a, b| text!("{common}({})", line(x, a, b));
@@ -125,12 +125,7 @@ fn factorise(x: &str, [k, a, b]: [i64; 3], story: bool, squared: bool, work: &mu
     work.slip(outside(a, k * b), "That divides only the first term by the common factor.");
     work.slip(outside(a, -b), "That changes the sign in the bracket: expand it to check.");
     work.slip(outside(k * a, b), "That divides only the second term by the common factor.");
-    if squared {
-        work.slip(
-            text!("{k}({})", quadratic(x, a, b, 0)),
-            "That is equal, but the letter is a common factor too.",
-        );
-    }
+    work.slip(line(x, a, b), "That loses the common factor, which stays in front of the bracket.");
     let start = if story {
         "A rectangular lawn has this area. To find possible sides, factorise it"
     } else {
@@ -139,7 +134,7 @@ fn factorise(x: &str, [k, a, b]: [i64; 3], story: bool, squared: bool, work: &mu
     (text!("{start} fully:\n{whole}"), outside(a, b))
 }
 
-fn two_singles(x: &str, [j, a, k, b]: [i64; 4], story: bool, work: &mut Work) -> Chosen {
+fn two_singles(x: &str, [j, a, k, b]: [i64; 4], story: bool, work: &mut Work) -> Written {
     let (first, second) = (line(x, 1, a), line(x, 1, b));
     let asked = terms(&[(j, &text!("({first})")), (k, &text!("({second})"))]);
     let (spread, right) =
@@ -166,7 +161,7 @@ fn two_singles(x: &str, [j, a, k, b]: [i64; 4], story: bool, work: &mut Work) ->
     (prompt, right)
 }
 
-fn double(x: &str, [k, a, b]: [i64; 3], story: bool, work: &mut Work) -> Chosen {
+fn double(x: &str, [k, a, b]: [i64; 3], story: bool, work: &mut Work) -> Written {
     let (first, second) = (line(x, k, a), line(x, 1, b));
     let spread = terms(&[(k, &text!("{x}²")), (k * b, x), (a, x), (a * b, "")]);
     let right = quadratic(x, k, k * b + a, a * b);

@@ -8,9 +8,6 @@ pub const TOPIC: Row = Row::new("inequalities", "Inequalities", 9, ask);
 const SIGNS: [char; 4] = ['<', '≤', '>', '≥'];
 const WORDS: [&str; 4] = ["less than", "at most", "more than", "at least"];
 
-const END: &str = "Check the end: ≤ and ≥ include it, but < and > leave it out.";
-const DIRECTION: &str = "That points the wrong way: the open side faces the larger number.";
-
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let (story, sign) = (rng.situation(), rng.index(4));
     match (tier, story) {
@@ -29,12 +26,12 @@ fn from_words(sign: usize, rng: &mut Stream, work: &mut Work) -> Asked {
     let choice = |sign: usize| text!("x {} {limit}", SIGNS[sign]);
     let allowed = if sign % 2 == 1 { "allowed" } else { "not allowed" };
     step!(work, "With \"{words}\", {limit} itself is {allowed}: {}", choice(sign));
-    work.slip(choice(sign ^ 1), END);
-    work.slip(choice(sign ^ 2), DIRECTION);
-    work.slip(choice(sign ^ 3), DIRECTION);
+    work.slip(choice(sign ^ 1), WRONG_END);
+    work.slip(choice(sign ^ 2), WRONG_DIRECTION);
+    work.slip(choice(sign ^ 3), WRONG_DIRECTION);
     (
         text!("A parcel's mass, x kg, must be {words} {limit} kg. Which inequality says this?"),
-        Key::choice(choice(sign)),
+        Key::algebra(&choice(sign), Form::Any),
     )
 }
 
@@ -46,7 +43,7 @@ fn nearest_integer(sign: usize, end: i64, work: &mut Work) -> Asked {
     };
     step!(work, "This says that x is {} {end}, so {end} itself is {allowed}.", WORDS[sign]);
     step!(work, "The {word} integer that fits is {answer}.");
-    work.slip(other, END);
+    work.slip(other, WRONG_END);
     work.slip(end - inwards, "That is on the wrong side of the end.");
     (
         text!("What is the {word} integer that x can be?\nx {} {end}", SIGNS[sign]),
@@ -70,7 +67,7 @@ fn integers(story: bool, rng: &mut Stream, work: &mut Work) -> Asked {
     };
     step!(work, "The integers are {}.", choice(low_in, high_in));
     for (low_in, high_in) in [(true, true), (true, false), (false, true), (false, false)] {
-        work.slip(choice(low_in, high_in), END);
+        work.slip(choice(low_in, high_in), WRONG_END);
     }
     let start = match story {
         true => {
@@ -118,9 +115,12 @@ fn solve((a, c): (i64, i64), sign: usize, rng: &mut Stream, work: &mut Work) -> 
         choice(last ^ 2, frac(d + b, a - c)),
         "That moves a number without changing its sign, and points the wrong way.",
     );
-    work.slip(choice(last ^ 1, int(end)), END);
+    work.slip(choice(last ^ 1, int(end)), WRONG_END);
     let left = if a < 0 { terms(&[(b, ""), (a, "x")]) } else { linear(a, b) };
-    (text!("Solve:\n{left} {} {}", SIGNS[sign], linear(c, d)), Key::choice(choice(last, int(end))))
+    (
+        text!("Solve:\n{left} {} {}", SIGNS[sign], linear(c, d)),
+        Key::algebra(&choice(last, int(end)), Form::Solved),
+    )
 }
 
 fn limit(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {

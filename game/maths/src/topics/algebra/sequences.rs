@@ -62,7 +62,7 @@ fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
             } else {
                 text!("Find the nth term:\n{listed}, …")
             };
-            (prompt, Key::choice(rule))
+            (prompt, Key::algebra(&rule, Form::Any))
         }
         (4, _) => {
             let n = rng.int(15, if story { 25 } else { 60 });

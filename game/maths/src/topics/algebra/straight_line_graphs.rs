@@ -100,7 +100,7 @@ fn level_line(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     work.slip(format!("{other} = {}", num(k)), "That names the coordinate that changes.");
     work.slip(format!("{same} = {}", num(-k)), "That line is on the other side of the origin.");
     work.slip(written(1, k), "That line slopes, because y changes with x.");
-    Some(("What is the equation of this line?".into(), Key::choice(answer)))
+    Some(("What is the equation of this line?".into(), Key::algebra(&answer, Form::Any)))
 }
 
 fn gradient(run: i64, rng: &mut Stream, work: &mut Work) -> Option<Asked> {
@@ -114,14 +114,14 @@ fn gradient(run: i64, rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     Some(("Find the gradient of this line.".into(), Key::fraction(m)))
 }
 
-/// The choices for y = mx + c.
+/// The key and the slips for y = mx + c.
 fn equations(m: i64, c: i64, work: &mut Work) -> Key {
     work.slip(written(c, m), "That swaps the gradient and the intercept.");
     work.slip(written(-m, c), "That line slopes the other way.");
     work.slip(written(m, -c), "That line crosses the y-axis on the other side of the origin.");
     work.slip(written(-m, -c), "That has the wrong sign for both gradient and intercept.");
     work.step(format!("Put the gradient before x and add the intercept: {}", written(m, c)));
-    Key::choice(written(m, c))
+    Key::algebra(&written(m, c), Form::Any)
 }
 
 fn equation(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
@@ -188,8 +188,8 @@ fn rearranged(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     work.step(format!("It crosses the y-axis at {}: {}", num(c), written(m, c)));
     work.step(format!("Multiply by {b}: {b}y = {}", linear(m * b, c * b)));
     work.step(format!("Move the x term across: {}", general(m, c)));
+    // Each sign is wrong in two of the four, so no choice is more like the rest than another.
     work.slip(general(-m, c), "That moves the x term across the = without changing its sign.");
-    work.slip(general(c, m), "That swaps the gradient and the intercept.");
     work.slip(general(m, -c), "That line crosses the y-axis on the other side of the origin.");
     work.slip(general(-m, -c), "That has the wrong sign for both gradient and intercept.");
     Some(("Which of these is an equation of this line?".into(), Key::choice(general(m, c))))

@@ -128,7 +128,7 @@ fn write_formula(rate: i64, fee: i64, work: &mut Work) -> Asked {
         "Hiring a boat costs a fee of ¤{fee}, plus ¤{rate} for each hour. Which formula gives the \
          cost, ¤C, for h hours?"
     );
-    (prompt, Key::choice(right))
+    (prompt, Key::algebra(&right, Form::Subject))
 }
 
 fn science(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {

@@ -2,6 +2,9 @@
 
 solvers!(
     substitution,
+    forming_expressions,
+    equations_of_lines,
+    factorising_quadratics,
     expanding_and_factorising,
     sequences,
     changing_the_subject,

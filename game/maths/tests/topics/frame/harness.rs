@@ -23,6 +23,10 @@ fn words_for(form: Form) -> &'static [&'static str] {
         Form::Places(_) => &["decimal place", "to the nearest"],
         Form::Figures(_) => &["significant figure"],
         Form::Standard => &["standard form"],
+        Form::Factorised => &["actorise"],
+        Form::Subject => &["subject", "formula"],
+        Form::Line => &["y = mx + c"],
+        Form::Solved => &["Solve"],
         _ => &[""],
     }
 }
@@ -66,7 +70,13 @@ fn shown(question: &Question) -> String {
 
 fn check_one(question: &Question, solve: Solver) {
     let (prompt, diagram) = (question.prompt.replace('\n', " "), question.diagram.as_ref());
-    let seen = Seen { prompt, printed: &question.prompt, choices: question.key.choices(), diagram };
+    let mut choices = question.key.choices().to_vec();
+    if let key @ Value::Algebra(_) = question.key.value() {
+        choices
+            .extend(question.slips.iter().map(|slip| &slip.1).chain([key]).map(Value::to_string));
+        choices.sort();
+    }
+    let seen = Seen { prompt, printed: &question.prompt, choices: &choices, diagram };
     let Solved { answer, cases } = solve(&seen).expect("the solver does not know this wording");
     let answer = match answer {
         Answer::Number(number) => Answer::Number(rounded(number, &seen)),
@@ -106,7 +116,7 @@ fn printed(question: &Question) -> Answer {
     let text = question.key.text();
     let each = || text.split(", ").map(|part| value(part.rsplit(" = ").next().unwrap())).collect();
     match question.key.value() {
-        Value::Choice(_) => Answer::Choice(text),
+        Value::Choice(_) | Value::Algebra(_) => Answer::Choice(text),
         Value::Set(_) => Answer::Set(each()),
         Value::Pair(_) if text.contains('=') => Answer::Pair(each()),
         _ => Answer::read(&text, &[]),
@@ -141,6 +151,11 @@ fn honest_answers(key: &Key) -> Vec<String> {
         // A price needs both of its decimal places.
         (Value::Number(_), Form::Any) if key.unit() != Some("¤") => {
             ways.push(key.value().to_string())
+        }
+        (Value::Algebra(_), _) => {
+            let plain =
+                typed.replace('²', "^2").replace('√', "sqrt").replace('≤', "<=").replace('≥', ">=");
+            ways.extend([plain.replace(' ', ""), plain.to_uppercase(), plain]);
         }
         (Value::Ratio(_), _) => ways.push(typed.replace(' ', "")),
         (Value::Pair(_), _) => ways.push(numbers.join(", ")),

@@ -12,6 +12,7 @@ pub struct Seen<'a> {
     pub prompt: String,
     /// The prompt with its line breaks.
     pub printed: &'a str,
+    /// Where algebra is typed, the key and its slips, for the solver to tell apart.
     pub choices: &'a [String],
     pub diagram: Option<&'a Diagram>,
 }
