@@ -24,6 +24,8 @@ pub struct Course {
     pub currency: Currency,
     /// The deck of numbered questions that a class shares.
     pub deck: Option<u32>,
+    /// A review asks at this tier, whatever the level.
+    pub only_tier: Option<u32>,
 }
 
 impl Course {
@@ -41,7 +43,7 @@ impl Course {
         let (newcomer, mut asked) = (Learner::default(), BTreeSet::new());
         let next = |_| {
             let fresh = |question: &Question| !asked.contains(&question.wording());
-            let question = draw_fresh(&self.selection, level, &newcomer, &mut rng, fresh);
+            let question = draw_fresh(self, level, &newcomer, &mut rng, fresh);
             if !asked.insert(question.wording()) {
                 // The supply has run out, so a new round starts.
                 asked = BTreeSet::from([question.wording()]);
@@ -55,7 +57,7 @@ impl Course {
     pub fn tier(&self, topic: Topic, level: u32, learner: &Learner) -> u32 {
         match self.deck {
             Some(_) => deck::tier(topic, &self.selection, learner),
-            None => learner.tier(topic, level, &self.selection),
+            None => self.only_tier.unwrap_or_else(|| learner.tier(topic, level, &self.selection)),
         }
     }
 
@@ -82,7 +84,7 @@ impl Course {
             })
         };
         let Some(number) = self.deck else {
-            return draw_fresh(&self.selection, level, learner, rng, fresh).priced(self.currency);
+            return draw_fresh(self, level, learner, rng, fresh).priced(self.currency);
         };
         let due = deck::due(self.selection.chosen(), learner, waiting, rng).unwrap_or_default();
         let cards = deck::cards(number, due, self.tier(due, level, learner));
@@ -112,7 +114,8 @@ impl Course {
     }
 }
 
-fn draw(selection: &Selection, level: u32, learner: &Learner, rng: &mut Stream) -> Question {
+fn draw(course: &Course, level: u32, learner: &Learner, rng: &mut Stream) -> Question {
+    let selection = &course.selection;
     let (offered, staged) = (selection.on_offer(level), selection.is_staged());
     let missed: Vec<Topic> = offered.iter().copied().filter(|&it| learner.has_missed(it)).collect();
     // Only half of the time, so that one hard topic never bars the way.
@@ -123,7 +126,7 @@ fn draw(selection: &Selection, level: u32, learner: &Learner, rng: &mut Stream) 
     };
     let weights: Vec<u32> = pool.iter().map(weight).collect();
     let topic = rng.weighted(&weights).map(|index| pool[index]).unwrap_or_default();
-    let tier = learner.tier(topic, level, selection);
+    let tier = course.only_tier.unwrap_or_else(|| learner.tier(topic, level, selection));
     match topic.is_category() {
         // Teachers hand sheets out by seed, so these stay on the lock's own stream.
         true => topic.ask(tier, rng),
@@ -134,12 +137,12 @@ fn draw(selection: &Selection, level: u32, learner: &Learner, rng: &mut Stream) 
 
 /// Draws until a question is `fresh`, or it is clear that none is left.
 fn draw_fresh(
-    selection: &Selection,
+    course: &Course,
     level: u32,
     learner: &Learner,
     rng: &mut Stream,
     fresh: impl Fn(&Question) -> bool,
 ) -> Question {
-    let found = (0..REDRAWS).map(|_| draw(selection, level, learner, rng)).find(fresh);
-    found.unwrap_or_else(|| draw(selection, level, learner, rng))
+    let found = (0..REDRAWS).map(|_| draw(course, level, learner, rng)).find(fresh);
+    found.unwrap_or_else(|| draw(course, level, learner, rng))
 }

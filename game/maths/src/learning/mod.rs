@@ -10,6 +10,7 @@ mod pace;
 mod pack;
 mod quiz;
 pub mod report;
+mod schedule;
 mod seal_steps;
 mod selection;
 
@@ -18,4 +19,5 @@ pub use course::Course;
 pub use learner::{Learner, TopicScore};
 pub use pack::{names_others, Entry, Pack};
 pub use quiz::Quiz;
+pub use schedule::{Schedule, REVIEWED};
 pub use selection::{Selection, DEEPEST_LEVEL};

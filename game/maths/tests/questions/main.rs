@@ -3,6 +3,7 @@
 mod answers;
 mod correctness;
 mod evaluate;
+mod forgetting;
 mod hints;
 mod homework;
 mod learning;
@@ -14,6 +15,7 @@ mod quiz;
 mod reasons;
 mod report;
 mod saves;
+mod schedule;
 mod selection;
 mod slips;
 mod typed;

@@ -17,6 +17,11 @@ impl Date {
         Self(moment.map_or(time::Date::MAX, OffsetDateTime::date))
     }
 
+    /// Days since 1970-01-01.
+    pub fn day(self) -> u32 {
+        (self.0 - OffsetDateTime::UNIX_EPOCH.date()).whole_days() as u32
+    }
+
     /// Such as 20270309.
     pub(super) fn number(self) -> u32 {
         self.0.year() as u32 * 10_000 + self.0.month() as u32 * 100 + u32::from(self.0.day())

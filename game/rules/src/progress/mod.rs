@@ -8,6 +8,7 @@ mod field_guide;
 mod pupil;
 mod records;
 mod saves;
+mod schedule;
 mod stars;
 
 pub use checkpoint::{Checkpoint, Owned, Tally};
