@@ -62,9 +62,14 @@ impl Typeset {
     }
 
     pub fn show(&self, ui: &UserInterface, words: &str, painting: Painting) {
+        ui.set_height(self.widget, painting.size.y.max(1.0));
+        self.paint(ui, words, painting);
+    }
+
+    /// In the middle of the height that it already has.
+    pub fn paint(&self, ui: &UserInterface, words: &str, painting: Painting) {
         ui.write(self.widget, words);
         ui.ink(self.widget, self.colour.with_new_alpha(0));
-        ui.set_height(self.widget, painting.size.y.max(1.0));
         ui.send(self.paint_area, painting);
     }
 

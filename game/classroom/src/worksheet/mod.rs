@@ -114,7 +114,10 @@ fn unbroken(text: &str) -> String {
 fn reply(key: &Key) -> String {
     let choices = key.choices();
     if choices.is_empty() {
-        return "<p class=\"line\">Answer</p>".into();
+        return match key.instruction() {
+            Some(form) => format!("<p class=\"line long\">{}:</p>", encode_text(&form)),
+            None => "<p class=\"line\">Answer</p>".into(),
+        };
     }
     let short = choices.iter().all(|choice| choice.chars().count() <= SHORT_CHOICE);
     let item = |(letter, choice): (char, &String)| {

@@ -1,7 +1,7 @@
 //! Answers in letters: the form that a prompt asks for, their marking, and the keys that type them.
 
 use super::key::{Key, Style};
-use crate::number::algebra::{has_word, letters_in, quoted_in, Advice, Algebra, Kind};
+use crate::number::algebra::{has_word, letters_in, quoted_in, Advice, Algebra, Kind, LINE_FORMS};
 use crate::number::{Form, Value};
 
 /// The most letters that an answer may have, and that a keypad offers.
@@ -9,7 +9,7 @@ const MOST_LETTERS: usize = 6;
 
 /// The words that ask for each form. The first form that the key itself has is the one.
 const ASKED: [(&[&str], Form); 8] = [
-    (&["mx + c", "mx+c", "mx + b", "mx+b", "slope-intercept"], Form::Line),
+    (&LINE_FORMS, Form::Line),
     (&["subject", "rearrange", "in terms of", "solve for", "formula for"], Form::Subject),
     (&["solve"], Form::Solved),
     (&["factoris", "factoriz", "factor ", "factor:", "factored"], Form::Factorised),

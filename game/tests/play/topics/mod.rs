@@ -1,5 +1,6 @@
 //! The topics beyond the nine categories, and answers that are not integers.
 
+mod algebra;
 mod answering;
 mod choosing;
 mod hints;

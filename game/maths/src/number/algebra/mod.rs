@@ -16,4 +16,4 @@ mod wording;
 pub use advice::Advice;
 pub use statement::{Algebra, Kind};
 pub use tokens::{spelt, LONGEST};
-pub(crate) use wording::{has_word, letters_in, quoted_in};
+pub(crate) use wording::{has_word, letters_in, quoted_in, LINE_FORMS};

@@ -8,6 +8,8 @@ const SHORT_WORDS: &str =
     "am an as at be by do go he if in is it me my no of on or so to up us we \
     st nd rd th nth and any are box fly try why cos log ln mm cm km kg mg ml mph";
 
+pub(crate) const LINE_FORMS: [&str; 4] = ["mx + c", "mx+c", "mx + b", "mx+b"];
+
 /// Whether some letters side by side are a word, and no product such as `abc` or `mgh`.
 fn is_word(letters: &str) -> bool {
     let lower = letters.to_lowercase();
@@ -35,6 +37,8 @@ pub(crate) fn has_word(text: &str) -> bool {
 /// The stretches of `prompt` that have no words in them.
 fn stretches(prompt: &str) -> Vec<String> {
     let mut found = Vec::new();
+    // The m and c of `y = mx + c` only name a form.
+    let prompt = LINE_FORMS.iter().fold(prompt.to_owned(), |it, form| it.replace(form, "\n"));
     for line in prompt.lines() {
         let words: Vec<&str> = line.split_whitespace().collect();
         let is_sign = |at: Option<usize>| {

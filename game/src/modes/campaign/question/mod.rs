@@ -2,6 +2,7 @@
 
 mod choices;
 mod keypad;
+mod preview;
 mod sheet;
 
 use super::Command;
@@ -12,7 +13,9 @@ use crate::world::prelude::*;
 use choices::Choices;
 use fyrox::gui::message::KeyCode;
 use keypad::{Key, Keypad};
+use maths::number::{algebra::Advice, Hint};
 use maths::question::{Question, Verdict};
+use preview::Preview;
 use rules::player::reach::Kind;
 use sheet::Sheet;
 use std::collections::BTreeMap;
@@ -45,6 +48,7 @@ pub struct Dialog {
     /// For a right, a wrong and an unreadable answer.
     verdicts: [Phrase; 3],
     field: Field,
+    preview: Preview,
     keypad: Keypad,
     choices: Choices,
     sheet: Sheet,
@@ -72,6 +76,7 @@ impl Dialog {
             headings: ["ChestHeading", "ExitHeading"].map(|name| Phrase::bind(binder, name)),
             verdicts: ["Right", "Wrong", "Unreadable"].map(|name| Phrase::bind(binder, name)),
             field: Field::bind(binder, "Answer"),
+            preview: Preview::bind(binder),
             keypad: Keypad::bind(binder),
             choices: Choices::bind(binder),
             sheet: Sheet::bind(binder),
@@ -159,9 +164,12 @@ impl Dialog {
 
     pub(super) fn judge(&mut self, ui: &UserInterface, text: &str, verdict: Verdict) {
         let [right, wrong, unreadable] = &self.verdicts;
+        self.preview.judge(text);
         let (phrase, closing) = match verdict {
             Verdict::Hint(hint) => {
-                if !self.choices.are_offered() {
+                // One more key may be all that these lack.
+                let is_begun = matches!(hint, Hint::Algebra(Advice::Unpaired | Advice::Unfinished));
+                if !self.choices.are_offered() && !is_begun {
                     self.field.refuse(ui, text);
                 }
                 return unreadable.show_in(ui, self.sheet.feedback, &[("hint", &hint)]);
@@ -218,13 +226,21 @@ impl Dialog {
             self.field.follow_caret(ui);
         }
         if let Some(question) = &self.asked {
-            self.sheet.arrange(ui, question, &self.choices, space, typed && self.needs_keypad);
+            let keypad = Some(&self.keypad).filter(|_| typed && self.needs_keypad);
+            self.sheet.arrange(ui, question, &self.choices, space, keypad);
         }
+        self.preview.show(
+            ui,
+            &self.field.text(ui),
+            self.asking().is_some(),
+            self.sheet.field_width,
+        );
     }
 
     /// A new question, with nothing typed or picked.
     fn offer(&mut self, ui: &UserInterface, question: Question) {
-        self.keypad.offer(ui, &question.key);
+        self.keypad.offer(ui, &question);
+        self.preview.offer(ui, &question);
         self.field.set_text(ui, "");
         self.choices.offer(ui, question.key.choices());
         self.sheet.offer(ui, &question);

@@ -1,6 +1,7 @@
 //! How the dialog shares the window among a question, its diagram and the means to answer.
 
 use super::choices::Choices;
+use super::keypad::Keypad;
 use crate::base::prelude::*;
 use crate::screens::{show_together, Binder, Show, Typeset, Widget};
 use fyrox::gui::Thickness;
@@ -49,6 +50,7 @@ pub(super) struct Sheet {
     keypad: Widget,
     buttons: Widget,
     pub feedback: Widget,
+    pub field_width: f32,
     prompt: Typeset,
     /// The first step of the working, and the button that asks for it.
     help: Typeset,
@@ -72,6 +74,7 @@ impl Sheet {
             keypad: binder.any("Keypad"),
             buttons: binder.any("Buttons"),
             feedback: binder.text("Feedback"),
+            field_width: BESIDE[0],
             prompt: Typeset::bind(binder, "Question"),
             help: Typeset::bind(binder, "Help"),
             hint: binder.any("Hint"),
@@ -102,8 +105,9 @@ impl Sheet {
         question: &Question,
         picks: &Choices,
         space: Vector2<f32>,
-        keypad: bool,
+        keys: Option<&Keypad>,
     ) {
+        let keypad = keys.is_some();
         let wanted = Some((space, keypad, self.prompt.largest()));
         if std::mem::replace(&mut self.arranged, wanted) == wanted {
             return;
@@ -117,7 +121,9 @@ impl Sheet {
         let letters = choices.iter().map(|choice| choice.chars().count()).max().unwrap_or(0);
         let liked = (letters as f32 * CHOICE_WIDTH[0] + CHOICE_WIDTH[1]).ceil();
         let (answering, entry) = match (beside, choices.is_empty()) {
-            (true, _) => (liked.clamp(BESIDE[0], BESIDE[1]), FIELD),
+            (true, _) => {
+                (liked.max(keys.map_or(0.0, Keypad::width)).clamp(BESIDE[0], BESIDE[1]), FIELD)
+            }
             (false, true) => (whole.x.min(BELOW), FIELD),
             (false, false) => (whole.x, 0.0),
         };
@@ -125,6 +131,7 @@ impl Sheet {
         let rows = (choices.len() as f32 / columns).ceil();
         let place = Vector2::new(answering / columns, CHOICE.min(CHOICES / rows)).map(f32::floor);
         picks.arrange(ui, place);
+        keys.inspect(|keys| keys.arrange(ui, answering));
 
         let across = if beside { answering + MARGINS } else { 0.0 };
         let down = |sizes: &Sizes| {
@@ -157,6 +164,9 @@ impl Sheet {
         ui.show(self.keypad, keypad);
         ui.set_height(self.keypad, sizes.keypad);
         ui.set_height(self.buttons, sizes.buttons);
+        let left = (whole.x - across).min(BESIDE[1]);
+        ui.set_width(self.beneath, left);
+        self.field_width = if is_short && beside { left } else { answering };
         for &part in &self.parts {
             let moves = is_short && beside && part != self.keypad;
             ui.send(
