@@ -76,7 +76,7 @@ impl Start {
     pub fn launch(&self, level: Option<u32>, link: Option<&str>) -> Result<Launch, Mistake> {
         let own =
             || Launch { no_maths: self.no_math, ..self.course.added_to(self.kind.launch(level)) };
-        let mut launch = link.map_or_else(|| Ok(own()), Launch::from_link)?;
+        let mut launch = link.map_or_else(|| Ok(own()), homework_launch)?;
         let comfort = &mut launch.terms.comfort;
         comfort.no_guns |= self.no_guns;
         comfort.no_jumpscares |= self.no_jumpscares;
@@ -118,14 +118,21 @@ impl Kind {
     }
 }
 
+/// What `--homework` asks for.
+pub fn homework_launch(link: &str) -> Result<Launch, Mistake> {
+    let launch = Some(Launch::from_link(link)?).filter(|launch| launch.terms.is_homework());
+    launch.ok_or_else(|| "--homework needs a link with \"homework=\" in it".into())
+}
+
 /// Refuses options that cannot all be obeyed, and notes any that changes nothing.
 pub fn checked(launch: Launch) -> Result<Launch, Mistake> {
     launch.check(false)?.iter().for_each(|line| note(line));
     Ok(launch)
 }
 
-fn unless_daily(flag: Arg) -> Arg {
-    flag.required_unless_present("daily")
+/// A day and a homework each have a seed of their own.
+fn unless_seeded(flag: Arg) -> Arg {
+    flag.required_unless_present_any(["daily", "homework"])
 }
 
 /// Where the questions come from.
@@ -199,12 +206,15 @@ pub enum Command {
 }
 
 #[derive(Args)]
-#[command(mut_arg("seed", unless_daily))]
+#[command(mut_arg("seed", unless_seeded))]
 pub struct Map {
     #[command(flatten)]
     pub kind: Kind,
-    #[arg(long, value_name = "N", value_parser = parse_level, required_unless_present = "daily")]
+    #[arg(long, value_name = "N", value_parser = parse_level, required_unless_present_any = ["daily", "homework"])]
     pub level: Option<u32>,
+    /// Show a level of the homework that a teacher's link sets. Put the whole link in quotes
+    #[arg(long, value_name = "LINK", conflicts_with = "Kind")]
+    pub homework: Option<String>,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
@@ -238,10 +248,13 @@ pub struct Questions {
 }
 
 #[derive(Args)]
-#[command(mut_arg("seed", unless_daily))]
+#[command(mut_arg("seed", unless_seeded))]
 pub struct Autoplay {
     #[command(flatten)]
     pub start: Start,
+    /// Do the homework that a teacher's link sets, as far as its goal. Put the whole link in quotes
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["Kind", "Course", "levels", "no_math"])]
+    pub homework: Option<String>,
     /// The first and last level, or one level [default: all]
     #[arg(long, value_name = "A-B", value_parser = parse_levels)]
     pub levels: Option<RangeInclusive<u32>>,

@@ -5,7 +5,7 @@ use crate::data::Source;
 use crate::output::{fail, note, say, Mistake};
 use crate::window;
 use backrooms::autoplay::{Autoplayer, BotSkill, Habits, Playthrough, RecordingEnd, Style, Tries};
-use backrooms::autoplay::{LevelEnd, LevelReport};
+use backrooms::autoplay::{HomeworkReport, LevelEnd, LevelReport};
 use backrooms::{drawing::Stage, modes::ModeName, session::Session, Game};
 use fyrox::asset::ResourceData;
 use fyrox::gui::UserInterface;
@@ -27,7 +27,7 @@ pub fn run(
 ) -> Result<ExitCode, Mistake> {
     check_habits(&options)?;
     let level = options.levels.as_ref().map_or(1, |levels| *levels.start());
-    let launch = checked(options.start.launch(Some(level), None)?)?;
+    let launch = checked(options.start.launch(Some(level), options.homework.as_deref())?)?;
     let mut camera = options.shots.clone().map(Camera::new).transpose()?;
     let profile = folder.map(|folder| Profile::new(Folder(folder))).unwrap_or_default();
     let game = source.game(launch, profile, options.start.record.as_deref())?;
@@ -37,7 +37,13 @@ pub fn run(
             fail(&format!("--record: {cause}"));
         }
         let session = game.session()?;
+        if let Some(intents) = session.intents_to_begin_homework() {
+            return Some(intents);
+        }
         if session.current().is_none() {
+            if session.is_homework_done() {
+                note("the bot has already reached this homework's goal, in that profile");
+            }
             end(session, 0);
         }
         let (played, last) =
@@ -46,7 +52,7 @@ pub fn run(
             camera.update(&session.play.stage, played.bot.progress(session), ui);
         }
         if let Some((report, tries)) = played.review(session) {
-            print(&report, tries, &options);
+            print(&report, tries, session.homework_report(), &options);
             // Dying is a result like any other, and being stuck is a fault.
             if report.outcome != LevelEnd::Escaped || report.level == *last {
                 end(session, (report.outcome == LevelEnd::Stuck).into());
@@ -90,6 +96,7 @@ fn begin(session: &Session, options: &Autoplay) -> Result<(Playthrough, u32), Mi
     let mode = session.mode_named(name);
     let all = if kind.daily.is_some() { 5 } else { mode.last_level(&session.data) };
     let (seed, last) = kind.place(options.levels.as_ref().map_or(all, |levels| *levels.end()))?;
+    let seed = if options.homework.is_some() { play.run.seed } else { seed };
     mode.chart(&session.data, seed, last)?;
     let habits = Habits { pacifist: options.pacifist, thorough: options.all_chests };
     let think = options.think.unwrap_or(options.style.map_or(0.0, |_| THINK));
@@ -109,10 +116,19 @@ fn end(session: &Session, code: i32) -> ! {
     std::process::exit(code)
 }
 
-fn print(report: &LevelReport, Tries { maths, deaths, .. }: Tries, options: &Autoplay) {
+fn print(
+    report: &LevelReport,
+    Tries { maths, seals, deaths, .. }: Tries,
+    homework: Option<HomeworkReport>,
+    options: &Autoplay,
+) {
     let LevelReport { level, outcome, seconds, health, chests, kills } = report;
     let mut object = serde_json::json!(report);
     (object["maths"], object["deaths"]) = (maths.into(), deaths.into());
+    object["seals"] = seals.into();
+    if let Some(homework) = &homework {
+        object["homework"] = serde_json::json!(homework);
+    }
     let deaths = if options.retry || options.style.is_some() {
         format!(", maths {maths}, deaths {deaths}")
     } else {
@@ -122,6 +138,13 @@ fn print(report: &LevelReport, Tries { maths, deaths, .. }: Tries, options: &Aut
         true => object.to_string(),
         false => format!("Level {level}: {outcome} after {seconds} s, health {health}, chests {chests}, kills {kills}{deaths}"),
     });
+    if let Some(HomeworkReport { right, asked, in_world, code: Some(code), .. }) =
+        homework.filter(|_| !options.json)
+    {
+        say(format!(
+            "Homework: {right} of {asked} right, {in_world} answered in the world\n{code}"
+        ));
+    }
 }
 
 /// Saves `level-07-1.png` and so on.

@@ -1,11 +1,13 @@
 //! `backrooms map`.
 
-use crate::arguments::{checked, Map};
+use crate::arguments::{checked, homework_launch, Map};
 use crate::data::Source;
 use crate::output::{say, Mistake};
 use backrooms::data::{Files, Loaded, Loader};
 use backrooms::host::{headless::Headless, launch::Launch};
 use backrooms::modes::{campaign::Campaign, Chart};
+use classroom::homework::Homework;
+use maths::learning::Course;
 use rules::level::grid::Cell;
 use serde_json::json;
 use std::{mem::ManuallyDrop, process::ExitCode};
@@ -18,9 +20,19 @@ fn plans(files: Files, level: u32) -> Option<Loaded> {
 pub fn print(source: &Source, options: Map) -> Result<ExitCode, Mistake> {
     let Launch { mode, classic, .. } = checked(options.kind.launch(options.level))?;
     let (seed, level) = options.kind.place(options.level.unwrap_or(1))?;
+    let (seed, classic, is_peaceful, course) = match options.homework.as_deref() {
+        Some(link) => {
+            checked(homework_launch(link)?)?;
+            let set = Homework::from_link(link).map_err(|error| error.to_string())?;
+            (set.id().into(), set.comfort.questions_only, set.comfort.no_entities, set.dealt())
+        }
+        None => (seed, classic, false, Course::default()),
+    };
     let of_campaign = |data: &Loaded| -> Result<_, Mistake> {
-        let chart = Campaign::chart_as(data, seed, level, classic)?;
-        Ok((chart, if classic { Vec::new() } else { data.content.features(seed, level)? }))
+        let mut chart = Campaign::chart_as(data, seed, level, classic)?;
+        chart.entities.retain(|_| !is_peaceful);
+        let features = data.content.features_of(&course, is_peaceful, seed, level)?;
+        Ok((chart, if classic { Vec::new() } else { features }))
     };
     let (chart, features) = if mode != Default::default() {
         let mut game = source.start(Default::default())?;

@@ -30,9 +30,6 @@ pub fn play(source: &Source, folder: Option<PathBuf>, options: Play) -> Result<E
     let scene = options.override_scene.as_deref().map(in_data);
     let shown_in = scene.as_deref().and_then(mode_of);
     let launch = options.start.launch(options.level, options.homework.as_deref())?;
-    if options.homework.is_some() && !launch.terms.is_homework() {
-        return Err("--homework needs a link with \"homework=\" in it".into());
-    }
     let mode = options.start.kind.mode.or(shown_in).unwrap_or(launch.mode);
     if scene.is_some() && mode != shown_in.unwrap_or_default() {
         return Err("--override-scene names a file of another mode: leave out --mode".into());

@@ -17,6 +17,7 @@ function describe(/** @type {Remembered} */ { name, link, set }) {
   const when = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
   const terms = [...link.matchAll(/[?&](?:(goal|hardest)=(\d+)|no-(\w+)=)/g)]
     .map(([, term, number, without]) => (without ? `no ${without}` : `${term === "goal" ? term : "tier"} ${number}`));
+  if (/[?&]questions-only=/.test(link)) terms.unshift("questions only");
   return `${name} (${terms.reverse().join(", ")}), set ${when.format(Number(set) || 0)}`;
 }
 

@@ -13,10 +13,15 @@ const SHADES = /** @type {const} */ ([[75, "secure", "75% or more"], [50, "shaky
 const percent = (/** @type {Mark} */ { right, asked }) => Math.round((100 * right) / asked);
 
 /** @type {(marks: Mark[]) => Mark} */
-const summed = (marks) => marks.reduce((sum, mark) => ({ right: sum.right + mark.right, asked: sum.asked + mark.asked }), { right: 0, asked: 0 });
+const summed = (marks) => {
+  const sum = (/** @type {keyof Mark} */ part) => marks.reduce((total, mark) => total + mark[part], 0);
+  return { right: sum("right"), asked: sum("asked"), helped: sum("helped") };
+};
+
+const outOf = (/** @type {Mark} */ { right, asked, helped }) => `${right} of ${asked}${helped > 0 ? ` (${helped} helped)` : ""}`;
 
 /** @type {(mark: Mark, text?: string) => HTMLElement} */
-const markCell = (mark, text = `${mark.right} of ${mark.asked}`) => {
+const markCell = (mark, text = outOf(mark)) => {
   if (mark.asked === 0) return make("td", { className: "hint" }, "Not asked");
   return make("td", { className: SHADES.find(([least]) => percent(mark) >= least)?.[1] }, text);
 };
@@ -28,7 +33,7 @@ function classTable({ name, topics, pupils, csv }) {
   const rows = pupils.map((pupil) => make("tr", {},
     make("th", { scope: "row" }, make("bdi", {}, pupil.name)),
     cell(pupil.reached_goal ? "✓ Reached" : "Not yet"),
-    cell(`${pupil.right} of ${pupil.asked}`),
+    cell(outOf(pupil)),
     share(pupil),
     ...pupil.by_topic.map((mark) => markCell(mark)),
     cell(String(pupil.minutes))));
@@ -36,7 +41,7 @@ function classTable({ name, topics, pupils, csv }) {
   const total = make("tr", {},
     make("th", { scope: "row" }, "Whole class"),
     cell(`${pupils.filter((pupil) => pupil.reached_goal).length} of ${pupils.length}`),
-    cell(`${all.right} of ${all.asked}`),
+    cell(outOf(all)),
     ...[all, ...topics].map(share),
     cell(""));
   const headings = ["Pupil", "Goal", "Right", "Accuracy", ...topics.map((topic) => topic.name), "Minutes"];
@@ -46,7 +51,8 @@ function classTable({ name, topics, pupils, csv }) {
       make("h2", {}, "By pupil and topic"),
       make("button", { id: "save-marks", className: "main", onclick }, "Save as CSV")),
     table("Marks by pupil and topic", headings, make("tbody", {}, ...rows), make("tfoot", {}, total)),
-    make("p", { className: "key" }, ...SHADES.map(([, className, words]) => make("span", { className }, words))));
+    make("p", { className: "key" }, ...SHADES.map(([, className, words]) => make("span", { className }, words))),
+    all.helped > 0 && hint("A helped answer was right after a hint, which shows the first step of the working. It counts towards the goal."));
 }
 
 /** @type {(id: string, heading: string, none: string, items: import("./parts.js").Child[][]) => HTMLElement} */
@@ -71,7 +77,7 @@ function rankings({ topics, missed, shown, slips }) {
   const sentences = slips.slice(0, MOST_RANKED).map(({ sentence, topics, pupils }) =>
     [badge(counted(pupils.length, "pupil")), heading(topics.join(" · ")), make("p", {}, maths(sentence)), names(pupils)]);
   return make("div", { className: "columns even rankings" },
-    ranking("missed", "Most missed questions", "No question was missed.", questions),
+    ranking("missed", "Most missed questions", topics.some((topic) => topic.right < topic.asked) ? "The misses were at puzzles or monsters, which a code only counts." : "No question was missed.", questions),
     ranking("slips", "Commonest slips", "No wrong answer matched a known slip.", sentences));
 }
 

@@ -15,10 +15,11 @@ import { download, loading, stamped } from "../../page/download.js";
  * @typedef {{format: string, unit: string, sheets: string[], sheet: number, header: boolean, columns: Column[],
  *   questions: Row[], faults: {message: string}[], doubts: Doubt[], notes: string[], pack: string | null}} Reading
  *
- * @typedef {{goal: number, title: string, serial: number, noGuns: boolean, noJumpscares: boolean, noEntities: boolean}} Terms
+ * @typedef {{goal: number, title: string, serial: number, noGuns: boolean, noJumpscares: boolean, noEntities: boolean,
+ *   questionsOnly: boolean}} Terms
  * @typedef {{name: string, link: string, isLong: boolean, qr: {svg: string, isDense: boolean} | null}} Handout
  *
- * @typedef {{right: number, asked: number}} Mark
+ * @typedef {{right: number, asked: number, helped: number}} Mark
  * @typedef {Mark & {name: string, reached_goal: boolean, minutes: number, by_topic: Mark[]}} Pupil
  * @typedef {{name: string, goal: number, topics: (Mark & {name: string})[], pupils: Pupil[],
  *   missed: {topic: string, pupils: string[]}[], shown: Shown[], slips: {sentence: string, topics: string[], pupils: string[]}[],

@@ -5,7 +5,7 @@ import { chosenQuestions, whenChosen } from "./questions.js";
 import { remember, serialsOfToday, wasSet } from "./storage.js";
 import { fresh, rules } from "./rules.js";
 
-const COMFORTS = ["no-guns", "no-jumpscares", "no-entities"];
+const COMFORTS = ["no-guns", "no-jumpscares", "no-entities", "questions-only"];
 
 /** Says what a link would carry now. One that was made before no longer does, and is put away. */
 function summarise() {
@@ -71,8 +71,8 @@ function makeLink() {
   if (typeof chosen === "string") throw chosen;
   const game = gameHome(new URL("index.html", location.href).href);
   if (!game) throw "itch.io gives the game no address that your class could open. Use a copy of the game on another site, or print a worksheet.";
-  const [noGuns, noJumpscares, noEntities] = COMFORTS.map((id) => field(id).checked);
-  const terms = { goal: wholeNumber("goal", "The goal"), title: field("title").value, noGuns, noJumpscares, noEntities };
+  const [noGuns, noJumpscares, noEntities, questionsOnly] = COMFORTS.map((id) => field(id).checked);
+  const terms = { goal: wholeNumber("goal", "The goal"), title: field("title").value, noGuns, noJumpscares, noEntities, questionsOnly };
   const withSerial = (/** @type {number} */ serial) => rules.set(chosen.questions, { ...terms, serial }, game);
   // The same choices on the same day are the same homework, however often its link is made.
   const handout = withSerial(serialsOfToday().find((serial) => wasSet(withSerial(serial).link)) ?? fresh());

@@ -25,6 +25,7 @@ pub struct Terms {
     no_guns: bool,
     no_jumpscares: bool,
     no_entities: bool,
+    questions_only: bool,
 }
 
 impl Terms {
@@ -34,6 +35,7 @@ impl Terms {
         homework.comfort.no_guns = self.no_guns;
         homework.comfort.no_jumpscares = self.no_jumpscares;
         homework.comfort.no_entities = self.no_entities;
+        homework.comfort.questions_only = self.questions_only;
         Ok(homework)
     }
 }

@@ -62,6 +62,7 @@ impl Bot for Autoplayer {
         }
         let seconds = tally.seconds - self.at_start.seconds;
         let outcome = match session.screen() {
+            _ if session.is_homework_done() => LevelEnd::Done,
             Screen::GameOver => LevelEnd::Died,
             screen if screen == Screen::Escaped || run.level != self.level => LevelEnd::Escaped,
             _ if tally.seconds - self.at_progress.seconds > PATIENCE || seconds > LONGEST => {

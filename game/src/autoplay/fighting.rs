@@ -65,11 +65,16 @@ impl Fighter {
         if let Some((slot, _)) = bandage.filter(|_| play.run.vitals.health < LOW_HEALTH) {
             return Some(self.pull(play, slot, true, Intents::default()));
         }
-        let foe = self.track(play, bot_skill.takes_up_maths())?;
+        let Some(foe) = self.track(play, bot_skill.takes_up_maths()) else {
+            // Any bot solves a seal that hangs on a lock, as it would answer the lock's question.
+            let seal = play.open_seal().filter(|it| !it.is_on_a_foe && !it.plates.is_empty())?;
+            let middle = seal.plates.iter().sum::<Vector3<f32>>() / seal.plates.len() as f32;
+            return self.unseal(play, seal, (middle, Point::default()), bot_skill);
+        };
         if let Some(seal) =
             play.open_seal().filter(|it| it.wearer == foe.body && bot_skill.takes_up_maths())
         {
-            return self.unseal(play, seal, foe, bot_skill);
+            return self.unseal(play, seal, (foe.centre, self.footwork(play, foe)), bot_skill);
         }
         let pose = &play.world.player;
         let offset = foe.centre - pose.eye;
@@ -105,14 +110,14 @@ impl Fighter {
         &mut self,
         play: &Play,
         seal: &OpenSeal,
-        foe: Foe,
+        (centre, way): (Vector3<f32>, Point),
         bot_skill: &mut BotSkill,
     ) -> Option<Intents> {
         let (pose, plate) = (&play.world.player, self.unsealer.plate(seal, bot_skill));
         let (slot, _) = best_slot(play, |item| f32::from(*item.starter))?;
-        let place = *plate.and_then(|plate| seal.plates.get(plate)).unwrap_or(&foe.centre);
+        let place = *plate.and_then(|plate| seal.plates.get(plate)).unwrap_or(&centre);
         let (heading, pitch) = pose.bearing(place);
-        let intents = steering(pose, heading, pitch, self.footwork(play, foe));
+        let intents = steering(pose, heading, pitch, way);
         // It lets go between clicks. Where a body hides the plate, it shoots that.
         let is_ready = plate.is_some() && self.clock >= self.next_click;
         let is_hidden = seal.is_hidden && (place - pose.eye).angle(&pose.aim()) < WOBBLE;

@@ -4,6 +4,7 @@ mod bot_skill;
 mod campaign;
 mod emoji_dash;
 mod fighting;
+mod homework;
 mod key_hunt;
 mod navigation;
 mod playthrough;
@@ -13,6 +14,7 @@ mod unsealing;
 
 pub use bot_skill::{BotSkill, Style};
 pub use campaign::Autoplayer;
+pub use homework::HomeworkReport;
 pub use playthrough::{Playthrough, Tries};
 pub(crate) use recording::Recording;
 pub use recording::RecordingEnd;
@@ -34,6 +36,8 @@ pub enum LevelEnd {
     Escaped,
     Died,
     Stuck,
+    /// A homework's goal is reached.
+    Done,
 }
 
 /// How one level went.

@@ -53,9 +53,15 @@ impl Navigator {
         };
         // With both in reach the use key picks for itself, and either will do.
         let goal = in_front_of(play, lock);
+        let seal = world.parts.foes.seal_on(lock.node);
+        let is_level = (pose.feet.height - goal.height).abs() < 0.5;
+        if let Some(seal) = seal.filter(|_| is_level && pose.feet.at.distance(goal.at) < 0.6) {
+            let (heading, pitch) = pose.bearing(seal);
+            return steering(pose, heading, pitch, Point::default());
+        }
         let near = world.in_reach.is_some_and(|(lock, _)| !is_switch(play, lock))
             && pose.feet.at.distance(lock.usable.at) < lock.usable.reach;
-        if near && (pose.feet.height - goal.height).abs() < 0.5 {
+        if near && is_level {
             let heading = (lock.usable.at - pose.feet.at).heading();
             return Intents {
                 use_pressed: true,

@@ -25,7 +25,7 @@ pub fn status(game: &mut Game, ui: &UserInterface) -> Value {
         texts.extend(text.map(|text| (name.into(), text.into())));
     }
     let (run, pose) = (&session.play.run, session.play.world.player);
-    let seal = |seal: &crate::world::foes::OpenSeal| json!({ "plates": Vec::from_iter(seal.plates.iter().map(|&it| pose.bearing(it))), "aimed": seal.aimed });
+    let seal = |seal: &crate::world::foes::OpenSeal| json!({ "plates": Vec::from_iter(seal.plates.iter().map(|&it| pose.bearing(it))), "aimed": seal.aimed, "right": seal.right });
     let touch = if by_touch { session.touch_layout(ui) } else { Default::default() };
     let touched = touch.buttons.iter().map(|(control, bounds)| (format!("{control:?}"), *bounds));
     let pressed = session.controls(ui).into_iter().map(|(name, bounds)| (name.into(), bounds));

@@ -89,6 +89,10 @@ impl HomeworkVisit {
         (self.codes, self.turned, self.doubts) = (codes, 0, false);
     }
 
+    pub fn own_code(&self) -> Option<&HandedIn> {
+        self.codes.first().filter(|_| self.set.is_some())?.as_ref()
+    }
+
     fn code(&self) -> Option<&HandedIn> {
         self.codes.get(self.turned)?.as_ref()
     }
@@ -208,7 +212,7 @@ impl HomeworkVisit {
     /// `playing` is the learner of a homework that is being played.
     pub fn status(&self, playing: Option<&Learner>) -> Value {
         let Some(set) = &self.set else { return Value::Null };
-        let code = self.codes.first().and_then(Option::as_ref);
+        let code = self.own_code();
         let playing = playing.map(|learner| set.progress(learner)).map(|it| (it.right, it.asked));
         let (right, asked) = playing.or(code.map(|it| (it.right, it.asked))).unwrap_or_default();
         let (name, code) = (self.pupil.as_ref().map(|it| &it.name), code.map(|it| &it.code));

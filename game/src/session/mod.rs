@@ -244,6 +244,11 @@ impl Session {
         self.homework.pupil.as_ref()
     }
 
+    /// Their code for the homework that is set, as their page last showed it.
+    pub(crate) fn handed_in(&self) -> Option<&rules::progress::HandedIn> {
+        self.homework.own_code()
+    }
+
     pub(crate) fn homework_status(&self) -> serde_json::Value {
         self.homework.status(self.play.homework.as_ref().map(|_| &self.play.run.learner))
     }

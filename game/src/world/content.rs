@@ -11,6 +11,8 @@ use crate::world::player::Player;
 use crate::world::prelude::*;
 use crate::world::sound::Sounds;
 use fyrox::scene::camera::{Camera, Projection};
+use maths::learning::{Course, Learner};
+use rules::challenges::Lesson;
 use rules::level::plan::{Plan, Recipe, Species};
 use rules::player::inventory::Stack;
 use std::rc::Rc;
@@ -183,7 +185,21 @@ impl Content {
 
     /// The names of a level's rooms, rules and extras on this seed.
     pub fn features(&self, seed: u64, number: u32) -> Result<Vec<String>, String> {
-        let own = &self.level(number)?.own;
+        self.features_of(&Course::default(), false, seed, number)
+    }
+
+    /// Those that a newcomer to `course` finds there.
+    pub fn features_of(
+        &self,
+        course: &Course,
+        is_peaceful: bool,
+        seed: u64,
+        number: u32,
+    ) -> Result<Vec<String>, String> {
+        let newcomer = Learner::default();
+        let mut own =
+            self.level(number)?.own.for_lesson(Lesson::new(seed, number, course, &newcomer));
+        own.extras.retain(|extra| !is_peaceful || extra.entity.is_none());
         Ok(own.names(&own.plots(&self.plan(seed, number)?, seed, number)))
     }
 

@@ -70,6 +70,8 @@ pub struct Run {
     pub deaths: u32,
     /// Answers, plates and puzzle moves since then.
     pub moves: u32,
+    /// Seals solved since then.
+    pub seals: u32,
 }
 
 /// Something that the use key acts on.

@@ -19,6 +19,10 @@ impl<'a> Lesson<'a> {
         Self { seed, level, course, learner }
     }
 
+    pub fn is_homework(self) -> bool {
+        self.course.deck.is_some()
+    }
+
     /// In a homework, a level that is played again has other numbers, so nothing is marked twice.
     pub(super) fn stream(&self, concern: Concern, index: u32) -> Stream {
         let answers = self.course.deck.map_or(0, |_| self.learner.answers().len() as u64);

@@ -30,7 +30,7 @@ impl Campaign {
         } else {
             let drawn = seed.unwrap_or_else(|| play.fresh_seed());
             play.begin_run(drawn, level, maths);
-            play.run.classic = classic || play.settings.classic;
+            play.run.classic = classic || play.settings.classic || play.comfort.questions_only;
             if seed.is_none() && !play.run.classic {
                 play.run.learner = records.head_start();
             }
@@ -56,17 +56,17 @@ impl Campaign {
         }
     }
 
-    /// Goes on with the pupil's own run, if they have one. It is classic, so that only the
-    /// teacher's questions are asked.
+    /// Goes on with the pupil's own run, if they have one. The link says whether it is classic,
+    /// whatever it was when it was saved.
     pub(super) fn begin_homework(&mut self, ctx: &mut Context, homework: &Homework, pupil: &Pupil) {
         let seed = homework.id().into();
         let kept = pupil.work(ctx.profile).into_iter().find(|work| work.run.seed == seed);
         let run = kept.map(|work| work.run).unwrap_or_else(|| {
             ctx.play.begin_run(seed, 1, true);
-            (ctx.play.run.classic, ctx.play.class) = (true, true);
+            ctx.play.class = true;
             checkpoint::first(ctx.play)
         });
-        self.open_run(ctx, run);
+        self.open_run(ctx, Checkpoint { classic: homework.comfort.questions_only, ..run });
     }
 
     /// The run as it is now, or the list if another window has deleted it.
@@ -124,9 +124,12 @@ impl Campaign {
     }
 
     pub(super) fn save_moves(&mut self, ctx: &mut Context, dt: f32) {
-        if ctx.play.run.learner.answers().len() > self.checkpoint.learner.answers().len() {
+        let (answers, saved) = (ctx.play.run.learner.answers(), self.checkpoint.learner.answers());
+        if let Some(unsaved @ [_, ..]) = answers.get(saved.len()..) {
             self.unsaved_for += dt;
-            if self.unsaved_for > SAVE_DELAY {
+            // Or a quick reload would take a homework's miss back.
+            let is_a_mark = ctx.play.homework.is_some() && unsaved.iter().any(|it| !it.step);
+            if is_a_mark || self.unsaved_for > SAVE_DELAY {
                 self.save(ctx);
             }
         }

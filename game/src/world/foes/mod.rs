@@ -16,10 +16,19 @@ use super::prelude::*;
 pub(crate) struct Foes {
     /// The bodies of all that wear a seal.
     pub wearers: Vec<Handle<Node>>,
+    /// The chests and exits that open by a seal, each with the place where that hangs.
+    sealed: Vec<(Handle<Node>, Vector3<f32>)>,
     /// The Examiner, while another shot would buy nothing.
     pub stunned: Handle<Node>,
     /// Only one is shown at a time, so that no two overlap.
     open: Option<OpenSeal>,
     /// How many seals have been made. Each draws from a stream of its own.
     seals: u32,
+}
+
+impl Foes {
+    /// Where the seal of a lock hangs. A lock that has one asks no question.
+    pub fn seal_on(&self, lock: Handle<Node>) -> Option<Vector3<f32>> {
+        self.sealed.iter().find(|(node, _)| *node == lock).map(|&(_, place)| place)
+    }
 }

@@ -43,7 +43,7 @@ impl ScriptTrait for Seal {}
 pub struct OpenSeal {
     /// An entity's body, or else the node that it hangs on.
     pub wearer: Handle<Node>,
-    is_on_a_foe: bool,
+    pub(crate) is_on_a_foe: bool,
     /// The middle of each plate.
     pub plates: Vec<Vector3<f32>>,
     /// The plates that are valid. There are none while the last shot is being shown.

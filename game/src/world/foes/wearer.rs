@@ -5,6 +5,7 @@ use super::seal_board::Board;
 use crate::world::entities::Entity;
 use crate::world::items::give;
 use crate::world::kit::Targets;
+use crate::world::level::{Chest, Exit};
 use crate::world::perks::Boon;
 use crate::world::physics::is_clear;
 use crate::world::play::Foe;
@@ -28,8 +29,8 @@ const HEALTHY: f32 = 0.85;
 
 script! {
     /// A cause: the seal that it wears is solved. On a node below an Entity script's, that kills
-    /// the entity. Anywhere else, the seal hangs on this node. With maths off, a level leaves out the
-    /// extras that have one.
+    /// the entity. Anywhere else, the seal hangs on this node, and below a Chest or an Exit it opens
+    /// that in place of a question. With maths off, a level leaves out the extras that have one.
     #[type_uuid(id = "4e7b9c20-d5a1-4f36-8b72-c0e39a6f184d")]
     pub struct Wearer {
         /// What the seal looks like.
@@ -88,6 +89,8 @@ struct State {
     /// Whether the course has anything that a seal can ask.
     has_seal: Option<bool>,
     is_counted: bool,
+    /// The chest or the exit that it opens.
+    lock: Option<Handle<Node>>,
     board: Option<Board>,
     seal: Option<rules::challenges::Seal>,
     solved: u32,
@@ -115,7 +118,7 @@ impl Wearer {
         let is_first =
             (bearer.is_some() || body.is_none()) && !replace(&mut self.state.is_counted, true);
         match is_first {
-            true if has_seal => tick.play.world.maths.offered += *self.seals,
+            true if has_seal => self.offer(tick),
             true => tick.signal(&self.targets, true),
             false => {}
         }
@@ -137,6 +140,16 @@ impl Wearer {
             None => board.hide(tick),
         }
         self.state.board = Some(board);
+    }
+
+    fn offer(&mut self, tick: &mut Tick) {
+        let is_lock = &mut |node: &Node| node.has_script::<Chest>() || node.has_script::<Exit>();
+        let (lock, world) = (tick.scene.graph.find_up(tick.node, is_lock), &mut tick.play.world);
+        // The level's chests are counted already.
+        let counted = u32::from(lock.is_some_and(|(_, node)| node.has_script::<Chest>()));
+        world.maths.offered += self.seals.saturating_sub(counted);
+        self.state.lock = lock.map(|(lock, _)| lock);
+        world.parts.foes.sealed.extend(self.state.lock.map(|lock| (lock, self.state.centre)));
     }
 
     /// Its own node, and whether that is in plain sight.
@@ -260,11 +273,13 @@ impl Wearer {
             }
         }
         self.state.solved += 1;
+        tick.play.run.seals += 1;
         if let Some(life) = tick.life(body).filter(|_| self.state.solved >= *self.seals) {
             life.slay();
         }
         if self.state.solved >= *self.seals {
             tick.signal(&self.targets, true);
+            self.state.lock.into_iter().for_each(|lock| tick.play.world.unlock(lock));
         }
         self.reward(tick, *self.health * perks.factor(Boon::Healing));
     }

@@ -2,6 +2,8 @@
 
 use super::Piece;
 use crate::world::prelude::*;
+use crate::world::puzzles::{Puzzle, Vault};
+use rules::challenges::Lesson;
 use rules::level::plan::Outline;
 use std::rc::Rc;
 
@@ -46,10 +48,15 @@ pub(crate) struct RoomPiece {
 impl RoomPiece {
     /// A room with a puzzle in it is left out with maths off.
     pub fn needs_maths(&self) -> bool {
-        self.piece
-            .graph()
-            .linear_iter()
-            .any(|node| node.has_script::<crate::world::puzzles::Puzzle>())
+        self.piece.graph().linear_iter().any(|node| node.has_script::<Puzzle>())
+    }
+
+    /// Whether the lesson has something for each of its puzzles and vaults to ask.
+    pub fn suits(&self, lesson: Lesson) -> bool {
+        self.piece.graph().linear_iter().all(|node| {
+            node.try_get_script::<Puzzle>().is_none_or(|it| lesson.has_puzzle((*it.kind).into()))
+                && (!node.has_script::<Vault>() || lesson.has_vault())
+        })
     }
 
     pub fn of(piece: Rc<Piece>) -> Option<Self> {

@@ -2,7 +2,7 @@
 
 use super::ambience::start_loop;
 use super::scenery::Scenery;
-use super::{backed, clear_site, spawn_player, CHEST_GAP};
+use super::{backed, clear_site, sealed_locks, spawn_player, CHEST_GAP};
 use super::{Chest, Features, Look, Maze, Platform, Stamp};
 use crate::world::entities::Entity;
 
@@ -38,8 +38,10 @@ pub fn build_level(maze: &Maze, tick: &mut Tick) {
     else {
         return;
     };
-    let none = Features::default();
-    let own = if classic { &none } else { &level.own };
+    let own = &match classic {
+        true => Features::default(),
+        false => level.own.for_lesson(tick.play.lesson()),
+    };
     let mut plots = own.plots(&plan, seed, number);
     plots.retain(|plot| tick.play.run.maths || !own.rooms[plot.kind].needs_maths());
     let mut dressing = Dressing::new(seed, number, &plan, &level.look.dressing_kinds);
@@ -59,7 +61,10 @@ pub fn build_level(maze: &Maze, tick: &mut Tick) {
             scenery.furnish(tick, &stamps[thing.kind], at_height(thing.at, 0.0), thing.heading());
         }
     }
-    place_locks(own.locks.as_ref().unwrap_or(&content.locks), look, &plan, &mut scenery, tick);
+    let locks = own.locks.as_ref().unwrap_or(&content.locks);
+    for (number, root) in (0..).zip(place_locks(locks, look, &plan, &mut scenery, tick)) {
+        sealed_locks::seal(tick, maze, root, number);
+    }
     dress(look, &dressing, &mut scenery, tick);
     own.set_out(tick, &mut scenery, &plan, &plots);
     let mut start =
@@ -120,17 +125,18 @@ fn dress<'a>(look: &'a Look, dressing: &Dressing, scenery: &mut Scenery<'a>, tic
     place(std::slice::from_ref(&look.trail), &dressing.trail);
 }
 
+/// Gives them in the order of their numbers.
 fn place_locks<'a>(
     locks: &'a LockStamps,
     look: &'a Look,
     plan: &Plan,
     scenery: &mut Scenery<'a>,
     tick: &mut Tick,
-) {
+) -> Vec<Handle<Node>> {
     let grid = &plan.grid;
     let LockStamps { platform, chest, exit, .. } = locks;
     let (at, heading) = backed(grid, plan.exit, exit, 0.0);
-    scenery.furnish(tick, exit, at, heading);
+    let mut placed = vec![scenery.furnish(tick, exit, at, heading)];
     scenery.place(tick, &look.exit_surround, at, heading);
 
     let mut decks = Vec::new();
@@ -148,5 +154,7 @@ fn place_locks<'a>(
         if let Some(chest) = tick.script_in::<Chest>(root) {
             chest.fill(number, planned.loot);
         }
+        placed.push(root);
     }
+    placed
 }

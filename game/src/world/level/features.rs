@@ -7,6 +7,7 @@ use crate::world::foes::{Director, Wearer};
 use crate::world::items::Item;
 use crate::world::kit::{Piece, RoomPiece, Rule};
 use crate::world::prelude::*;
+use rules::challenges::Lesson;
 use rules::level::plan::{Plan, Plot};
 use std::rc::Rc;
 
@@ -18,8 +19,10 @@ const ON_THE_WAY: u32 = 4;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Features {
     pub rooms: Vec<RoomPiece>,
+    homework_rooms: Vec<RoomPiece>,
     rules: Vec<(String, Rc<Piece>)>,
     pub extras: Vec<Extra>,
+    homework_extras: Vec<Extra>,
     pub entities: Vec<Entry<Entity>>,
     pub loot: Vec<Option<ModelResource>>,
     pub locks: Option<LockStamps>,
@@ -69,18 +72,33 @@ impl Features {
                 (*usual, differs) = (own.clone(), true);
             }
         }
+        let [rooms, homework_rooms] = [&level.rooms, &level.homework_rooms].map(|rooms| {
+            rooms.iter().filter_map(|room| RoomPiece::of(pieces.of(room, Piece::of))).collect()
+        });
+        let [extras, homework_extras] = [&level.extras, &level.homework_extras]
+            .map(|extras| extras.iter().map(|extra| Extra::of(extra, pieces)).collect());
         Self {
-            rooms: level
-                .rooms
-                .iter()
-                .filter_map(|room| RoomPiece::of(pieces.of(room, Piece::of)))
-                .collect(),
+            rooms,
+            homework_rooms,
             rules,
-            extras: level.extras.iter().map(|extra| Extra::of(extra, pieces)).collect(),
+            extras,
+            homework_extras,
             entities: level.own_entities.iter().filter_map(entry).collect(),
             loot: level.own_loot.to_vec(),
             locks: differs.then(|| LockStamps::new(&changed)),
         }
+    }
+
+    /// With a homework's additions if it is one, and without what the course has nothing to ask in.
+    pub fn for_lesson(&self, lesson: Lesson) -> Self {
+        let mut own = self.clone();
+        if lesson.is_homework() {
+            own.rooms.append(&mut own.homework_rooms);
+            own.extras.append(&mut own.homework_extras);
+        }
+        own.rooms.retain(|room| room.suits(lesson));
+        own.extras.retain(|extra| !extra.needs_maths || lesson.has_seals());
+        own
     }
 
     pub fn plots(&self, plan: &Plan, seed: u64, level: u32) -> Vec<Plot> {

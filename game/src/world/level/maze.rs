@@ -62,6 +62,12 @@ script! {
         /// The exit door, facing +z.
         #[reflect(tag = "needs Exit")]
         pub exit: Prefab,
+        /// In a homework, it is put below every second chest, which then opens by its seal.
+        #[reflect(tag = "optional needs Wearer")]
+        pub chest_seal: Prefab,
+        /// In a homework with no entities, it is put below the exit.
+        #[reflect(tag = "optional needs Wearer")]
+        pub exit_seal: Prefab,
         /// The player's body.
         #[reflect(tag = "needs Player")]
         pub player: Prefab,

@@ -11,6 +11,7 @@ mod maze;
 mod postponing;
 mod prefab_cache;
 mod scenery;
+mod sealed_locks;
 mod site;
 mod stamp;
 mod tables;

@@ -48,6 +48,12 @@ script! {
         /// One of each is added, on a free cell: entities, items, and a Director.
         #[reflect(tag = "optional")]
         pub extras: Prefabs,
+        /// A homework has these as well as its Rooms.
+        #[reflect(tag = "optional needs Room")]
+        pub homework_rooms: Prefabs,
+        /// A homework has these as well as its Extras.
+        #[reflect(tag = "optional")]
+        pub homework_extras: Prefabs,
         /// The level's entities are drawn from these, in place of the catalogue.
         #[reflect(tag = "optional needs Entity")]
         pub own_entities: Prefabs,
