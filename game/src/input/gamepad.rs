@@ -31,7 +31,7 @@ pub struct Gamepad {
 fn controls(button: Button) -> &'static [Control] {
     match button {
         Button::South => &[Control::Jump, Control::Select],
-        Button::East => &[Control::Cancel],
+        Button::East => &[Control::Cancel, Control::Creep],
         Button::West => &[Control::Use],
         Button::North => &[Control::Drop],
         Button::RightTrigger2 => &[Control::Fire],

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 const LONGEST_NAME: usize = 10;
 
 /// The controls that can be rebound: the id in the settings file and in layouts, and the first key.
-pub const REBINDABLE: [(Control, &str, KeyCode); 10] = [
+pub const REBINDABLE: [(Control, &str, KeyCode); 11] = [
     (Control::Forward, "forward", KeyCode::KeyW),
     (Control::Backward, "backward", KeyCode::KeyS),
     (Control::Left, "left", KeyCode::KeyA),
@@ -23,7 +23,14 @@ pub const REBINDABLE: [(Control, &str, KeyCode); 10] = [
     (Control::Use, "use", KeyCode::KeyE),
     (Control::Drop, "drop", KeyCode::KeyQ),
     (Control::Map, "map", KeyCode::Tab),
+    (Control::Creep, "creep", KeyCode::KeyC),
 ];
+
+/// For a control whose first key is taken. There are as many as there are other controls.
+const RESERVES: [KeyCode; REBINDABLE.len() - 1] = {
+    use KeyCode::*;
+    [KeyX, KeyZ, KeyG, KeyT, KeyH, KeyN, KeyM, KeyJ, KeyK, KeyL]
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Key {
@@ -50,8 +57,11 @@ impl Key {
 pub struct Keys(BTreeMap<String, Key>);
 
 impl Keys {
+    /// Stored settings may be older than a control, and have given its first key to another.
     fn key(&self, id: &str, first: KeyCode) -> Key {
-        self.0.get(id).cloned().unwrap_or_else(|| Key::new(first, None))
+        let is_free = |code: &KeyCode| self.0.values().all(|key| key.code != *code);
+        let free = || std::iter::once(first).chain(RESERVES).find(is_free).unwrap_or(first);
+        self.0.get(id).cloned().unwrap_or_else(|| Key::new(free(), None))
     }
 
     pub fn control(&self, code: KeyCode) -> Option<Control> {

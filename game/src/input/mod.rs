@@ -1,5 +1,6 @@
 //! Devices' events become one input an update. Scripts know only the intents in it.
 
+mod creeping;
 mod gamepad;
 mod intents;
 mod keyboard;
@@ -9,6 +10,7 @@ mod pointer;
 pub mod settings;
 mod touch;
 
+pub use creeping::Creeping;
 pub use gamepad::Gamepad;
 pub(crate) use intents::Slide;
 pub use intents::{Input, Intents, Press, Surroundings};

@@ -63,7 +63,10 @@ impl Fingers {
             let role = role_at(at, layout);
             match role {
                 Role::Button(Control::Sprint) => self.running = !self.running,
-                Role::Button(control) => keys.press(control),
+                Role::Button(control) => {
+                    self.running &= control != Control::Creep;
+                    keys.press(control);
+                }
                 _ => {}
             }
             self.down.push((id, role, at));

@@ -28,6 +28,7 @@ impl Device {
         let [touch, pad] = match control {
             _ if self == Self::Keys => return keys.name(control),
             Control::Sprint => ["RUN", "LT"],
+            Control::Creep => ["CREEP", "B"],
             Control::Jump => ["JUMP", "A"],
             Control::Fire => ["FIRE", "RT"],
             Control::Use => ["USE", "X"],

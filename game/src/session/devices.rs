@@ -1,8 +1,9 @@
 //! The window's events, sorted out to the keyboard, the fingers, the pointer and the gamepad.
 
+use crate::base::ModeName;
 use crate::input::settings::{share, Settings};
 pub use crate::input::Surroundings;
-use crate::input::{Contact, Control, Fingers, Gamepad, Intents, Key, Keyboard, Pointer};
+use crate::input::{Contact, Control, Creeping, Fingers, Gamepad, Intents, Key, Keyboard, Pointer};
 use crate::screens::{PressGuard, Screen};
 use crate::session::Session;
 use fyrox::core::algebra::Vector2;
@@ -27,6 +28,7 @@ pub struct Devices {
     /// What the last update was told.
     told: News,
     fingers: Fingers,
+    creeping: Creeping,
     dragging: bool,
     in_background: bool,
     covered: bool,
@@ -177,6 +179,12 @@ impl Devices {
         if self.guard.sift(&mut intents, &mut self.told.contacts, density) {
             self.told.key = None;
         }
+        let (mode, screen) = session.up();
+        if matches!(screen, Screen::Title | Screen::GameOver) {
+            self.creeping.stop();
+        }
+        let is_in_play = (mode, screen) == (Some(ModeName::Backrooms), Screen::Playing);
+        self.creeping.apply(&mut intents, is_in_play, dt);
         // Asking the window is slow, and only one in the background can be minimised.
         let minimised = self.in_background && window.and_then(Window::is_minimized) == Some(true);
         let surroundings = Surroundings {

@@ -73,7 +73,7 @@ fn a_rebound_key_swaps_with_its_rival_and_shows_in_the_hints() {
     rig.click("Resume");
     rig.approach(Kind::Chest);
     assert_eq!(rig.text("Prompt"), "[A] Unlock the chest");
-    choose(&mut rig, "Keys", &["Choice11"]);
+    choose(&mut rig, "Keys", &["Choice12"]);
     assert_eq!(rig.play().settings.keys, Keys::default());
 }
 
