@@ -11,7 +11,8 @@ const FACED: f32 = 0.8;
 /// Metres beyond its reach from which a switch that is aimed at is taken, in place of a nearer one.
 const STRETCH: f32 = 1.5;
 
-pub fn update(tick: &mut Tick, hold_time: f32) {
+/// True if the key has something to act on, or had in the last update.
+pub fn update(tick: &mut Tick, hold_time: f32) -> bool {
     let play = &mut *tick.play;
     let (world, intents) = (&mut play.world, &play.intents);
     let locks: Vec<Lock> = world
@@ -25,7 +26,7 @@ pub fn update(tick: &mut Tick, hold_time: f32) {
     let chosen = choose(&world.plan.grid, world.player.feet.at, usables);
     let before = world.in_reach.take();
     let Some(lock) = chosen.filter(|_| play.opens_locks).map(|index| locks[index]) else {
-        return;
+        return before.is_some();
     };
     let mut held = 0.0;
     if lock.usable.kind == Kind::Pickup {
@@ -42,6 +43,7 @@ pub fn update(tick: &mut Tick, hold_time: f32) {
     } else {
         world.in_reach = Some((lock, held));
     }
+    true
 }
 
 /// Leaves out every switch but the one that is looked at most squarely. That one also goes before

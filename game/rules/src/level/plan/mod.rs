@@ -3,6 +3,7 @@
 mod contents;
 mod dressing;
 mod furniture;
+mod hiding;
 mod layout;
 mod population;
 mod recipe;

@@ -134,7 +134,7 @@ impl Plan {
         plots
     }
 
-    fn is_spare(&self, cell: Cell, plots: &[Plot]) -> bool {
+    pub(super) fn is_spare(&self, cell: Cell, plots: &[Plot]) -> bool {
         let mut approaches = self.platforms.iter().chain([&self.start, &self.exit]);
         self.grid.is_open(cell)
             && !self.is_taken(cell)
