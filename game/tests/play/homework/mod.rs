@@ -1,5 +1,8 @@
 //! Homework, from the link to the code, and what it leaves alone.
 
+mod bot;
+mod seals;
+
 use crate::fitting::fits;
 use crate::rig::{launch, Rig};
 use crate::saving::holding;
@@ -11,7 +14,7 @@ use classroom::homework::{Class, Homework};
 use rules::player::reach::Kind;
 use rules::profile::{Memory, Storage};
 
-const LINK: &str = "?homework=5&no-guns=1&no-jumpscares=1&no-entities=1&title=Week+5&categories=percentages&hardest=2&goal=2";
+const LINK: &str = "?homework=5&no-guns=1&no-jumpscares=1&no-entities=1&questions-only=1&title=Week+5&categories=percentages&hardest=2&goal=2";
 
 fn open(storage: &Memory, link: &str) -> Rig {
     Rig::stored(storage, Launch { touch: true, ..Launch::from_link(link).unwrap() })
@@ -311,7 +314,7 @@ fn its_screens_fit_every_window() {
 
 #[test]
 fn work_that_was_saved_with_no_secret_word_goes_to_its_name_or_to_whoever_claims_it() {
-    let old = include_str!("../fixtures/homework-1.json");
+    let old = include_str!("../../fixtures/homework-1.json");
     let mut rig = visit(&holding("homework.json", old), LINK);
     assert_eq!([rig.text("Standing"), rig.text("CodeOf")], ["1 of 2 right", "The code for Ada"]);
 
