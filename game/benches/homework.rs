@@ -21,11 +21,15 @@ fn main() -> ExitCode {
     for (serial, topic) in (1..).zip(Topic::all()).filter(|(_, topic)| is_wanted(topic)) {
         for no_entities in [false, true] {
             let link = bot::link(serial, topic.id, no_entities);
-            let files = Files::read_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/../data").as_ref());
+            let files =
+                Files::read_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/../data").as_ref());
             let game = Headless::start(files.expect("the data can be read"), bot::launch(&link));
             let done = bot::does(&mut game.expect("the data has no faults"), &link, PER_CENT_RIGHT);
             let share = done.as_ref().map_or(0, |it| 100 * it.in_world / it.asked);
-            let told = done.map_or_else(|fault| fault, |it| format!("{} of {} in the world", it.in_world, it.asked));
+            let told = done.map_or_else(
+                |fault| fault,
+                |it| format!("{} of {} in the world", it.in_world, it.asked),
+            );
             println!("{} {link}: {told}", if share < 40 { "FAILED" } else { "ok" });
             failures += u32::from(share < 40);
             shares.push(share);
@@ -36,6 +40,9 @@ fn main() -> ExitCode {
         println!("none of those is a topic's id");
         return ExitCode::FAILURE;
     };
-    println!("{} homeworks, {failures} failed; in the world: least {least} %, median {median} %", shares.len());
+    println!(
+        "{} homeworks, {failures} failed; in the world: least {least} %, median {median} %",
+        shares.len()
+    );
     ExitCode::from(u8::from(failures > 0))
 }

@@ -19,6 +19,7 @@ pub fn update(tick: &mut Tick, hold_time: f32) -> bool {
         .locks
         .iter()
         .copied()
+        .filter(|lock| world.parts.foes.seal_on(lock.node).is_none())
         .filter(|&lock| !is_shut_off(&tick.scene.graph, world, lock))
         .collect();
     let locks = faced(world, locks);

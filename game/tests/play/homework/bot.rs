@@ -18,7 +18,11 @@ pub fn launch(link: &str) -> Launch {
 }
 
 /// Plays as far as the goal. The error says what went wrong, or what the teacher's table has wrong.
-pub fn does(game: &mut Headless, link: &str, per_cent_right: u32) -> Result<HomeworkReport, String> {
+pub fn does(
+    game: &mut Headless,
+    link: &str,
+    per_cent_right: u32,
+) -> Result<HomeworkReport, String> {
     game.ui_interval = 30;
     while let Some(intents) = game.session().intents_to_begin_homework() {
         game.step(intents);

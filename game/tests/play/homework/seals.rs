@@ -95,7 +95,9 @@ fn a_miss_outlasts_a_reload_and_a_death_and_its_seal_does_not_come_again() {
     rig.wait(0.5);
     assert_eq!(marks(&mut rig), (0, 2));
     let log = rig.play().run.learner.answers();
-    assert!(log[0].asker == Asker::Seal && log[0].prompt.lines().next() != log[1].prompt.lines().next());
+    assert!(
+        log[0].asker == Asker::Seal && log[0].prompt.lines().next() != log[1].prompt.lines().next()
+    );
 }
 
 #[test]
@@ -109,13 +111,17 @@ fn the_first_level_has_a_vault_a_puzzle_and_seals_unless_it_is_questions_only() 
     };
     let link = LINK.replace("linear-equation", "adding-fractions");
     assert_eq!(has(&mut begin(&Memory::default(), &link)), [true; 3]);
-    assert_eq!(has(&mut begin(&Memory::default(), &format!("{link}&questions-only=1"))), [false; 3]);
+    assert_eq!(
+        has(&mut begin(&Memory::default(), &format!("{link}&questions-only=1"))),
+        [false; 3]
+    );
 }
 
 #[test]
 fn work_that_was_begun_as_a_classic_run_goes_on_with_seals() {
     let storage = holding("homework.json", include_str!("../../fixtures/homework-1.json"));
-    let mut rig = begin(&storage, "?homework=5&no-entities=1&categories=percentages&hardest=2&goal=2");
+    let mut rig =
+        begin(&storage, "?homework=5&no-entities=1&categories=percentages&hardest=2&goal=2");
     face_the_exit(&mut rig);
     assert!(marks(&mut rig).0 == 1 && rig.play().open_seal().is_some());
 }
