@@ -276,6 +276,9 @@ pub struct Autoplay {
     /// After a death, try the level again
     #[arg(long)]
     pub retry: bool,
+    /// Know no entity's rule, and only shoot
+    #[arg(long, conflicts_with = "pacifist")]
+    pub reckless: bool,
     /// Never shoot or heal
     #[arg(long)]
     pub pacifist: bool,

@@ -79,6 +79,7 @@ fn check_habits(options: &Autoplay) -> Result<(), Mistake> {
     }
     let idle = [
         (answers && options.start.no_math, "--accuracy and --think do nothing with --no-math"),
+        (options.reckless && is_side_mode, "--reckless does nothing in a side mode"),
         (options.pacifist && is_side_mode, "--pacifist does nothing in a side mode"),
         (
             options.all_chests && mode == ModeName::EmojiDash,
@@ -100,7 +101,8 @@ fn begin(session: &Session, options: &Autoplay) -> Result<(Playthrough, u32), Mi
     mode.chart(&session.data, seed, last)?;
     let habits = Habits { pacifist: options.pacifist, thorough: options.all_chests };
     let think = options.think.unwrap_or(options.style.map_or(0.0, |_| THINK));
-    let skill = BotSkill::new(options.style, options.accuracy.unwrap_or(100), think, seed);
+    let mut skill = BotSkill::new(options.style, options.accuracy.unwrap_or(100), think, seed);
+    skill.reckless = options.reckless;
     let bot = match name {
         ModeName::Backrooms => Box::new(Autoplayer::with_skill(habits, skill, play)),
         _ => mode.bot(play, habits),
@@ -118,14 +120,15 @@ fn end(session: &Session, code: i32) -> ! {
 
 fn print(
     report: &LevelReport,
-    Tries { maths, seals, deaths, .. }: Tries,
+    Tries { maths, seals, deaths, harm, lowest_health, .. }: Tries,
     homework: Option<HomeworkReport>,
     options: &Autoplay,
 ) {
     let LevelReport { level, outcome, seconds, health, chests, kills } = report;
     let mut object = serde_json::json!(report);
     (object["maths"], object["deaths"]) = (maths.into(), deaths.into());
-    object["seals"] = seals.into();
+    (object["seals"], object["harm"]) = (seals.into(), (harm.round() as u32).into());
+    object["lowest_health"] = lowest_health.map_or(*health, |it| it.ceil() as u32).into();
     if let Some(homework) = &homework {
         object["homework"] = serde_json::json!(homework);
     }

@@ -20,6 +20,8 @@ pub struct BotSkill {
     pub style: Option<Style>,
     /// Seconds for a typed answer. A plate or a puzzle's move takes a quarter of that.
     pub think: f32,
+    /// It knows no entity's rule, and only shoots.
+    pub reckless: bool,
     /// The share of its answers that are right.
     accuracy: f64,
     pub(super) rng: Stream,
@@ -28,7 +30,7 @@ pub struct BotSkill {
 impl BotSkill {
     pub fn new(style: Option<Style>, per_cent_right: u32, think: f32, seed: u64) -> Self {
         let accuracy = f64::from(per_cent_right.min(100)) / 100.0;
-        Self { style, think, accuracy, rng: substream(seed, 0, Concern::Minds, 1) }
+        Self { style, think, reckless: false, accuracy, rng: substream(seed, 0, Concern::Minds, 1) }
     }
 
     pub(super) fn takes_up_maths(&self) -> bool {

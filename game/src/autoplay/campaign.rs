@@ -38,7 +38,7 @@ impl Autoplayer {
     }
 
     pub fn with_skill(habits: Habits, bot_skill: BotSkill, play: &Play) -> Self {
-        let run = &play.run;
+        let (run, knows_rules) = (&play.run, !bot_skill.reckless);
         Self {
             habits,
             bot_skill,
@@ -47,7 +47,7 @@ impl Autoplayer {
             at_start: run.tally,
             at_progress: run.tally,
             navigator: Navigator::default(),
-            fighter: Fighter::new(run.seed, run.level, 0),
+            fighter: Fighter::new(run.seed, run.level, 0, knows_rules),
         }
     }
 }
@@ -84,7 +84,8 @@ impl Bot for Autoplayer {
 
     fn try_again(&mut self, session: &Session, deaths: u32) {
         *self = Self::with_skill(self.habits, self.bot_skill.clone(), &session.play);
-        self.fighter = Fighter::new(session.play.run.seed, self.level, deaths);
+        self.fighter =
+            Fighter::new(session.play.run.seed, self.level, deaths, !self.bot_skill.reckless);
     }
 
     fn intents(&mut self, session: &mut Session) -> Intents {
@@ -107,7 +108,13 @@ impl Bot for Autoplayer {
         let fight = (!self.habits.pacifist)
             .then(|| self.fighter.intents(play, &mut self.bot_skill))
             .flatten();
-        fight.unwrap_or_else(|| self.navigator.intents(play, self.habits, &mut self.bot_skill))
+        fight.unwrap_or_else(|| {
+            let walk = self.navigator.intents(play, self.habits, &mut self.bot_skill);
+            match self.bot_skill.reckless {
+                true => walk,
+                false => super::counters::take_care(play, walk),
+            }
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Shooting, dodging and healing, with a middling player's reactions and aim.
 
-use super::{steering, unsealing::Unsealer, BotSkill};
+use super::{counters, steering, telling::Teller, unsealing::Unsealer, BotSkill};
 use crate::base::STEP;
 use crate::input::Intents;
 use crate::world::content::script_of;
@@ -31,7 +31,9 @@ const FUTILE: f32 = 5.0;
 const SEALS: f32 = 12.0;
 
 pub struct Fighter {
+    knows_rules: bool,
     unsealer: Unsealer,
+    teller: Teller,
     rng: Stream,
     clock: f32,
     next_click: f32,
@@ -44,10 +46,12 @@ pub struct Fighter {
 
 impl Fighter {
     /// After each death it dodges differently, or it would only die the same way again.
-    pub fn new(seed: u64, level: u32, deaths: u32) -> Self {
+    pub fn new(seed: u64, level: u32, deaths: u32, knows_rules: bool) -> Self {
         let rng = substream(seed, level, Concern::Minds, 1 + deaths);
         Self {
+            knows_rules,
             unsealer: Unsealer::default(),
+            teller: Teller::default(),
             rng,
             clock: 0.0,
             next_click: 0.0,
@@ -66,11 +70,25 @@ impl Fighter {
             return Some(self.pull(play, slot, true, Intents::default()));
         }
         let Some(foe) = self.track(play, bot_skill.takes_up_maths()) else {
+            let chest = self.knows_rules.then(|| self.teller.chest(play, bot_skill));
+            if let Some((at, shoots)) = chest.flatten() {
+                return self.pick_off(play, at, shoots, Point::default());
+            }
             // Any bot solves a seal that hangs on a lock, as it would answer the lock's question.
             let seal = play.open_seal().filter(|it| !it.is_on_a_foe && !it.plates.is_empty())?;
             let middle = seal.plates.iter().sum::<Vector3<f32>>() / seal.plates.len() as f32;
             return self.unseal(play, seal, (middle, Point::default()), bot_skill);
         };
+        let habits = Some(&play.world.habits).filter(|_| self.knows_rules);
+        if let Some(pack) = habits.and_then(|it| it.packs.iter().find(|pack| pack.has(foe.body))) {
+            let chosen = self.teller.pick(pack, bot_skill).and_then(|body| play.world.foe(body));
+            let at = chosen.unwrap_or(&foe).centre;
+            return self.pick_off(play, at, chosen.is_some(), self.footwork(play, foe));
+        }
+        if let Some(&(_, at)) = habits.and_then(|it| it.balloons.iter().find(|it| it.0 == foe.body))
+        {
+            return self.pick_off(play, at, true, self.footwork(play, foe));
+        }
         if let Some(seal) =
             play.open_seal().filter(|it| it.wearer == foe.body && bot_skill.takes_up_maths())
         {
@@ -90,15 +108,31 @@ impl Fighter {
         let pitch = (-rise).atan2(far) + (self.clock * 3.7).sin() * WOBBLE;
         let on_target =
             turn(pose.heading, heading).abs() < 0.06 && (pose.pitch - pitch).abs() < 0.06;
-        Some(self.pull(
-            play,
-            slot,
-            on_target,
-            steering(pose, heading, pitch, self.footwork(play, foe)),
-        ))
+        let is_in_vain = self.knows_rules && counters::is_shielded(play, &foe);
+        let sprint = self.knows_rules && counters::footwork(play, &foe).is_some();
+        let intents =
+            Intents { sprint, ..steering(pose, heading, pitch, self.footwork(play, foe)) };
+        Some(self.pull(play, slot, on_target && !is_in_vain, intents))
+    }
+
+    /// Takes careful aim with the starter.
+    fn pick_off(
+        &mut self,
+        play: &Play,
+        at: Vector3<f32>,
+        shoots: bool,
+        way: Point,
+    ) -> Option<Intents> {
+        let (pose, (slot, _)) = (&play.world.player, best_slot(play, |it| f32::from(*it.starter))?);
+        let (heading, pitch) = pose.bearing(at);
+        let is_ready = shoots && (at - pose.eye).angle(&pose.aim()) < WOBBLE;
+        Some(self.pull(play, slot, is_ready, steering(pose, heading, pitch, way)))
     }
 
     fn footwork(&self, play: &Play, foe: Foe) -> Point {
+        if let Some(way) = self.knows_rules.then(|| counters::footwork(play, &foe)).flatten() {
+            return way;
+        }
         let way = on_floor(foe.centre - play.world.player.eye);
         match foe.state {
             State::Attack => way.unit().right() * self.dodge,
@@ -136,12 +170,16 @@ impl Fighter {
         // Wearers are slow, and can be walked past.
         let matters = |foe: &&Foe| match wears(foe) && foe.state != State::Attack {
             true => solves && far(foe) < SEALS && (is_open(foe) || play.open_seal().is_none()),
-            false => foe.body != foes.stunned,
+            false => {
+                foe.body != foes.stunned
+                    && !(self.knows_rules && counters::is_left_alone(play, foe))
+            }
         };
         let noticed = |foe: &&Foe| {
             let ahead = turn(pose.heading, on_floor(foe.centre - pose.eye).heading()).abs() < 0.9;
             let heard =
                 foe.state == State::Attack || (foe.state == State::Chase && far(foe) < HEARING);
+            let heard = heard || self.knows_rules && counters::is_watched(foe);
             let known = self.target.is_some_and(|target| target.body == foe.body);
             foe.exposed && far(foe) < SIGHT && (ahead || heard || known)
         };

@@ -2,6 +2,7 @@
 
 mod bot_skill;
 mod campaign;
+mod counters;
 mod emoji_dash;
 mod fighting;
 mod homework;
@@ -10,6 +11,7 @@ mod navigation;
 mod playthrough;
 mod puzzling;
 mod recording;
+mod telling;
 mod unsealing;
 
 pub use bot_skill::{BotSkill, Style};

@@ -15,9 +15,8 @@ pub struct Playthrough {
     /// The tries of this level that have ended, taken together.
     tries: Tries,
     is_dead: bool,
-    /// The run's counts of maths and of seals as this try began.
-    moves: u32,
-    seals: u32,
+    /// The run's counts of maths, of seals and of harm as this try began.
+    before: (u32, u32, f32),
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,26 +27,34 @@ pub struct Tries {
     /// Those that were solved.
     pub seals: u32,
     pub seconds: f64,
+    /// Health that entities took.
+    pub harm: f32,
+    pub lowest_health: Option<f32>,
 }
 
 impl Playthrough {
     pub fn new(bot: Box<dyn Bot>, retries: bool) -> Self {
-        Self { bot, retries, tries: Tries::default(), is_dead: false, moves: 0, seals: 0 }
+        Self { bot, retries, tries: Tries::default(), is_dead: false, before: Default::default() }
     }
 
     /// Call this before each update. Once it is done with a level, gives the last try and all.
     pub fn review(&mut self, session: &Session) -> Option<(LevelReport, Tries)> {
+        let run = &session.play.run;
+        let (now, health) = ((run.moves, run.seals, run.harm), run.vitals.health);
         if self.is_dead && session.screen() == Screen::GameOver {
             return None;
         } else if std::mem::take(&mut self.is_dead) {
             self.bot.try_again(session, self.tries.deaths);
-            (self.moves, self.seals) = (session.play.run.moves, session.play.run.seals);
+            self.before = now;
         }
-        let (report, moves) = (self.bot.review(session)?, session.play.run.moves);
-        let died = report.outcome == LevelEnd::Died;
-        self.tries.maths += moves.saturating_sub(std::mem::replace(&mut self.moves, moves));
-        let seals = session.play.run.seals;
-        self.tries.seals += seals.saturating_sub(std::mem::replace(&mut self.seals, seals));
+        self.tries.lowest_health =
+            Some(self.tries.lowest_health.map_or(health, |it| it.min(health)));
+        let report = self.bot.review(session)?;
+        let (died, before) =
+            (report.outcome == LevelEnd::Died, std::mem::replace(&mut self.before, now));
+        self.tries.maths += now.0.saturating_sub(before.0);
+        self.tries.seals += now.1.saturating_sub(before.1);
+        self.tries.harm += (now.2 - before.2).max(0.0);
         self.tries.seconds += report.seconds;
         self.tries.deaths += u32::from(died);
         self.is_dead = self.retries && died && self.tries.deaths < MOST_DEATHS;

@@ -9,6 +9,7 @@ mod full_screen;
 mod gather;
 mod gpu;
 mod light;
+mod light_map;
 pub mod meter;
 mod motion;
 mod paint;
@@ -42,6 +43,7 @@ use fyrox::gui::draw::DrawingContext;
 use fyrox::renderer::{QualitySettings, Renderer};
 use fyrox::resource::texture::{Texture, TextureResourceExtension};
 use fyrox::scene::light::point::PointLight;
+use light_map::Outages;
 use rules::display::auto_scale::AutoScale;
 use rules::level::grid::{Grid, Table};
 use rules::level::sight::any_seen;
@@ -82,6 +84,7 @@ struct Shared {
     picture: Option<Texture>,
     spare_camera: snapshot::SpareCamera,
     lamps: Lamps,
+    outages: Outages,
     changes: Vec<SceneChange>,
     /// The cells that were in sight in the last frame. With no window there are none.
     seen: Option<Table<bool>>,
@@ -124,6 +127,7 @@ impl Stage {
     pub fn show(&self, backdrop: Option<Backdrop>) {
         let shared = &mut *self.0.borrow_mut();
         (shared.backdrop, shared.lamps, shared.seen) = (backdrop, Lamps::default(), None);
+        shared.outages = Outages::default();
     }
 
     /// Whether anything within `reach` metres of a place may be seen. Play must not depend on it.
@@ -142,6 +146,15 @@ impl Stage {
     /// Dims the level's lamps to a share of their light, until the next level is shown.
     pub fn set_lamps(&self, share: f32) {
         self.0.borrow_mut().lamps.wanted = share.clamp(0.0, 1.0);
+    }
+
+    /// Darkens the cells round some places, each by a share.
+    pub(crate) fn set_outages(&self, outages: impl Iterator<Item = (Point, f32)>) {
+        let mut rows = Outages::default();
+        for (row, (at, dark)) in rows.iter_mut().zip(outages) {
+            *row = [at.x, at.z, dark, 0.0].into();
+        }
+        self.0.borrow_mut().outages = rows;
     }
 
     /// The share of their light that the lamps give now. The flash limit may be holding it back.

@@ -45,6 +45,7 @@ pub struct Canvas<'a> {
     pub swell: f32,
     /// The share of their light that the lamps give.
     pub lamps: f32,
+    pub outages: super::Outages,
 }
 
 pub struct Painter {
@@ -173,6 +174,7 @@ impl Painter {
             property("grey", &grey),
             property("swell", &canvas.swell),
             property("lamps", &canvas.lamps),
+            property("outages", Vector4Array(&canvas.outages)),
         ]);
 
         let stains = self.textures.stains(ctx, &palette.stains)?;

@@ -5,6 +5,7 @@ use super::full_screen::FullScreen;
 use super::gather::{Gathering, MeshCache};
 use super::gpu::{self, Drawn};
 use super::light::MovingLight;
+use super::light_map::{LightMap, Outages};
 use super::motion::Motion;
 use super::painter::{Call, Canvas, Painter};
 use super::patches::Patches;
@@ -12,10 +13,7 @@ use super::view::{distance_to, View};
 use super::{snapshot, Backdrop, Paint, Stage};
 use crate::base::prelude::*;
 use fyrox::graphics::{
-    framebuffer::GpuFrameBuffer,
-    geometry_buffer::GpuGeometryBuffer,
-    gpu_texture::{GpuTexture, GpuTextureDescriptor, GpuTextureKind},
-    server::GraphicsServer,
+    framebuffer::GpuFrameBuffer, geometry_buffer::GpuGeometryBuffer, server::GraphicsServer,
     ElementRange,
 };
 use fyrox::renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext};
@@ -40,7 +38,7 @@ pub struct WorldPass {
 
 struct Level {
     backdrop: Backdrop,
-    light_map: GpuTexture,
+    light_map: LightMap,
     fixed: Vec<Patches>,
     known: MeshCache,
     is_new: bool,
@@ -61,7 +59,7 @@ impl WorldPass {
         view: &View,
         seen: Option<&Table<bool>>,
         motion: &Motion,
-        lamps: f32,
+        (lamps, outages): (f32, Outages),
     ) -> Drawn<RenderPassStatistics> {
         let (Some(Level { backdrop, light_map, fixed, known, is_new }), Some(seen)) =
             (&mut self.level, seen)
@@ -106,7 +104,10 @@ impl WorldPass {
             _ => (batch.layer, !is_flat, i32::from(batch.in_front)),
         });
 
-        let canvas = Canvas { backdrop, light_map, target, view, swell: motion.swell, lamps };
+        light_map.darken(&backdrop.grid, outages)?;
+        let light_map = &light_map.texture;
+        let canvas =
+            Canvas { backdrop, light_map, target, view, swell: motion.swell, lamps, outages };
         if !self.cold.is_empty() {
             self.painter.warm_up(ctx, &canvas, &self.cold, false)?;
             self.unspotted = std::mem::take(&mut self.cold);
@@ -127,6 +128,7 @@ impl SceneRenderPass for WorldPass {
     fn on_ldr_render(&mut self, mut ctx: SceneRenderPassContext) -> Drawn<RenderPassStatistics> {
         let (stage, lamps) = (self.stage.clone(), self.stage.lamps());
         let shared = &mut *stage.0.borrow_mut();
+        let lamps = (lamps, shared.outages);
         if let Some(backdrop) = shared.backdrop.take() {
             self.level = Some(Level::new(ctx.server, backdrop)?);
         }
@@ -171,12 +173,7 @@ impl SceneRenderPass for WorldPass {
 
 impl Level {
     fn new(server: &dyn GraphicsServer, mut backdrop: Backdrop) -> Drawn<Self> {
-        let ((width, height), bytes) = std::mem::take(&mut backdrop.light);
-        let light_map = server.create_texture(GpuTextureDescriptor {
-            kind: GpuTextureKind::Rectangle { width: width as usize, height: height as usize },
-            data: Some(&bytes),
-            ..Default::default()
-        })?;
+        let light_map = LightMap::new(server, std::mem::take(&mut backdrop.light))?;
         let batches = std::mem::take(&mut backdrop.batches.0).into_iter();
         let fixed = batches.map(|batch| Patches::new(server, batch, &backdrop.grid));
         Ok(Self {

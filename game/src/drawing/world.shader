@@ -36,6 +36,8 @@
                 (name: "swell", kind: Float()),
                 // The share of their glow that lamps have.
                 (name: "lamps", kind: Float()),
+                // The x and z of each lamp that is out, and how dark it is. The unused come last.
+                (name: "outages", kind: Vector4Array(value: [], max_len: 8)),
             ]),
             binding: 0,
         ),
@@ -72,7 +74,12 @@
                     vec2 lit = held ? frame.eye.xz : position.xz + normal.xz * 0.6;
                     float upright = 1.0 - abs(normal.y);
 
-                    float fullGlow = max(glowGrimeCover.x, -glowGrimeCover.x * frame.lamps);
+                    float burning = frame.lamps;
+                    for (int lamp = 0; lamp < 8 && frame.outages[lamp].x > 0.0; lamp++) {
+                        bool isOut = distance(position.xz, frame.outages[lamp].xy) < 2.0;
+                        burning *= isOut ? 1.0 - frame.outages[lamp].z : 1.0;
+                    }
+                    float fullGlow = max(glowGrimeCover.x, -glowGrimeCover.x * burning);
                     // What glows carries further through the fog.
                     float glow = min(fullGlow, 1.0);
                     float far = min(distance(position, frame.eye.xyz) * frame.fog.w, 1.0);

@@ -2,7 +2,9 @@
 
 use crate::modes::key_hunt::Hunt;
 use crate::world::{art::*, entities::*, foes::*, items::*, kit::*, level::*, puzzles::*};
-use crate::world::{no_guns::NoGuns, perks::*, player::Hands, player::Player, sound::Sounds};
+use crate::world::{
+    habits::*, no_guns::NoGuns, perks::*, player::Hands, player::Player, sound::Sounds,
+};
 use fyrox::gui::inspector::editors::inherit::InheritablePropertyEditorDefinition;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox::script::constructor::ScriptConstructorContainer;
@@ -18,6 +20,7 @@ pub fn register(scripts: &ScriptConstructorContainer) {
     add!(EntityClips, ScareFace, ItemClips, LockClips);
     add!(Counter, Guards, QuestionLock, RightAnswer, Switch, Timer, Zone);
     add!(Alarm, Cue, Door, Gift, Health, Lights, Sign, Spawner, Words);
+    add!(Sense, Countdown, Disguise, LineUp, Habit, Steal, Hoard, Statement);
     add!(PerkChoice, Puzzle, Vault);
 }
 
@@ -26,5 +29,6 @@ pub fn register_field_editors(editors: &PropertyEditorDefinitionContainer) {
         ($($choice:ident),+) => { $(editors.register_inheritable_enum::<$choice, _>();)+ };
     }
     add!(Attack, Behaviour, Boon, Crown, Lair, Post, PuzzleKind, Repeat, Trigger);
+    add!(Deed, Stimulus);
     editors.insert(InheritablePropertyEditorDefinition::<Vec<String>>::new());
 }

@@ -8,6 +8,7 @@ use crate::world::prelude::*;
 use classroom::homework::{Comfort, Homework};
 use maths::learning::{Course, Learner, Quiz};
 use maths::number::Currency;
+use rules::ai::mind::State;
 use rules::ai::noise::Noise;
 use rules::ai::walking::{Footing, Terrain};
 use rules::display::flashes::Flashes;
@@ -72,6 +73,8 @@ pub struct Run {
     pub moves: u32,
     /// Seals solved since then.
     pub seals: u32,
+    /// Health that entities have taken since then.
+    pub harm: f32,
 }
 
 /// Something that the use key acts on.
@@ -124,10 +127,20 @@ pub struct Foe {
     pub kind: usize,
     /// The middle of its body.
     pub centre: Vector3<f32>,
+    pub heading: f32,
     pub health: f32,
-    pub state: rules::ai::mind::State,
+    pub state: State,
     /// Nothing stands between its eyes and the player's.
     pub exposed: bool,
+    /// What its wiring makes it do now, and what that watches for.
+    pub urges: rules::ai::urges::Urges,
+    pub notices: super::habits::Stimuli,
+}
+
+impl Foe {
+    pub fn is_hunting(&self) -> bool {
+        matches!(self.state, State::Chase | State::Attack)
+    }
 }
 
 /// One level, as it is now.
@@ -160,6 +173,7 @@ pub struct World {
     /// The prefab of the entity that last hurt the player, unless something else has since.
     pub caught_by: Option<ModelResource>,
     pub(crate) parts: crate::world::kit::Parts,
+    pub habits: super::habits::Habits,
     pub maths: super::scoring::Maths,
     pub minds: Stream,
     /// For what is only seen or heard, so that it never changes the play.
@@ -188,6 +202,7 @@ impl World {
             scare_face: None,
             caught_by: None,
             parts: Default::default(),
+            habits: Default::default(),
             maths: Default::default(),
             minds: stream(seed, level, Concern::Minds),
             effects: stream(seed, level, Concern::Effects),
@@ -293,6 +308,7 @@ impl Play {
         let damage = damage * self.perks().factor(crate::world::perks::Boon::DamageTaken);
         let landed = self.run.vitals.suffer_attack(damage * self.world.parts.factors.harm);
         if landed {
+            self.world.caught_by = None;
             self.events.push(Event::Hurt { from: Some(from) });
         }
         landed

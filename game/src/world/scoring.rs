@@ -1,6 +1,6 @@
 //! How much of a level's maths the player has taken up.
 
-use super::play::Play;
+use super::{events::Event, play::Play};
 use crate::world::perks::Boon;
 use rules::challenges::{Lesson, Move};
 use rules::progress::Stars;
@@ -36,6 +36,20 @@ impl Play {
         let solved = u32::from(matches!(outcome, Move::Solved));
         (maths.solved, maths.right) = (maths.solved + solved, maths.right + solved);
         self.sound(sound, None, 0.8);
+    }
+
+    /// Like [`Play::note`], for an entity's tell. Stars do not ask for those.
+    pub(crate) fn note_tell(&mut self, is_right: bool) {
+        self.note(&if is_right { Move::Right } else { Move::Wrong(String::new()) });
+        self.world.maths.right += u32::from(is_right);
+    }
+
+    pub(crate) fn pay_for_a_wrong_answer(&mut self) {
+        if !self.forgives() {
+            self.run.vitals.lose(*self.content.player.wrong_answer_cost);
+            self.world.caught_by = None;
+            self.events.push(Event::Hurt { from: None });
+        }
     }
 
     /// Ask before a wrong answer is made to cost health. A perk forgives one on each level.

@@ -118,22 +118,33 @@ impl Tick<'_> {
 
     /// Damage that the player does to an entity.
     pub fn hit(&mut self, body: Handle<Node>, damage: f32) {
-        self.messages.send_to_target(body, Hit { damage });
+        self.hit_from(body, damage, Some(self.play.world.player.feet.at));
+    }
+
+    /// With no place, it is a blast, which no shield stops.
+    pub fn hit_from(&mut self, body: Handle<Node>, damage: f32, from: Option<Point>) {
+        self.messages.send_to_target(body, Hit { damage, from });
         self.play.events.push(Event::HitLanded);
+    }
+
+    /// Shows or hides a node. True if that has changed it.
+    pub fn show(&mut self, node: Handle<Node>, shown: bool) -> bool {
+        let differing = self.part(node).filter(|node| node.visibility() != shown);
+        differing.map(|node| node.set_visibility(shown)).is_some()
     }
 }
 
 /// Makes scripts of types that have an `update`, which runs unless the world stands still. One that
 /// `hears` a kind of message is handed each, to act on in its next update.
 macro_rules! updated {
-    ($($script:ty $(: hears $kind:ty => $hear:expr)?),+) => {$(
+    ($($script:ty $(: $(hears $kind:ty => $hear:expr);+)?),+) => {$(
         impl ScriptTrait for $script {
             fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
                 Tick::run(ctx, |tick| self.update(tick))
             }
             $(
                 fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
-                    ctx.message_dispatcher.subscribe_to::<$kind>(ctx.handle);
+                    $(ctx.message_dispatcher.subscribe_to::<$kind>(ctx.handle);)+
                     Ok(())
                 }
 
@@ -142,8 +153,10 @@ macro_rules! updated {
                     message: &mut dyn fyrox::script::ScriptMessagePayload,
                     _: &mut fyrox::script::ScriptMessageContext,
                 ) -> GameResult {
-                    let hear: fn(&mut Self, &$kind) = $hear;
-                    message.downcast_ref().into_iter().for_each(|message| hear(self, message));
+                    $(
+                        let hear: fn(&mut Self, &$kind) = $hear;
+                        message.downcast_ref().into_iter().for_each(|message| hear(self, message));
+                    )+
                     Ok(())
                 }
             )?

@@ -1,5 +1,7 @@
 //! What an entity decides to do. A mind is told only what its body sees and hears.
 
+use crate::ai::charge;
+use crate::ai::urges::Urges;
 use crate::ai::walking::Footing;
 use crate::level::grid::{Cell, Grid};
 use crate::level::point::Point;
@@ -60,6 +62,11 @@ pub struct Senses {
     /// Where a hit came from.
     pub hit_from: Option<Footing>,
     pub health_share: f32,
+    pub urges: Urges,
+    /// Where the player is, for one that rages.
+    pub known: Option<Footing>,
+    /// Somewhere that it must go, whatever else it senses.
+    pub errand: Option<Footing>,
 }
 
 /// Something that the body does once.
@@ -93,6 +100,8 @@ pub struct Mind {
     watched_for: f32,
     has_struck: bool,
     has_fled: bool,
+    /// The seconds of the warning that it is giving, or gave last.
+    warning: f32,
 }
 
 impl Mind {
@@ -107,6 +116,7 @@ impl Mind {
             watched_for: 0.0,
             has_struck: false,
             has_fled: false,
+            warning: temper.wind_up,
         }
     }
 
@@ -124,7 +134,7 @@ impl Mind {
     /// How far through its wind-up an attack is, from 0 to 1.
     pub fn wind_up(&self) -> Option<f32> {
         (self.state == State::Attack && !self.has_struck)
-            .then(|| (self.time / self.temper.wind_up.max(0.01)).min(1.0))
+            .then(|| (self.time / self.warning.max(0.01)).min(1.0))
     }
 
     /// True if `target` is in this mind's field of view with no wall between. An alert entity
@@ -142,14 +152,19 @@ impl Mind {
 
     /// `ways` holds the cells that it may choose to wander to.
     pub fn think(&mut self, senses: &Senses, ways: &Grid, rng: &mut Stream, dt: f32) -> Orders {
+        let senses = &match senses.urges.is_calm() || senses.errand.is_some() {
+            true => Senses { seen: None, heard: None, hit_from: None, ..*senses },
+            false => *senses,
+        };
         self.time += dt;
         self.watched_for = if senses.seen.is_some() { self.watched_for + dt } else { 0.0 };
-        if let Some(player) = senses.seen.or(senses.hit_from) {
+        if let Some(player) = senses.seen.or(senses.hit_from).or(senses.known) {
             self.last_seen = player;
         }
         let before = self.state;
-        if let Some(next) = self.next_state(senses) {
+        if let Some(next) = self.urged_state(senses).unwrap_or_else(|| self.next_state(senses)) {
             (self.state, self.time, self.has_struck) = (next, 0.0, false);
+            self.warning = self.temper.wind_up * senses.urges.factors.wind_up;
             self.goal = self.first_goal(senses, ways);
         }
         let mut orders = self.orders(senses, ways, rng);
@@ -159,13 +174,36 @@ impl Mind {
             (State::Chase, State::Attack) => orders.act = Some(Act::Warn),
             _ => {}
         }
-        orders
+        match senses.errand {
+            _ if senses.urges.frozen => Orders { act: orders.act, ..Orders::default() },
+            Some(goal) => Orders { go_to: Some(goal), hurry: true, ..Orders::default() },
+            None => orders,
+        }
+    }
+
+    /// `None` where its wiring leaves the choice to its temper, and `Some(None)` to stay as it is.
+    fn urged_state(&self, senses: &Senses) -> Option<Option<State>> {
+        use State::*;
+        let urges = senses.urges;
+        let is_heedless = urges.is_calm() || senses.errand.is_some();
+        let next = match self.state {
+            _ if urges.flees => Flee,
+            Attack if urges.frozen => Chase,
+            Chase if urges.frozen && !is_heedless && senses.seen.is_some() => Chase,
+            Chase | Search | Investigate if is_heedless => Return,
+            Attack if is_heedless && !self.has_struck => Return,
+            Attack | Flee => return None,
+            Chase if senses.seen.is_some() => return None,
+            _ if senses.known.is_some() && !is_heedless => Chase,
+            _ => return None,
+        };
+        Some((next != self.state).then_some(next))
     }
 
     fn next_state(&mut self, senses: &Senses) -> Option<State> {
         use State::*;
         let temper = self.temper;
-        if senses.health_share < temper.flees_below && !self.has_fled {
+        if senses.health_share < temper.flees_below && !self.has_fled && !senses.urges.rages {
             self.has_fled = true;
             return Some(Flee);
         }
@@ -173,12 +211,13 @@ impl Mind {
         let noticed = senses.seen.is_some() && self.watched_for >= temper.reaction;
         match self.state {
             Flee => (self.time >= temper.flee_time).then_some(Search),
-            Attack => (self.has_struck && self.time >= temper.wind_up + temper.recovery)
+            Attack => (self.has_struck && self.time >= self.warning + temper.recovery)
                 .then_some(if temper.strikes_and_runs { Flee } else { Chase }),
             Chase => match senses.seen {
                 Some(player) => {
                     self.time = 0.0;
-                    (senses.at.distance(player.at) <= temper.reach).then_some(Attack)
+                    let reach = senses.urges.charges.map_or(temper.reach, |_| charge::RANGE);
+                    (senses.at.distance(player.at) <= reach).then_some(Attack)
                 }
                 None => there.then_some(Search),
             },
@@ -224,7 +263,7 @@ impl Mind {
                 return Orders { face: Some(self.last_seen.at), ..Orders::default() };
             }
             State::Attack => {
-                let strikes = !self.has_struck && self.time >= self.temper.wind_up;
+                let strikes = !self.has_struck && self.time >= self.warning;
                 self.has_struck |= strikes;
                 // It strikes where the player was at the warning: that is what makes a dodge.
                 let (face, act) = (Some(self.goal.at), strikes.then_some(Act::Strike));
@@ -234,7 +273,9 @@ impl Mind {
                 (self.goal, self.time) = (wander(self.home, 6), 0.0);
             }
             State::Search if there => self.goal = wander(self.last_seen.at, 3),
-            State::Chase => self.goal = senses.seen.or(senses.heard).unwrap_or(self.goal),
+            State::Chase => {
+                self.goal = senses.seen.or(senses.known).or(senses.heard).unwrap_or(self.goal)
+            }
             _ => {}
         }
         let hurry = matches!(self.state, State::Chase | State::Flee | State::Investigate);

@@ -4,6 +4,7 @@ pub mod explored;
 pub mod grid;
 pub mod lighting;
 pub mod maze;
+pub mod outages;
 pub mod plan;
 pub mod point;
 pub mod sight;

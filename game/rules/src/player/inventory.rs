@@ -113,6 +113,16 @@ impl Inventory {
         Ok(stack)
     }
 
+    /// What a thief gets: the held item, or else the last that can be lost.
+    pub fn surrender(&mut self) -> Option<Stack> {
+        let can_go =
+            |&slot: &usize| self.slots[slot].is_some_and(|it| it.supply != Supply::Endless);
+        match std::iter::once(self.active).chain((0..SLOTS).rev()).find(can_go)? {
+            slot if slot == self.active => self.drop_held().ok(),
+            slot => self.slots[slot].take(),
+        }
+    }
+
     /// Empties the active slot and goes back to the first filled one, so that a weapon is in hand
     /// and the next click does not use up something else.
     fn vacate(&mut self) {

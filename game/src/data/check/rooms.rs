@@ -6,6 +6,7 @@ mod wiring;
 use super::{Checker, Report};
 use crate::files::Fault;
 use crate::world::content::{level_rows, listed, read_prefab, script_of};
+use crate::world::entities::Entity;
 use crate::world::items::Item;
 use crate::world::kit::{Gift, Piece, Room, RoomPiece, Rule, Spawner};
 use crate::world::level::{Level, Maze};
@@ -27,7 +28,8 @@ impl Checker<'_> {
         for (path, prefab) in self.prefabs() {
             let is_room = script_of::<Room>(&prefab).is_some();
             let is_whole = is_room || script_of::<Rule>(&prefab).is_some();
-            read_prefab(&prefab, |graph| wiring::check(path, graph, is_whole, report));
+            let is_wired = is_whole || script_of::<Entity>(&prefab).is_some();
+            read_prefab(&prefab, |graph| wiring::check(path, graph, is_wired, report));
             read_prefab(&prefab, |graph| puzzles::check(path, graph, report));
             let piece = is_whole.then(|| Piece::of(&prefab));
             self.check_items(path, &prefab, piece.as_ref(), &items, report);

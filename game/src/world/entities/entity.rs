@@ -41,10 +41,12 @@ choice! {
     }
 }
 
-/// Damage done to an entity by the player.
+/// Damage done to an entity.
 #[derive(Debug, ScriptMessagePayload)]
 pub struct Hit {
     pub damage: f32,
+    /// Where a shot came from. A blast comes from all round.
+    pub from: Option<Point>,
 }
 
 script! {
@@ -271,7 +273,7 @@ impl Entity {
 
 updated!(Entity: hears Hit => |entity, hit| {
     if let Some(life) = &mut entity.life {
-        life.take_hit(hit.damage);
+        life.take_hit(hit);
         entity.asleep = false;
     }
 });

@@ -1,16 +1,19 @@
 //! One entity from its arrival to its death: it senses, its mind decides, its body obeys.
 
+use super::attacks::Blow;
 use super::figure::Figure;
 use super::handling::Handling;
-use super::{Attack, Entity};
+use super::senses::{Sensor, Standpoint};
+use super::{Entity, Hit};
 use crate::drawing::Tint;
-use crate::world::items::{launch, Owner};
-use crate::world::perks::Boon;
-use crate::world::physics::{is_clear, Legs};
+use crate::world::physics::Legs;
 use crate::world::play::Foe;
 use crate::world::prelude::*;
-use rules::ai::mind::{Act, Mind, Orders, Senses, State};
+use rules::ai::charge::{self, Charge, Progress};
+use rules::ai::mind::{Act, Mind, Orders, State};
 use rules::ai::noise::Noise;
+use rules::ai::perception::Perception;
+use rules::ai::urges::Urges;
 use rules::ai::walking::{Footing, Route};
 use rules::level::point::turn;
 
@@ -24,8 +27,6 @@ const TURN_RATE: f32 = 8.0;
 const LUNGE_SHARE: f32 = 0.45;
 /// Metres from the player at which a lunge stops, so that the striker can still be seen.
 const ARMS_LENGTH: f32 = 1.5;
-/// Metres to each side of its line that a strike sweeps.
-const SWEEP: f32 = 0.9;
 /// Metres beyond which it is neither posed, nor heard, nor looked at.
 const FAR: f32 = 62.0;
 /// Metres beyond which, with a wall between it and the player, it thinks only at these intervals.
@@ -36,12 +37,22 @@ const STARING: f32 = 4.5;
 /// How far a stun washes it to white, and the seconds over which that wears off.
 const PALLOR: f32 = 0.22;
 const WAKING: f32 = 1.0;
+/// Metres within which a look at it is a meeting.
+const MEETING: f32 = 14.0;
 
 #[derive(Clone, Debug)]
 pub struct Life {
     pub(crate) handling: Handling,
+    /// As it last sensed. One that is asleep or posing senses nothing.
+    pub(crate) perception: Option<Perception>,
+    /// It has been outwitted, or has hurt the player and so cannot be.
+    pub(super) is_settled: bool,
+    was_met: bool,
     kind: usize,
     mind: Mind,
+    sensor: Sensor,
+    charge: Option<Charge>,
+    at: Point,
     route: Route,
     legs: Legs,
     figure: Figure,
@@ -50,7 +61,6 @@ pub struct Life {
     health: f32,
     speed: f32,
     damage: f32,
-    was_hit: bool,
     /// Seconds for which it can do nothing.
     stunned: f32,
     end: End,
@@ -66,6 +76,8 @@ pub struct Life {
 enum End {
     Killed,
     Unsealed,
+    /// By its tell, so that it stays away.
+    Exposed,
     Dismissed,
 }
 
@@ -77,10 +89,28 @@ impl Life {
         let mind = Mind::new(entity.temper(), on_floor(position));
         let world = &mut tick.play.world;
         let (body, state) = (tick.node, mind.state());
-        world.foes.push(Foe { body, kind, centre: position, health, state, exposed: false });
+        let (urges, notices, centre, exposed) =
+            (Urges::default(), Default::default(), position, false);
+        world.foes.push(Foe {
+            body,
+            kind,
+            centre,
+            heading,
+            health,
+            state,
+            exposed,
+            urges,
+            notices,
+        });
         Self {
+            perception: None,
+            is_settled: false,
+            was_met: false,
             kind,
             mind,
+            sensor: Sensor::default(),
+            charge: None,
+            at: on_floor(position),
             route: Route::default(),
             legs: Legs::default(),
             figure: Figure::new(entity, &tick.scene.graph),
@@ -89,7 +119,6 @@ impl Life {
             health,
             speed: grown(*entity.speed, *entity.speed_growth),
             damage: grown(*entity.damage, *entity.damage_growth),
-            was_hit: false,
             handling: Handling::default(),
             stunned: 0.0,
             end: End::Killed,
@@ -104,15 +133,22 @@ impl Life {
         self.health <= 0.0
     }
 
-    pub fn take_hit(&mut self, damage: f32) {
-        self.health -= if self.handling.is_undying { 0.0 } else { damage };
-        (self.was_hit, self.handling.was_shot) = (true, true);
+    pub fn take_hit(&mut self, hit: &Hit) {
+        let (news, way) = (&mut self.sensor.news, hit.from.map(|from| from - self.at));
+        news.is_hit = true;
+        if way.is_some_and(|way| self.handling.urges().blocks(self.heading, way)) {
+            return news.is_shielded = true;
+        }
+        news.is_hit_from_behind |=
+            way.is_some_and(|way| way.dot(Point::from_heading(self.heading)) < 0.0);
+        self.health -= if self.handling.is_undying { 0.0 } else { hit.damage };
+        self.handling.was_shot = true;
         self.figure.flinch();
     }
 
     /// It also breaks off an attack.
     pub(crate) fn stun(&mut self, seconds: f32) {
-        self.stunned = self.stunned.max(seconds);
+        (self.stunned, self.charge) = (self.stunned.max(seconds), None);
         self.figure.flinch();
     }
 
@@ -131,6 +167,11 @@ impl Life {
         (self.health, self.end) = (0.0, End::Unsealed);
     }
 
+    /// Its tell has given it away.
+    pub(crate) fn expose(&mut self) {
+        (self.health, self.end) = (0.0, End::Exposed);
+    }
+
     /// It goes as if it had died, but is no kill.
     pub(crate) fn dismiss(&mut self) {
         (self.health, self.end) = (0.0, End::Dismissed);
@@ -146,108 +187,165 @@ impl Life {
         let world = &tick.play.world;
         let far = feet.at.distance(world.player.feet.at);
         let no_wall = far < FAR && world.plan.grid.sees(feet.at, world.player.feet.at);
-        self.unthought += tick.dt;
-        let undisturbed = far > DISTANT && !no_wall && !self.was_hit && world.noises.is_empty();
-        if undisturbed && self.unthought < DISTANT_THOUGHT {
+        (self.at, self.unthought) = (feet.at, self.unthought + tick.dt);
+        let is_quiet = !self.sensor.news.is_hit && world.noises.is_empty();
+        if far > DISTANT && !no_wall && is_quiet && self.unthought < DISTANT_THOUGHT {
             return self.legs.walk(tick, self.wish, ACCELERATION, None);
         }
         tick.dt = std::mem::take(&mut self.unthought);
-        // Chest, head and belly in turn, so that a thin rail hides nobody.
-        let mut parts =
-            [0.25, 0.0, 0.6].map(|down| world.player.eye - Vector3::y() * down).into_iter();
-        let glimpse = parts
-            .find(|&part| no_wall && is_clear(&tick.scene.graph, at_height(feet.at, eyes.y), part));
-        let exposed = glimpse.is_some();
-
-        let senses = self.sense(entity, tick, feet, exposed);
-        let world = &mut tick.play.world;
-        let stares = self.handling.is_tame && exposed && far < STARING.max(*entity.reach);
+        let from = Standpoint { feet, eyes, heading: self.heading, far, no_wall };
+        let glimpse = from.glimpse(tick);
+        let (exposed, urges) = (glimpse.is_some(), self.handling.urges());
+        let parts = (entity, &self.mind, &mut self.handling);
+        let (mut senses, now) = self.sensor.sense(parts, tick, &from, (exposed, urges));
+        senses.health_share = self.health / self.full_health;
+        self.handling.called -= tick.dt;
         self.stunned -= tick.dt;
-        let orders = if entity.asleep || self.is_stunned() || stares {
+
+        let world = &mut tick.play.world;
+        let is_posing = self.handling.pose.is_some();
+        let stares = self.handling.is_tame && exposed && far < STARING.max(*entity.reach);
+        let orders = if self.charge.is_some() {
+            Orders::default()
+        } else if entity.asleep || is_posing || self.is_stunned() || stares {
             self.mind.break_off();
             Orders { face: stares.then_some(world.player.feet.at), ..Orders::default() }
         } else {
             self.mind.think(&senses, &world.thoroughfares, &mut world.minds, tick.dt)
         };
-        self.walk(entity, tick, feet, &orders);
-        match orders.act {
-            Some(Act::Cry) => self.cry(entity, tick),
-            Some(Act::Warn) => tick.play.sound(&entity.warning_sound, Some(eyes), 1.0),
-            Some(Act::Strike) => self.strike(entity, tick, eyes, glimpse),
-            None => {}
-        }
+        self.walk(entity, tick, feet, &orders, urges);
+        let blow = Blow { entity, from, urges, damage: self.damage };
+        self.act(tick, &blow, orders.act, glimpse);
 
-        let state = self.mind.state();
+        let (state, winds_up) = (self.mind.state(), self.mind.wind_up().is_some());
+        let hunts = matches!(state, State::Chase | State::Attack);
+        self.perception = (!entity.asleep).then_some(Perception { hunts, winds_up, ..now });
         if let Some(foe) = tick.play.world.foes.iter_mut().find(|foe| foe.body == tick.node) {
-            let centre = at_height(feet.at, feet.height + (eyes.y - feet.height) * 0.75);
-            *foe = Foe { centre, health: self.health, state, exposed, ..*foe };
+            let (centre, health, notices) = (from.centre(), self.health, self.handling.notices);
+            let (heading, exposed) = (self.heading, exposed && !is_posing);
+            *foe = Foe { centre, heading, health, state, exposed, urges, notices, ..*foe };
+        }
+        if now.is_looked_at() && far < MEETING && !is_posing && tick.play.has_control {
+            self.meet(entity, tick);
         }
         if far < FAR {
-            self.mutter(entity, tick, eyes);
-            let share = self.health / self.full_health;
-            let hunting = matches!(state, State::Chase | State::Attack);
-            let shown = (hunting || share < 1.0 || far < 9.0) && !self.handling.is_undying;
-            self.figure.show_health(entity, tick, share, shown);
-            self.figure.pose(
-                entity,
-                tick,
-                self.heading,
-                self.legs.velocity.length(),
-                self.mind.wind_up(),
-            );
-            if self.is_stunned() {
-                let pallor = PALLOR * (self.stunned / WAKING).min(1.0);
-                Tint::change(&mut tick.scene.graph, *entity.figure, |tint| {
-                    tint.flash = tint.flash.max(pallor)
-                });
+            self.figure.is_held = urges.frozen;
+            self.appear(entity, tick, (hunts || far < 9.0) && !is_posing, is_posing);
+            if !is_posing {
+                self.mutter(entity, tick, eyes);
             }
         }
     }
 
-    fn sense(&mut self, entity: &Entity, tick: &Tick, feet: Footing, exposed: bool) -> Senses {
-        let (world, grid) = (&tick.play.world, &tick.play.world.plan.grid);
-        let player = world.player.feet;
-        let noticed = |noise: &&Noise| {
-            let lured =
-                *entity.drawn_to_light && noise.flash && grid.sees(feet.at, noise.source.at);
-            lured || noise.is_heard(grid, feet, *entity.hearing * world.parts.factors.noise)
-        };
-        let sees = exposed
-            && tick.play.has_control
-            && self.mind.could_see(grid, feet.at, self.heading, player.at)
-            && feet.at.distance(player.at)
-                <= *entity.sight * tick.play.perks().factor(Boon::SeenFrom);
-        let heard = world.noises.iter().find(noticed).map(|noise| noise.source);
-        Senses {
-            at: feet.at,
-            seen: sees.then_some(player),
-            heard: heard.or(self.handling.lure.take()),
-            // A fire may burn it long after the player has gone.
-            hit_from: (std::mem::take(&mut self.was_hit) && grid.sees(feet.at, player.at))
-                .then_some(player),
-            health_share: self.health / self.full_health,
+    fn act(&mut self, tick: &mut Tick, blow: &Blow, act: Option<Act>, seen: Option<Vector3<f32>>) {
+        let (entity, eyes) = (blow.entity, Some(blow.from.eyes));
+        match act {
+            Some(Act::Cry) => self.cry(entity, tick),
+            Some(Act::Warn) => tick.play.sound(&entity.warning_sound, eyes, 1.0),
+            Some(Act::Strike) if blow.urges.charges.is_some() => {
+                tick.play.sound(&entity.strike_sound, eyes, 1.0);
+                self.charge = Some(Charge::new(self.at, Point::from_heading(self.heading)));
+            }
+            Some(Act::Strike) => {
+                self.figure.strike();
+                tick.play.sound(&entity.strike_sound, eyes, 1.0);
+                self.sensor.news.has_hurt = blow.strike(tick, seen);
+                self.is_settled |= self.sensor.news.has_hurt;
+            }
+            None => self.rush(tick, blow, seen.is_some()),
         }
     }
 
-    fn walk(&mut self, entity: &Entity, tick: &mut Tick, feet: Footing, orders: &Orders) {
+    fn rush(&mut self, tick: &mut Tick, blow: &Blow, has_line: bool) {
+        let Some(charge) = &mut self.charge else { return };
+        let player = tick.play.world.player.feet.at;
+        match charge.advance(self.at, player, self.wish.length(), tick.dt) {
+            Progress::Running => return,
+            Progress::Tramples => {
+                self.figure.strike();
+                self.sensor.news.has_hurt = has_line && blow.land(tick);
+                self.is_settled |= self.sensor.news.has_hurt;
+            }
+            Progress::Crashed => {
+                self.sensor.news.has_hit_a_wall = true;
+                self.stun(blow.urges.charges.unwrap_or_default());
+            }
+            Progress::Spent => {}
+        }
+        self.charge = None;
+    }
+
+    /// On the level that brings it in, the first meeting also names its rule.
+    fn meet(&mut self, entity: &Entity, tick: &mut Tick) {
+        if std::mem::replace(&mut self.was_met, true) {
+            return;
+        }
+        let (prefab, play) = (tick.prefab_of(tick.node), &mut *tick.play);
+        let is_new =
+            play.content.level(play.run.level).is_ok_and(|it| *it.level.newcomer == prefab);
+        let has_rule = is_new && !play.run.classic && !entity.rule.is_empty();
+        if has_rule && !std::mem::replace(&mut play.world.habits.has_introduced, true) {
+            play.toast(format!("{}: {}", *entity.name, *entity.rule), Tone::Bad);
+        }
+        play.events.extend(prefab.map(Event::Met));
+    }
+
+    fn appear(&mut self, entity: &Entity, tick: &mut Tick, is_close: bool, is_posing: bool) {
+        if tick.show(*entity.figure, !is_posing) && !is_posing {
+            self.figure.appear();
+        }
+        let share = self.health / self.full_health;
+        // A bar would give away which of a pack is real.
+        let is_mortal = !self.handling.is_undying && !self.handling.hides_health;
+        self.figure.show_health(entity, tick, share, (is_close || share < 1.0) && is_mortal);
+        let speed = self.legs.velocity.length();
+        self.figure.pose(entity, tick, self.heading, speed, self.mind.wind_up());
+        if self.is_stunned() {
+            let pallor = PALLOR * (self.stunned / WAKING).min(1.0);
+            Tint::change(&mut tick.scene.graph, *entity.figure, |tint| {
+                tint.flash = tint.flash.max(pallor)
+            });
+        }
+    }
+
+    fn walk(
+        &mut self,
+        entity: &Entity,
+        tick: &mut Tick,
+        feet: Footing,
+        orders: &Orders,
+        urges: Urges,
+    ) {
         let mut wish = Point::default();
         let mut facing = orders.face.map(|place| place - feet.at).filter(|way| way.length() > 1.0);
-        if let Some(goal) = orders.go_to {
+        let speed = self.speed * self.handling.pace * self.handling.haste * urges.factors.speed;
+        if let Some((at, heading)) = self.handling.pose {
+            (wish, self.heading) = (at - feet.at, heading);
+        } else if let Some(charge) = self.charge {
+            wish = charge.way * speed * charge::HASTE;
+        } else if let Some(goal) = orders.go_to {
             let way = self.route.steer(&tick.play.world.terrain, feet, goal, tick.dt);
             let weave = entity.weave.to_radians() * (self.age * 2.9).sin() * (self.age * 1.3).cos();
-            let speed = self.speed * self.handling.pace * self.handling.haste;
             let speed = speed * if orders.hurry { 1.0 } else { STROLL };
-            wish = (way * weave.cos() + way.right() * weave.sin()) * speed;
+            wish = (way * weave.cos() + way.right() * weave.sin()) * speed + self.handling.drift;
             facing = (way.length() > 0.5).then_some(way);
-        } else if self.mind.wind_up().is_some_and(|wound| wound > 1.0 - LUNGE_SHARE) {
+        } else if self
+            .mind
+            .wind_up()
+            .is_some_and(|it| it > 1.0 - LUNGE_SHARE && urges.charges.is_none())
+        {
             let braking = self.legs.velocity.length().powi(2) / (2.0 * ACCELERATION);
             let has_room = feet.at.distance(tick.play.world.player.feet.at) > ARMS_LENGTH + braking;
-            let speed =
-                if has_room { *entity.lunge / (*entity.wind_up * LUNGE_SHARE) } else { 0.0 };
+            let seconds = *entity.wind_up * urges.factors.wind_up * LUNGE_SHARE;
+            let speed = if has_room { *entity.lunge / seconds } else { 0.0 };
             wish = Point::from_heading(self.heading) * speed;
         }
         if let Some(way) = facing {
-            self.heading += approach(0.0, turn(self.heading, way.heading()), TURN_RATE * tick.dt);
+            let most = TURN_RATE * urges.factors.turning * tick.dt;
+            self.heading += approach(0.0, turn(self.heading, way.heading()), most);
+        }
+        if urges.frozen {
+            self.legs.velocity = Point::default();
         }
         self.wish = wish;
         self.legs.walk(tick, wish, ACCELERATION, None);
@@ -255,7 +353,7 @@ impl Life {
 
     fn cry(&mut self, entity: &Entity, tick: &mut Tick) {
         self.next_voice = 0.0;
-        if *entity.call_range > 0.0 {
+        if *entity.call_range > 0.0 && !self.handling.calls_by_wire {
             let world = &mut tick.play.world;
             let source = world.player.feet;
             world.new_noises.push(Noise { source, carries: *entity.call_range, flash: false });
@@ -270,52 +368,24 @@ impl Life {
         }
     }
 
-    fn strike(
-        &mut self,
-        entity: &Entity,
-        tick: &mut Tick,
-        eyes: Vector3<f32>,
-        glimpse: Option<Vector3<f32>>,
-    ) {
-        self.figure.strike();
-        tick.play.sound(&entity.strike_sound, Some(eyes), 1.0);
-        let (at, player) = (on_floor(tick.position()), tick.play.world.player);
-        let ahead = Point::from_heading(self.heading);
-        if *entity.attack == Attack::Ranged {
-            let from = at_height(at, eyes.y);
-            let way = glimpse.map_or(at_height(ahead, 0.0), |part| part - from);
-            let range = *entity.reach * 3.0;
-            return launch(tick, &entity.projectile, from, way, Owner::Entity, self.damage, range);
-        }
-        let offset = player.feet.at - at;
-        let in_the_way = (-0.3..=*entity.reach).contains(&offset.dot(ahead))
-            && offset.dot(ahead.right()).abs() <= SWEEP;
-        if glimpse.is_some() && in_the_way && tick.play.attack_player(self.damage, at) {
-            let scares = tick.play.world.effects.gen_range(0..100) < *entity.jumpscare_chance;
-            if scares {
-                tick.play.world.scare_face.clone_from(&entity.jumpscare_picture);
-                let likeness = super::ScareFace::likeness(entity, &tick.scene.graph, tick.node);
-                tick.play.events.push(Event::Jumpscare { likeness });
-            }
-        }
-    }
-
     fn die(&mut self, entity: &Entity, tick: &mut Tick) {
         if tick.play.world.foe(tick.node).is_some() {
             let (position, play) = (tick.position(), &mut *tick.play);
             play.world.foes.retain(|foe| foe.body != tick.node);
-            let returns = !*entity.stays_dead && self.end != End::Dismissed;
+            let returns = !*entity.stays_dead && matches!(self.end, End::Killed | End::Unsealed);
             play.world.returning.extend(returns.then_some((self.kind, *entity.return_time)));
             play.run.tally.kills += u32::from(self.end != End::Dismissed);
             play.sound(&entity.death_sound, Some(position), 1.0);
             match *entity.stays_dead {
-                _ if self.end == End::Dismissed => {}
+                _ if matches!(self.end, End::Dismissed | End::Exposed) => {}
                 _ if self.end == End::Unsealed && !self.handling.is_undying => {}
                 true => play.toast(format!("{} is gone for good.", *entity.name), Tone::Good),
                 false => {
                     play.toast(format!("{} fades away. It will return.", *entity.name), Tone::Plain)
                 }
             }
+            self.figure.is_held = false;
+            tick.show(*entity.figure, true);
             stop_blocking(&mut tick.scene.graph, tick.node);
             self.figure.show_health(entity, tick, 0.0, false);
         }

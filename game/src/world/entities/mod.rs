@@ -1,10 +1,12 @@
 //! Entities. Their numbers are in `data/prefabs/entities/`, and their minds in the rules.
 
+mod attacks;
 mod entity;
 mod figure;
 mod handling;
 mod life;
 mod scare_face;
+mod senses;
 
 pub use entity::{Attack, Entity, Hit, Lair, Post};
 pub use figure::Limb;

@@ -48,9 +48,6 @@ impl Burst {
         };
         let (mut centre, lasts) = (tick.position(), *self.duration > 0.0);
         if charge.bites == 0 {
-            let noise =
-                Noise { source: on_floor(centre).into(), carries: *self.noise, flash: true };
-            tick.play.world.new_noises.push(noise);
             let floor = cast(&tick.scene.graph, centre, -Vector3::y(), 20.0, |_| false);
             if let Some(floor) = floor.filter(|_| lasts) {
                 centre = floor.at;
@@ -58,6 +55,10 @@ impl Burst {
             }
         }
         if charge.age >= charge.bites as f32 * BITE {
+            // A fire is heard once, and seen for as long as it burns.
+            let carries = if charge.bites == 0 { *self.noise } else { 0.0 };
+            let source = on_floor(centre).into();
+            tick.play.world.new_noises.push(Noise { source, carries, flash: true });
             charge.bites += 1;
             let (lift, share) = if lasts { (0.3, BITE) } else { (0.0, 1.0) };
             self.hurt_all(tick, centre + Vector3::y() * lift, charge.owner, charge.damage * share);
@@ -75,14 +76,17 @@ impl Burst {
         let own = owner == Owner::Player;
         for foe in tick.play.world.foes.clone().iter().filter(|_| own) {
             if let Some(damage) = damage_at(&tick.scene.graph, foe.centre) {
-                tick.hit(foe.body, damage);
+                tick.hit_from(foe.body, damage, None);
             }
         }
         let share = if own { *self.self_share } else { 1.0 };
         if let Some(damage) =
             damage_at(&tick.scene.graph, tick.play.world.player.eye).filter(|_| share > 0.0)
         {
-            tick.play.attack_player(damage * share, on_floor(centre));
+            match owner {
+                Owner::Player => tick.play.attack_player(damage * share, on_floor(centre)),
+                Owner::Entity { body, .. } => tick.harm_player(body, damage, on_floor(centre)),
+            };
         }
     }
 }

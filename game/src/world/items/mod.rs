@@ -9,7 +9,7 @@ mod puff;
 
 pub use burst::Burst;
 pub use item::{Behaviour, Item};
-pub(crate) use pickup::lay_pickup;
 pub use pickup::{give, leave_on_floor, Pickup};
+pub(crate) use pickup::{lay_pickup, take};
 pub use projectile::{launch, Owner, Projectile};
 pub use puff::Puff;

@@ -43,7 +43,7 @@ pub fn give(tick: &mut Tick, mut stack: Stack) {
 }
 
 /// What has lain on the floor is no find, or dropping it would breed ammo.
-fn take(tick: &mut Tick, stack: Stack) {
+pub(crate) fn take(tick: &mut Tick, stack: Stack) {
     let content = tick.play.content.clone();
     let item = &content.items[stack.item].script;
     if tick.play.run.inventory.add(stack).is_ok() {

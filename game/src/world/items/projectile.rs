@@ -1,12 +1,19 @@
 use super::Burst;
+use crate::world::entities::Hit;
 use crate::world::physics::{cast, Impact};
 use crate::world::prelude::*;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Owner {
     #[default]
     Player,
-    Entity,
+    Entity {
+        body: Handle<Node>,
+        /// It hurts other entities too.
+        is_wild: bool,
+        /// Multiplies its speed.
+        haste: f32,
+    },
 }
 
 script! {
@@ -65,7 +72,8 @@ pub fn launch(
     let root = tick.spawn(prefab, from, pointing(way));
     if let Some(projectile) = tick.script_in::<Projectile>(root) {
         let way = way / way.norm().max(1e-6);
-        let velocity = way * *projectile.speed + Vector3::y() * *projectile.lob;
+        let haste = if let Owner::Entity { haste, .. } = owner { haste } else { 1.0 };
+        let velocity = way * *projectile.speed * haste + Vector3::y() * *projectile.lob;
         projectile.flight = Flight { velocity, owner, damage, range, ..Flight::default() };
     }
 }
@@ -81,7 +89,9 @@ impl Projectile {
         let world = &tick.play.world;
         let target = |body| match flight.owner {
             Owner::Player => world.foe(body).is_some(),
-            Owner::Entity => body == world.player.body,
+            Owner::Entity { body: own, is_wild, .. } => {
+                body == world.player.body || is_wild && body != own && world.foe(body).is_some()
+            }
         };
         let impact = cast(&tick.scene.graph, from, step, step.norm(), target);
         let to = impact.map_or(from + step, |impact| impact.at + impact.normal * STAND_OFF);
@@ -118,7 +128,13 @@ impl Projectile {
         } else if let Some(body) = struck {
             match owner {
                 Owner::Player => tick.hit(body, damage),
-                Owner::Entity => drop(tick.play.attack_player(damage, on_floor(at - velocity))),
+                Owner::Entity { body: by, .. } if body == tick.play.world.player.body => {
+                    tick.harm_player(by, damage, on_floor(at - velocity));
+                }
+                Owner::Entity { body: by, .. } => {
+                    tick.messages.send_to_target(body, Hit { damage, from: None });
+                    tick.outwit(by);
+                }
             }
         }
         tick.remove_instance();

@@ -51,6 +51,11 @@ pub(crate) struct Parts {
 const FIRST_NUMBER: u32 = 1000;
 
 impl Parts {
+    /// The share of the lamps' light that all parts together leave.
+    pub fn lamps(&self) -> f32 {
+        self.dimmers.iter().map(|&(_, share)| share).product()
+    }
+
     /// For a lock, in the order in which they appear.
     fn next_number(&mut self) -> u32 {
         self.numbered += 1;
@@ -64,6 +69,6 @@ impl crate::world::play::Play {
         let dimmers = &mut self.world.parts.dimmers;
         dimmers.retain(|&(node, _)| node != by);
         dimmers.push((by, share));
-        self.stage.set_lamps(dimmers.iter().map(|&(_, share)| share).product());
+        self.stage.set_lamps(self.world.parts.lamps());
     }
 }

@@ -14,6 +14,8 @@ use maths::diagram::Diagram;
 /// Texels in an em, and the most that a picture has along a side.
 const EM: f32 = 48.0;
 const LARGEST: f32 = 1024.0;
+/// How opaque a backing is, of 255.
+const BACKING: u8 = 215;
 /// Ems left at each end of a line.
 const MARGIN: f32 = 0.1;
 /// Fractions are stacked unless that leaves the letters less than this share of their size.
@@ -47,6 +49,8 @@ script! {
         pub wraps: Tunable<bool>,
         /// It turns to be read from anywhere.
         pub faces_player: Tunable<bool>,
+        /// It stands on a dark card, to be read against any wall.
+        pub has_backing: Tunable<bool>,
         /// Without one it has the engine's, which lacks most signs of maths.
         #[reflect(tag = "optional")]
         pub font: Tunable<Option<FontResource>>,
@@ -83,7 +87,14 @@ impl Sign {
     fn write(&self, tick: &mut Tick, text: &str) -> Option<Handle<Node>> {
         let (painting, metres) = self.compose(text)?;
         let texels = self.sharpness.map_or(1.0, |sharpness| sharpness * metres);
-        let picture = paint(&painting, &self.font(), texels.min(LARGEST / painting.size.max()))?;
+        let mut picture =
+            paint(&painting, &self.font(), texels.min(LARGEST / painting.size.max()))?;
+        if *self.has_backing {
+            for texel in picture.modify().data_mut().chunks_exact_mut(4) {
+                let ink = texel[3];
+                texel.copy_from_slice(&[ink, ink, ink, ink.max(BACKING)]);
+            }
+        }
         let mut material = Material::standard();
         material.bind("diffuseTexture", TextureResource::new_embedded(picture));
         material.set_property("diffuseColor", *self.colour);

@@ -1,6 +1,7 @@
 //! How a cause reaches an effect.
 
 use super::*;
+use crate::world::habits::{Countdown, Disguise, Habit, Hoard, LineUp, Sense, Steal};
 use crate::world::puzzles::{PerkChoice, Puzzle, Vault};
 use fyrox::script::{Script, ScriptMessagePayload};
 
@@ -75,17 +76,23 @@ pub(crate) use listeners;
 
 /// Whether a signal does anything to a script, and if so whether it does nothing without one.
 pub(crate) fn is_listener(script: &Script) -> Option<bool> {
-    if is_any!(script, Alarm, Counter, Cue, Door, Gift, Health, PerkChoice, Spawner, Words) {
+    if is_any!(script, Alarm, Counter, Cue, Door, Gift, Health, PerkChoice, Spawner, Words)
+        || is_any!(script, Countdown, Hoard, Steal)
+    {
         return Some(true);
     }
     let timer = script.cast::<Timer>().map(|timer| !*timer.starts_running);
-    timer.or(is_any!(script, Lights, Sign, Zone).then_some(false))
+    let habit = script.cast::<Habit>().map(|habit| !*habit.starts_on);
+    timer.or(habit).or(is_any!(script, Lights, Sign, Zone).then_some(false))
 }
 
 /// The targets of a script that is a cause.
-pub(crate) fn targets_of(script: &Script) -> Option<&[Handle<Node>]> {
+pub(crate) fn targets_of(script: &Script) -> Option<Vec<Handle<Node>>> {
     macro_rules! first_of {
-        ($($part:ty),+) => { None$(.or(script.cast::<$part>().map(|it| &it.targets[..])))+ };
+        ($($part:ty $(: $more:ident)?),+) => {
+            None$(.or_else(|| script.cast::<$part>().map(|it| [&it.targets[..] $(, &it.$more)?].concat())))+
+        };
     }
     first_of!(Counter, Guards, Puzzle, QuestionLock, RightAnswer, Rule, Switch, Timer, Vault, Zone)
+        .or(first_of!(Countdown: if_shot, Disguise: while_posing, LineUp: if_wrong, Sense, Steal))
 }

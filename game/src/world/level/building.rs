@@ -1,11 +1,10 @@
 //! Building one level, step by step.
 
 use super::ambience::start_loop;
+use super::population::populate;
 use super::scenery::Scenery;
 use super::{backed, clear_site, sealed_locks, spawn_player, CHEST_GAP};
 use super::{Chest, Features, Look, Maze, Platform, Stamp};
-use crate::world::entities::Entity;
-
 use crate::world::prelude::*;
 
 use rules::level::plan::{Dressing, Lamp, Placed, Plan};
@@ -82,22 +81,9 @@ pub fn build_level(maze: &Maze, tick: &mut Tick) {
 
     spawn_player(tick, &maze.player, start.0, start.1);
     tick.play.run.vitals.protect(*content.player.start_protection);
-    let first_kind = if own.entities.is_empty() { 0 } else { content.entities.len() };
-    for entity in &plan.entities {
-        spawn_entity(tick, first_kind + entity.kind, entity.at, entity.heading());
-    }
+    populate(tick, level, &plan, &plots);
     (tick.play.world.plan, tick.play.world.thoroughfares) = (plan, thoroughfares);
     tick.play.toast(format!("Level {number}: {}", level.name), Tone::Plain);
-}
-
-pub fn spawn_entity(tick: &mut Tick, kind: usize, at: Point, heading: f32) -> Handle<Node> {
-    let listed = tick.play.content.entities.iter().map(|entity| &entity.prefab);
-    let prefab = listed.chain(&tick.play.world.parts.unlisted).nth(kind).cloned().flatten();
-    let root = tick.spawn(&prefab, at_height(at, 0.0), UnitQuaternion::identity());
-    if let Some(entity) = tick.script_in::<Entity>(root) {
-        entity.place(kind, heading);
-    }
-    root
 }
 
 fn place_lamps<'a>(look: &'a Look, plan: &Plan, scenery: &mut Scenery<'a>, tick: &mut Tick) {

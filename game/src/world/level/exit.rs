@@ -75,6 +75,7 @@ impl Exit {
         let position = tick.position();
         tick.play.sound(&self.sound, Some(position), 1.0);
         tick.play.toast("Door unlocked — proceed!", Tone::Good);
+        crate::world::habits::return_stolen(tick);
         // Nobody should die waiting at a door that they have opened.
         tick.play.run.vitals.protect(*self.delay + 0.1);
     }

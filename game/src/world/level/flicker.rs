@@ -41,7 +41,9 @@ impl Flicker {
             let longest = if *lit { *self.longest_on } else { *self.longest_off };
             *left = SHORTEST + (longest - SHORTEST) * tick.play.world.effects.gen::<f32>().powi(2);
         }
-        let brightness = if *lit { 1.0 } else { *self.dimmed } * tick.play.stage.lamps();
+        let world = &tick.play.world;
+        let left = world.habits.outages.share(world.plan.grid.cell_at(on_floor(tick.position())));
+        let brightness = if *lit { 1.0 } else { *self.dimmed } * tick.play.stage.lamps() * left;
         Tint::change(&mut tick.scene.graph, tick.node, |tint| tint.brightness = brightness);
     }
 }

@@ -1,6 +1,6 @@
 //! The script that turns a level's plan into a place.
 
-use super::building::{build_level, spawn_entity};
+use super::{building::build_level, spawn_entity};
 use crate::world::play::World;
 use crate::world::prelude::*;
 use rules::level::grid::Cell;
@@ -86,6 +86,7 @@ impl Maze {
             build_level(self, tick);
         }
         bring_back_the_killed(tick);
+        crate::world::habits::advance(tick);
     }
 }
 

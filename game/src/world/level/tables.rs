@@ -54,6 +54,10 @@ script! {
         /// A homework has these as well as its Extras.
         #[reflect(tag = "optional")]
         pub homework_extras: Prefabs,
+        /// The type whose rule this level brings in. One waits on the way to the exit, where there
+        /// is room, and no earlier level has it.
+        #[reflect(tag = "optional needs Entity")]
+        pub newcomer: Prefab,
         /// The level's entities are drawn from these, in place of the catalogue.
         #[reflect(tag = "optional needs Entity")]
         pub own_entities: Prefabs,

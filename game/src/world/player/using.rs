@@ -30,7 +30,8 @@ pub fn update(tick: &mut Tick, hold_time: f32) -> bool {
         return before.is_some();
     };
     let mut held = 0.0;
-    if lock.usable.kind == Kind::Pickup {
+    let asks = lock.usable.kind != Kind::Pickup && !world.habits.is_trap(lock);
+    if !asks {
         held = f32::from(intents.use_pressed);
     } else if play.run.maths {
         play.events.extend(intents.use_pressed.then_some(Event::Ask(lock)));
@@ -40,7 +41,7 @@ pub fn update(tick: &mut Tick, hold_time: f32) -> bool {
     }
     if held >= 1.0 {
         world.unlock(lock.node);
-        world.maths.right += u32::from(lock.usable.kind != Kind::Pickup);
+        world.maths.right += u32::from(asks);
     } else {
         world.in_reach = Some((lock, held));
     }

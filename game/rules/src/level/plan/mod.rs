@@ -4,6 +4,7 @@ mod contents;
 mod dressing;
 mod furniture;
 mod hiding;
+mod lairs;
 mod layout;
 mod population;
 mod recipe;

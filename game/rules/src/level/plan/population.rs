@@ -11,7 +11,7 @@ const FROM_START: u32 = 7;
 /// Steps that an entity starts from the exit, at least.
 const FROM_EXIT: u32 = 4;
 /// Where the members of a pack stand in their cell, in metres from its centre.
-const PACK: [Point; 5] = [
+pub(super) const PACK: [Point; 5] = [
     Point::new(0.0, 0.0),
     Point::new(0.7, 0.7),
     Point::new(-0.7, -0.7),

@@ -10,7 +10,7 @@ use crate::world::prelude::*;
 /// A prefab that is only a part, and not `whole`, is wired by whoever places it.
 pub(super) fn check(path: &str, graph: &Graph, is_whole: bool, report: &mut Report) {
     let scripts = graph.linear_iter().flat_map(|node| node.scripts());
-    let targeted: Vec<_> = scripts.filter_map(targets_of).flatten().copied().collect();
+    let targeted: Vec<_> = scripts.filter_map(targets_of).flatten().collect();
     let driven: Vec<_> = graph.linear_iter().flat_map(super::puzzles::driven_by).collect();
     for (handle, node) in graph.pair_iter().filter(|(_, node)| node.has_scripts_assigned()) {
         let finding = |field, problem: &str| {
@@ -23,6 +23,7 @@ pub(super) fn check(path: &str, graph: &Graph, is_whole: bool, report: &mut Repo
         };
         for script in node.scripts() {
             let targets = targets_of(script);
+            let targets = targets.as_deref();
             for target in nodes(targets.unwrap_or_default()) {
                 if !target.scripts().any(|script| is_listener(script).is_some()) {
                     fault(
