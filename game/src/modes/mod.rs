@@ -38,6 +38,8 @@ pub struct Context<'a> {
     pub host_commands: &'a mut Vec<HostCommand>,
     /// The window's size in the units of the layouts that are scaled to it.
     pub space: Vector2<f32>,
+    /// A recording has its own.
+    pub today: rules::progress::Date,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,6 +53,8 @@ pub struct Start {
     /// The day whose descent is played, in place of the seed and the course.
     pub daily: Option<rules::progress::Date>,
     pub saved: Option<Saved>,
+    /// The topics that are due are played, in place of the seed and the course.
+    pub review: bool,
 }
 
 /// What to go on from.

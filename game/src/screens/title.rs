@@ -1,17 +1,22 @@
 //! The title.
 
-use super::{Binder, Buttons, Command, Feel, Screen, Show, Tab, Widget};
+use super::{Binder, Buttons, Command, Feel, Phrase, Screen, Show, Tab, Widget};
 use crate::base::prelude::*;
 use crate::base::ModeName;
 use crate::input::Press;
 use fyrox::graph::SceneGraph;
 use fyrox::gui::check_box::{CheckBox, CheckBoxMessage};
+use maths::question::Topic;
+
+/// Characters of topics' names that fit on the button for a review.
+const NAMED: usize = 50;
 
 /// The title's own buttons.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Switch {
     Maths,
     Daily,
+    Review,
     Records,
     Quit,
 }
@@ -26,6 +31,9 @@ pub struct Title {
     key_controls: Widget,
     touch_controls: Widget,
     saved: Widget,
+    /// The button for a review, and the story whose place it takes.
+    review: [Widget; 2],
+    due: Phrase,
     /// The button for the latest run and the one for them all, each with its text.
     continues: [(Widget, Widget); 2],
 }
@@ -56,6 +64,8 @@ impl Title {
                 },
             ),
             saved: binder.any("Saved"),
+            review: [switch.add(binder, "Review", Switch::Review), binder.any("Premise")],
+            due: Phrase::bind(binder, "Due"),
             maths: true,
             check_box: switch.add_any(binder, "MathMode", Feel::Tap, Switch::Maths),
             labels: ["Label", "LabelOff"].map(|name| binder.any(name)),
@@ -73,6 +83,18 @@ impl Title {
         ui.show(next, latest.is_some());
         ui.write(next_text, &format!("CONTINUE\nLevel {}", latest.unwrap_or(1)));
         ui.write(all_text, &format!("ALL RUNS\n{count} saved"));
+    }
+
+    pub(crate) fn offer_review(&self, ui: &UserInterface, due: &[Topic]) {
+        let is_offered = self.maths && !due.is_empty();
+        ui.show(self.review[0], is_offered);
+        ui.show(self.review[1], !is_offered);
+        let listed = |count: usize| {
+            let names = due[..count].iter().map(|topic| topic.name);
+            Vec::from_iter(names.chain((count < due.len()).then_some("…"))).join(" · ")
+        };
+        let topics = (0..=due.len()).map(listed).take_while(|it| it.chars().count() <= NAMED);
+        self.due.show(ui, &[("count", &due.len()), ("topics", &topics.last().unwrap_or_default())]);
     }
 
     pub(crate) fn press(&mut self, press: &Press) -> Option<Switch> {

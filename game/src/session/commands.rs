@@ -7,7 +7,7 @@ use crate::modes::{ModeName, Request, Saved, Start};
 use crate::screens::{Action, Command, Page, Progress, Prompt, Screen, Switch, Tab};
 use crate::world::play::World;
 use crate::world::prelude::*;
-use maths::learning::Course;
+use maths::learning::{Course, Schedule};
 use rules::progress::{Saves, Summary};
 
 impl Session {
@@ -28,8 +28,12 @@ impl Session {
                     self.offer_runs(ui)
                 }
                 Some(Switch::Daily) => {
-                    let daily = Some(self.launch.today.unwrap_or_else(super::launch::today));
+                    let daily = Some(self.today());
                     self.enter(scene, ui, ModeName::Backrooms, Start { daily, ..self.start() });
+                }
+                Some(Switch::Review) => {
+                    let start = Start { review: true, ..self.start() };
+                    self.enter(scene, ui, ModeName::Backrooms, start);
                 }
                 Some(Switch::Records) => self.show_records(ui, 0),
                 Some(Switch::Quit) => self.host_commands.push(HostCommand::Quit),
@@ -111,6 +115,8 @@ impl Session {
     pub(super) fn offer_runs(&mut self, ui: &UserInterface) {
         let (latest, count) = self.saved_runs();
         self.screens.title.offer_runs(ui, latest.map(|run| run.level), count);
+        let due = self.profile.load::<Schedule>().due(self.today().day());
+        self.screens.title.offer_review(ui, &due);
     }
 
     /// Keeps what the player has chosen since the course was `before`.

@@ -2,6 +2,7 @@
 
 use crate::input::settings::Settings;
 use crate::modes::{emoji_dash, key_hunt};
+use maths::learning::Schedule;
 use rules::profile::Profile;
 use rules::progress::{FieldGuide, Pupil, Records, Saves};
 
@@ -13,6 +14,7 @@ pub(super) fn import(profile: &mut Profile, mut files: Vec<(String, Vec<u8>)>) -
         Profile::import::<Settings>,
         Profile::import::<Records>,
         Profile::import::<FieldGuide>,
+        Profile::import::<Schedule>,
         Profile::import::<key_hunt::Record>,
         Profile::import::<emoji_dash::Record>,
     ];

@@ -32,7 +32,7 @@ use crate::world::sound::Mixer;
 use maths::learning::Course;
 use modes::Modes;
 use rules::profile::Profile;
-use rules::progress::{Pupil, Saves};
+use rules::progress::{Date, Pupil, Saves};
 use rules::seed::{stream, Concern};
 use std::any::Any;
 
@@ -158,6 +158,10 @@ impl Session {
         Start { seed, maths: self.screens.title.maths, classic, ..Start::default() }
     }
 
+    fn today(&self) -> Date {
+        self.launch.today.unwrap_or_else(launch::today)
+    }
+
     pub fn screen(&self) -> Screen {
         self.covering.unwrap_or(self.screen_below())
     }
@@ -206,9 +210,11 @@ impl Session {
         ui: &mut UserInterface,
         call: impl FnOnce(&mut dyn Mode, &mut Context) -> R,
     ) -> Option<R> {
+        let today = self.today();
         let Self { play, data, profile, mixer, host_commands, .. } = self;
         let space = self.layouts.space(ui);
-        let mut ctx = Context { play, scene, ui, data, profile, mixer, host_commands, space };
+        let mut ctx =
+            Context { play, scene, ui, data, profile, mixer, host_commands, space, today };
         Some(call(self.modes.current_mut()?, &mut ctx))
     }
 

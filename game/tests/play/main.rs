@@ -31,6 +31,7 @@ mod no_guns;
 mod pictures;
 mod puzzles;
 mod replay;
+mod review;
 mod rig;
 mod runs;
 mod saving;

@@ -108,12 +108,14 @@ impl Campaign {
             return;
         }
         self.unsaved_for = 0.0;
+        self.keep_schedule(ctx);
         checkpoint::keep_learning(&mut self.checkpoint, ctx.play);
         let (base, run) = (self.saved.as_ref(), &mut self.checkpoint);
         match &ctx.play.homework {
             Some((_, pupil)) => {
                 pupil.save(ctx.profile, base, Assignment { code: None, run: run.clone() })
             }
+            None if self.review.is_some() => {}
             None => Saves::save(ctx.profile, base, run),
         }
         self.saved = Some(run.clone());

@@ -13,6 +13,7 @@ mod map;
 mod overlays;
 mod question;
 mod report;
+mod review;
 mod rewards_hud;
 mod runs;
 
@@ -74,6 +75,7 @@ pub struct Campaign {
     /// Seconds for which a plate or a move has gone unsaved.
     unsaved_for: f32,
     runs: runs::Runs,
+    review: Option<review::Review>,
 }
 
 impl Campaign {
@@ -108,6 +110,7 @@ impl Campaign {
             overlays: overlays::Overlays::bind(binder, &mut buttons),
             runs: runs::Runs::bind(binder, &mut buttons),
             saved: None,
+            review: None,
             buttons,
             screen: Screen::Playing,
             behind_card: Screen::Paused,
@@ -118,6 +121,7 @@ impl Campaign {
     }
 
     fn set_up(&mut self, ctx: &mut Context, start: Start) {
+        self.review = None;
         (self.start, self.root) = (start, ctx.data.scene.instantiate(ctx.scene));
         // The exhibits in the scene only mark places. Each level makes its own.
         let maze = ctx.scene.graph.find_map(self.root, &mut |node| node.try_get_script::<Maze>());
@@ -140,7 +144,8 @@ impl Campaign {
             _ => {}
         }
         self.behind_card = std::mem::replace(&mut self.screen, screen);
-        self.overlays.write(ctx.ui, ctx.play, &self.checkpoint, self.daily_result(ctx.play));
+        let (result, next_review) = (self.daily_result(ctx.play), self.next_review(ctx));
+        self.overlays.write(ctx.ui, ctx.play, &self.checkpoint, result, next_review);
         self.save_moves(ctx, f32::MAX);
     }
 
@@ -213,6 +218,9 @@ impl Campaign {
             Mistakes if intents.page != 0 => Some(Command::TurnPage(intents.page)),
             Start | GameOver | Escaped if intents.back => Some(Command::Ask(Request::Title)),
             GameOver if intents.confirm => Some(Command::Retry),
+            Escaped if intents.confirm && self.review.is_some() => {
+                Some(Command::Ask(Request::Title))
+            }
             Escaped if intents.confirm && self.daily().is_some() => Some(Command::Share),
             Escaped if intents.confirm => Some(Command::NewRun),
             _ => pressed,
@@ -250,6 +258,7 @@ impl Mode for Campaign {
         self.runs.page = 0;
         match (ctx.play.homework.clone(), start.saved) {
             (Some((homework, pupil)), _) => self.begin_homework(ctx, &homework, &pupil),
+            _ if start.review => self.begin_review(ctx),
             (_, Some(Saved::Run(id))) => self.open_saved(ctx, id),
             (_, Some(Saved::AnyRun)) => self.list_runs(ctx),
             (_, None) => self.begin_run(ctx, start.level.unwrap_or(1), start.maths),
@@ -266,6 +275,10 @@ impl Mode for Campaign {
     /// The items in hand go along, so that a weapon can be tuned while it is held.
     fn hand_over(&mut self, ctx: &mut Context) -> Option<Box<dyn Any>> {
         self.save(ctx);
+        // A review has no run to hand over, and begins again with what is still due.
+        if self.review.is_some() {
+            return None;
+        }
         let mut now = self.checkpoint.clone();
         checkpoint::take(&mut now, ctx.play);
         checkpoint::keep_learning(&mut now, ctx.play);
@@ -274,10 +287,10 @@ impl Mode for Campaign {
 
     fn take_over(&mut self, ctx: &mut Context, start: Start, _: u64, run: Option<Box<dyn Any>>) {
         self.set_up(ctx, start);
-        self.open_run(
-            ctx,
-            run.and_then(|run| run.downcast().ok()).map(|run| *run).unwrap_or_default(),
-        );
+        match run.and_then(|run| run.downcast().ok()) {
+            Some(run) => self.open_run(ctx, *run),
+            None => self.begin_review(ctx),
+        }
     }
 
     fn keep(&mut self, ctx: &mut Context) {
@@ -285,6 +298,9 @@ impl Mode for Campaign {
         if self.checkpoint.daily.is_some() {
             ctx.play.course = Default::default();
             ctx.play.toast("The daily descent asks everyone the same", Tone::Plain);
+        } else if self.review.is_some() {
+            self.follow_review(ctx, 0.0);
+            ctx.play.toast("A review asks what is due", Tone::Plain);
         }
         self.save(ctx);
     }
@@ -301,6 +317,7 @@ impl Mode for Campaign {
         dt: f32,
     ) -> Option<Request> {
         let request = self.advance(ctx, intents, around, dt);
+        self.follow_review(ctx, dt);
         let playing = self.screen == Screen::Playing;
         if playing && self.level_fade.update(ctx.ui, dt) {
             (ctx.play.run.level, ctx.play.run.deaths) =

@@ -4,7 +4,7 @@ use super::caught::Caught;
 use super::report::Report;
 use super::Command;
 use crate::modes::Request;
-use crate::screens::{Binder, Buttons, Screen, Show, Widget};
+use crate::screens::{Binder, Buttons, Phrase, Screen, Show, Widget};
 use crate::world::play::Play;
 use fyrox::gui::UserInterface;
 use rules::progress::{Checkpoint, Daily, DailyResult};
@@ -19,6 +19,9 @@ pub struct Overlays {
     /// The buttons that copy a daily descent's result, each with the one whose place it takes.
     shares: Vec<[Widget; 2]>,
     caught: Option<Caught>,
+    /// The escape's heading and message, and those that end a review in their places.
+    endings: Vec<[Widget; 2]>,
+    next_review: Option<Phrase>,
 }
 
 impl Overlays {
@@ -42,6 +45,10 @@ impl Overlays {
             overlays.summaries.push(binder.text("Summary"));
             if screens == [Screen::GameOver] {
                 overlays.caught = Some(Caught::bind(binder));
+            } else if screens == [Screen::Escaped] {
+                let pair = |name| ["", "Review"].map(|own| binder.any(&format!("{own}{name}")));
+                overlays.endings = ["Heading", "Message"].map(pair).into();
+                overlays.next_review = Some(Phrase::bind(binder, "ReviewMessage"));
             }
             if screens != [Screen::Paused] {
                 buttons.add(binder, "SaveReport", Command::SaveReport);
@@ -60,6 +67,7 @@ impl Overlays {
         play: &Play,
         saved: &Checkpoint,
         result: Option<DailyResult>,
+        next_review: Option<String>,
     ) {
         self.caught.iter().for_each(|caught| caught.write(ui, play));
         let daily = saved.daily.zip(result);
@@ -69,6 +77,7 @@ impl Overlays {
         let mut lines = vec![
             match saved.daily.map(Daily::new) {
                 Some(daily) => format!("Daily {} / 5: {name}", daily.place(run.level)),
+                None if next_review.is_some() => format!("Review: {name}"),
                 None if play.homework.is_some() => format!("Homework, level {}: {name}", run.level),
                 None => format!("Level {} / {}: {name}", run.level, play.content.last_level()),
             },
@@ -94,7 +103,14 @@ impl Overlays {
         lines.extend((!perks.is_empty()).then(|| format!("Perks: {}", perks.join(", "))));
         for &[share, new_run] in &self.shares {
             ui.show(share, daily.is_some());
-            ui.show(new_run, daily.is_none());
+            ui.show(new_run, daily.is_none() && next_review.is_none());
+        }
+        for &[usual, reviewed] in &self.endings {
+            ui.show(usual, next_review.is_none());
+            ui.show(reviewed, next_review.is_some());
+        }
+        if let Some((phrase, next)) = self.next_review.as_ref().zip(next_review) {
+            phrase.show(ui, &[("next", &next)]);
         }
         let text = play.content.reword(&lines.join("\n"));
         self.summaries.iter().for_each(|&summary| ui.write(summary, &text));

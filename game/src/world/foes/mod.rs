@@ -1,11 +1,13 @@
 //! Seals and their wearers, and the Examiner's director.
 
 mod director;
+mod reviewer;
 mod seal;
 mod seal_board;
 mod wearer;
 
 pub use director::Director;
+pub(crate) use reviewer::Reviewer;
 pub use seal::{OpenSeal, Seal};
 pub use wearer::Wearer;
 
@@ -24,6 +26,7 @@ pub(crate) struct Foes {
     open: Option<OpenSeal>,
     /// How many seals have been made. Each draws from a stream of its own.
     seals: u32,
+    pub reviewer: Reviewer,
 }
 
 impl Foes {

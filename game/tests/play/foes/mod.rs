@@ -1,7 +1,7 @@
 //! Seals, their wearers, and the Examiner.
 
 mod examiner;
-mod seals;
+pub mod seals;
 
 use crate::rig::{files, launch, Rig};
 use backrooms::world::entities::Entity;

@@ -18,12 +18,12 @@ fn aim(rig: &mut Rig, right: bool) {
     assert_eq!(rig.play().open_seal().unwrap().aimed, Some(plate));
 }
 
-fn shoot(rig: &mut Rig, right: bool) {
+pub fn shoot(rig: &mut Rig, right: bool) {
     aim(rig, right);
     rig.fire();
 }
 
-fn solve(rig: &mut Rig) {
+pub fn solve(rig: &mut Rig) {
     let solved = rig.play().world.maths.solved;
     for _ in 0..12 {
         shoot(rig, true);
