@@ -1,6 +1,7 @@
 //! The script that turns a level's plan into a place.
 
 use super::{building::build_level, spawn_entity};
+use crate::world::foes::Reviewer;
 use crate::world::play::World;
 use crate::world::prelude::*;
 use rules::level::grid::Cell;
@@ -68,6 +69,9 @@ script! {
         /// In a homework with no entities, it is put below the exit.
         #[reflect(tag = "optional needs Wearer")]
         pub exit_seal: Prefab,
+        /// In a review, one after another comes to the player.
+        #[reflect(tag = "optional needs Wearer")]
+        pub reviewer: Prefab,
         /// The player's body.
         #[reflect(tag = "needs Player")]
         pub player: Prefab,
@@ -87,6 +91,7 @@ impl Maze {
         }
         bring_back_the_killed(tick);
         crate::world::habits::advance(tick);
+        Reviewer::update(tick, &self.reviewer);
     }
 }
 
