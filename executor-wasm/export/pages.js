@@ -28,6 +28,14 @@ function sums() {
   }).join(" ");
 }
 
+/** An xz file's checksum is within its last 48 bytes. */
+function laterParts() {
+  return readdirSync(folder).filter((name) => name.startsWith("later")).sort().map((name) => {
+    const file = readFileSync(join(folder, name));
+    return `${name}=${file.length},${file.subarray(-48).toString("hex")}`;
+  }).join(" ");
+}
+
 /**
  * As one script, the modules are one request, and no cache can mix two exports of them.
  * @type {(entry: string, format: "esm" | "iife", constants: Record<string, string | number>) => void}
@@ -41,7 +49,7 @@ function writePages(/** @type {string} */ stamp) {
   for (const page of ["page/index.html", "desk/page/desk.html"]) {
     write(basename(page), String(source(page)).replaceAll("@STAMP@", stamp).replaceAll("@HOME@", home));
   }
-  bundle("page/page.js", "esm", { STAMP: stamp, MEDIA_BYTES: statSync(join(folder, "media.xz.bin")).size });
+  bundle("page/page.js", "esm", { STAMP: stamp, MEDIA_BYTES: statSync(join(folder, "media.xz.bin")).size, LATER_PARTS: laterParts() });
   bundle("desk/page/desk.js", "esm", { STAMP: stamp });
 }
 

@@ -2,6 +2,7 @@
 import { adopt, lack, mindSound, prepare, warnOfLostHomework } from "./browser-fixes.js";
 import { expect, isStale, loading, stamped } from "./download.js";
 import { element, fail, notices, saveFile } from "./elements.js";
+import { fetchLater, LATER, later } from "./later.js";
 import { sharing } from "./sharing.js";
 import { keepAll, keepGame } from "./offline.js";
 import { loadPack, openLinkedPack, packs } from "./packs.js";
@@ -43,7 +44,7 @@ const DOUBLE_TAP = 450;
 let cornerTimer = 0;
 
 function keepDesk() {
-  if (deskTimer) keepAll();
+  if (deskTimer) fetchLater().then(keepAll);
   clearTimeout(deskTimer);
   deskTimer = 0;
 }
@@ -62,6 +63,7 @@ const getMedia = async () => media.push(await loading("media.xz.bin", unpackData
 const page = {
   ...profile,
   ...packs,
+  ...later,
   ...sharing,
   takeMedia: () => media.pop(),
   takeNotice: () => notices.shift(),
@@ -78,7 +80,8 @@ const page = {
     if (!element("cover").hidden && element("retry").hidden) {
       element("cover").hidden = true;
       adopt(/** @type {HTMLCanvasElement} */ (document.querySelector("canvas")));
-      keepGame();
+      // The worker then finds every file in the browser's own cache.
+      fetchLater().then(keepGame);
       deskTimer = setTimeout(keepDesk, WAIT_FOR_PLAY);
     }
     if (["playing", "board"].includes(screen)) keepDesk();
@@ -104,7 +107,7 @@ async function main() {
   element("without-link").addEventListener("click", () => location.assign(location.pathname));
   // A link that differs only after the # does not load the page by itself, and needs its own run.
   addEventListener("hashchange", () => location.reload());
-  await findKept("game.xz.bin", "data.xz.bin", "media.xz.bin");
+  await findKept("game.xz.bin", "data.xz.bin", "media.xz.bin", ...LATER);
   const files = Promise.all([
     loading("game.js", (name) => import(stamped(name))),
     loading("game.xz.bin", unpackProgram),

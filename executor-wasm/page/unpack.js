@@ -30,13 +30,16 @@ export const isKept = (name) => Boolean(keptUnpacked.get(name));
  * @template T
  * @param {string} name
  * @param {(content: Response) => Promise<T>} take
+ * @param {Blob} [file] The packed file, if it has been downloaded already.
  * @returns {Promise<T>}
  */
-async function unpack(name, take) {
-  const kept = keptUnpacked.get(name);
+async function unpack(name, take, file) {
+  const kept = file ? undefined : keptUnpacked.get(name);
   if (kept) return take(kept);
   unpackerModule ??= download("unpack.wasm.gz").then((bytes) => WebAssembly.compile(bytes.slice()));
-  const [unpacker, chunks] = await Promise.all([unpackerModule, stream(name)]);
+  // A later part may try again.
+  unpackerModule.catch(() => (unpackerModule = undefined));
+  const [unpacker, chunks] = await Promise.all([unpackerModule, file?.stream() ?? stream(name)]);
   return unpacking(unpacker, chunks, take);
 }
 
@@ -52,5 +55,5 @@ export function unpackProgram(name) {
   return hasWorker ? WebAssembly.compileStreaming(fetch(unpacked(name))).catch(compile) : compile();
 }
 
-/** @type {(name: string) => Promise<Uint8Array>} */
-export const unpackData = (name) => unpack(name, async (content) => new Uint8Array(await content.arrayBuffer()));
+/** @type {(name: string, file?: Blob) => Promise<Uint8Array>} */
+export const unpackData = (name, file) => unpack(name, async (content) => new Uint8Array(await content.arrayBuffer()), file);

@@ -22,8 +22,8 @@ const MEMORY: usize = 128 << 20;
 
 const DAMAGED: &str = "the game's data is damaged";
 
-/// Plays. The `data` has no pictures or sounds, which the page brings later. An error is a line for
-/// the player.
+/// Plays. The page brings the pictures and sounds after the `data`, and then what level 1 does not
+/// need. An error is a line for the player.
 #[wasm_bindgen]
 pub fn start(data: &[u8], page: Page) -> Result<(), String> {
     // Or the memory would grow in thousands of steps, each of which costs the browser time.
@@ -38,7 +38,7 @@ pub fn start(data: &[u8], page: Page) -> Result<(), String> {
     files.expect_more();
     files.get(FONT).into_iter().for_each(|font| page.use_font(font));
     let mut game = Game::exported(files, launch);
-    take_media(&mut game, &page);
+    let mut has_media = take_files(&mut game, &page, page.take_media());
     game.profile = Profile::new(storage::Browser(page.clone()));
     let (mut shown, mut failed, mut full_screen) = (None, false, None);
     let address = page.address();
@@ -47,7 +47,11 @@ pub fn start(data: &[u8], page: Page) -> Result<(), String> {
             failed = true;
             page.fail(&failure.to_string());
         }
-        take_media(game, &page);
+        if !has_media {
+            has_media = take_files(game, &page, page.take_media());
+        } else if game.loader.files.are_awaited() {
+            take_files(game, &page, page.take_later());
+        }
         if game.is_waiting() {
             return None;
         }
@@ -74,12 +78,14 @@ pub fn start(data: &[u8], page: Page) -> Result<(), String> {
     backrooms::host::launch::run(game, GraphicsContextParams::default())
 }
 
-fn take_media(game: &mut Game, page: &Page) {
-    match page.take_media().map(|pack| Files::unpack(&pack)) {
-        Some(Some(media)) => game.loader.add_files(media),
+/// False if there is no pack yet.
+fn take_files(game: &mut Game, page: &Page, pack: Option<Vec<u8>>) -> bool {
+    match pack.as_deref().map(Files::unpack) {
+        Some(Some(files)) => game.loader.add_files(files, !page.has_later()),
         Some(None) => page.fail(DAMAGED),
         None => {}
     }
+    pack.is_some()
 }
 
 fn run_commands(session: &mut Session, page: &Page, address: Option<&str>) {

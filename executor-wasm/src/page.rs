@@ -29,6 +29,14 @@ extern "C" {
     #[wasm_bindgen(method, js_name = takeMedia)]
     pub fn take_media(this: &Page) -> Option<Vec<u8>>;
 
+    /// The next of the packs that level 1 does not need. Asking tells the page that play waits.
+    #[wasm_bindgen(method, js_name = takeLater)]
+    pub fn take_later(this: &Page) -> Option<Vec<u8>>;
+
+    /// False once all of those have been taken.
+    #[wasm_bindgen(method, js_name = hasLater)]
+    pub fn has_later(this: &Page) -> bool;
+
     /// True while a script on the page waits for the status.
     #[wasm_bindgen(method, js_name = wantsStatus)]
     pub fn wants_status(this: &Page) -> bool;

@@ -84,8 +84,8 @@ test("after one visit the game and the desk can be installed, work offline, and 
     await page.waitForSelector("#desk");
     assert.deepEqual(await page.evaluate("editions"), [number, number]);
   }
-  async function assertGame(number) {
-    await go(`?seed=${SEED}&level=1`);
+  async function assertGame(number, level = 1) {
+    await go(`?seed=${SEED}&level=${level}`);
     await game.wait("play", (now) => now.screen === "playing" && now.seconds > 0.2);
     assert.deepEqual(await page.evaluate("editions"), [number, number]);
   }
@@ -103,7 +103,9 @@ test("after one visit the game and the desk can be installed, work offline, and 
     await assertInstallable("./");
     const before = [...site.sent];
     assert.deepEqual(before.filter(({ name }) => name.startsWith("desk")), []);
-    const bytes = before.reduce((sum, { bytes }) => sum + bytes, 0);
+    // `later.test.js` shows that play does not wait for these.
+    const bytes = before.filter(({ name }) => !name.startsWith("later")).reduce((sum, { bytes }) => sum + bytes, 0);
+    t.diagnostic(`${bytes} bytes before play`);
     assert.ok(bytes <= 5_500_000, JSON.stringify(before));
     await click(game, "Enter");
     await isKept(1, "desk.html");
@@ -111,7 +113,7 @@ test("after one visit the game and the desk can be installed, work offline, and 
 
   await t.test("both work with the server stopped", async () => {
     await unplug();
-    await assertGame(1);
+    await assertGame(1, 50);
     await assertDesk(1);
     await assertInstallable("desk.html");
   });
@@ -119,7 +121,7 @@ test("after one visit the game and the desk can be installed, work offline, and 
   await t.test("the large files are kept unpacked, and unpacked again if those copies are lost", async () => {
     const fetched = async () => {
       await assertGame(1);
-      return page.evaluate(() => performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/\w+\.xz\.bin[^?]*/) ?? []).sort());
+      return page.evaluate(() => performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/\b(?!later)\w+\.xz\.bin[^?]*/) ?? []).sort());
     };
     // Only a fetch lets the browser keep the program's machine code.
     assert.deepEqual(await fetched(), ["game.xz.bin.unpacked"]);

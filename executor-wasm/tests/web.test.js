@@ -33,7 +33,8 @@ test("keyboard and mouse lead from the title to level 2, in the desktop's maze",
   assert.deepEqual((await game.letRun(0.1)).rows, desktop("map", "--seed", SEED, "--level", second.level).rows);
   assert.deepEqual(await sound(game), ["running"]);
   assert.deepEqual(game.errors, []);
-  assert.ok(game.requests.length <= 8 && game.requests.every((url) => url.startsWith(game.origin)), String(game.requests));
+  const beforePlay = game.requests.filter((url) => !url.includes("/later"));
+  assert.ok(beforePlay.length <= 8 && game.requests.every((url) => url.startsWith(game.origin)), String(game.requests));
 });
 
 test("touch alone leads from the title to level 2, and two thumbs type 25", async (t) => {

@@ -2,6 +2,7 @@
 
 use crate::output::{say, Mistake};
 use backrooms::data::{Fault, Files};
+use backrooms::host::export::prepare_for_web;
 use backrooms::host::headless::Headless;
 use backrooms::host::launch::Launch;
 use backrooms::Game;
@@ -80,9 +81,10 @@ pub fn check(source: &Source, json: bool) -> Result<ExitCode, Mistake> {
 
 /// Loading has brought the registry up to date, which the web build cannot do for itself.
 pub fn pack(source: &Source, to: &Path, binary: bool) -> Result<ExitCode, Mistake> {
-    let files = source.start(Launch::default())?.game().loader.files.used();
+    let mut game = source.start(Launch::default())?;
+    let files = game.game().loader.files.used();
     if binary {
-        files.make_binary()?;
+        prepare_for_web(&files, &game.session().data.content)?;
     }
     let written = if to.is_dir() { fill(to, &files) } else { fs::write(to, files.pack()) };
     written.map_err(|error| format!("cannot write {}: {error}", to.display()))?;

@@ -1,5 +1,5 @@
 //! `squeeze trim PROGRAM DATA OUT` leaves out of the program what that data can never reach.
-//! `squeeze split DATA OUT MEDIA` sets the pictures and sounds apart, in a form that packs better.
+//! `squeeze split DATA FOLDER` writes the data there in parts, in a form that packs better.
 //! `squeeze xz FILE OUT` packs a file for the page to unpack.
 
 mod pack;
@@ -29,13 +29,14 @@ fn run(arguments: &[&str]) -> Outcome<()> {
                 |problem| format!("{problem}. Bring executor-wasm/squeeze/src/trim.rs up to date.");
             (trim::trimmed(&read(program)?, &read(data)?).map_err(advice)?, out)
         }
-        ["split", data, out, media_out] => {
-            let [rest, media] = pack::split(&read(data)?)?;
-            write(media_out, media)?;
-            (rest, out)
+        ["split", data, folder] => {
+            for (name, part) in pack::split(&read(data)?)? {
+                write(&format!("{folder}/{name}.pack"), part)?;
+            }
+            return Ok(());
         }
         ["xz", file, out] => (xz(&read(file)?)?, out),
-        _ => return Err("say trim PROGRAM DATA OUT, split DATA OUT MEDIA, or xz FILE OUT".into()),
+        _ => return Err("say trim PROGRAM DATA OUT, split DATA FOLDER, or xz FILE OUT".into()),
     };
     Ok(write(out, bytes)?)
 }

@@ -2,8 +2,11 @@
 
 use crate::program::Outcome;
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
+use std::collections::BTreeMap;
 
 const HEADER: &[u8] = b"backrooms pack 1\n";
+/// A line for each file that can come during play: the number of its part, a space, and its path.
+const PARTS: &str = "data/parts.txt";
 const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
 const MEDIA: &[&str] =
     &["png", "jpg", "jpeg", "tga", "gif", "bmp", "tiff", "tif", "dds", "ogg", "wav"];
@@ -38,13 +41,21 @@ pub fn files_of(pack: &[u8]) -> Outcome<Vec<File<'_>>> {
     Ok(files)
 }
 
-/// Two packs: what the engine can start on, and the pictures and sounds. PNG files are uncompressed
-/// inside, since xz then makes them a sixth smaller than they were.
-pub fn split(pack: &[u8]) -> Outcome<[Vec<u8>; 2]> {
-    let mut packs = [HEADER.to_vec(), HEADER.to_vec()];
+/// Packs by name: `data`, which the engine can start on, level 1's pictures and sounds as `media`,
+/// and then `later1` and so on. PNG files are uncompressed inside, since xz then makes them a sixth
+/// smaller than they were.
+pub fn split(pack: &[u8]) -> Outcome<BTreeMap<String, Vec<u8>>> {
+    let files = files_of(pack)?;
+    let list = files.iter().find(|file| file.path == PARTS).map_or(&[][..], |file| file.bytes);
+    let lines = std::str::from_utf8(list)?.lines().filter_map(|line| line.split_once(' '));
+    let later = BTreeMap::from_iter(lines.map(|(part, path)| (path, format!("later{part}"))));
+    let mut packs = BTreeMap::from(["data", "media"].map(|name| (name.into(), HEADER.to_vec())));
     // On the web the engine takes every id from the registry.
-    for file in files_of(pack)?.iter().filter(|file| !file.is(&["meta"])) {
-        let (pack, loose) = (&mut packs[usize::from(file.is(MEDIA))], uncompressed(file.bytes));
+    for file in files.iter().filter(|file| !file.is(&["meta"]) && file.path != PARTS) {
+        let first = if file.is(MEDIA) { "media" } else { "data" };
+        let name = later.get(file.path).map_or(first, String::as_str);
+        let pack = packs.entry(name.into()).or_insert_with(|| HEADER.to_vec());
+        let loose = uncompressed(file.bytes);
         for part in [file.path.as_bytes(), loose.as_deref().unwrap_or(file.bytes)] {
             pack.extend(u32::try_from(part.len())?.to_le_bytes());
             pack.extend(part);
@@ -86,13 +97,29 @@ mod tests {
         pixels
     }
 
+    fn split_of(parts: &[&[u8]]) -> BTreeMap<String, Vec<u8>> {
+        let sized = parts.iter().map(|part| [&(part.len() as u32).to_le_bytes(), *part].concat());
+        split(&[HEADER, &Vec::from_iter(sized).concat()].concat()).unwrap()
+    }
+
+    #[test]
+    fn each_listed_file_goes_into_its_later_part_and_the_list_into_none() {
+        let list = b"1 a b.rgs\n3 c.ogg\n";
+        let packs =
+            split_of(&[b"a b.rgs", b"", b"c.ogg", b"", b"d.ogg", b"", PARTS.as_bytes(), list]);
+        let paths =
+            |pack| Vec::from_iter(files_of(pack).unwrap().iter().map(|it| it.path)).concat();
+        let found =
+            Vec::from_iter(packs.iter().map(|(name, pack)| format!("{name}:{}", paths(pack))));
+        assert_eq!(found, ["data:", "later1:a b.rgs", "later3:c.ogg", "media:d.ogg"]);
+    }
+
     #[test]
     fn a_picture_is_set_apart_with_the_same_pixels_and_its_options_stay_unchanged() {
         let picture = &include_bytes!("../../icons/icon-192.png")[..];
         let parts: [&[u8]; 6] = [b"a.PNG", picture, b"a.PNG.meta", b"id", b"a.PNG.options", b"()"];
-        let sized = parts.map(|part| [&(part.len() as u32).to_le_bytes(), part].concat());
-        let [rest, media] = split(&[HEADER, &sized.concat()].concat()).unwrap();
-        let (rest, media) = (files_of(&rest).unwrap(), files_of(&media).unwrap());
+        let packs = split_of(&parts);
+        let [rest, media] = ["data", "media"].map(|name| files_of(&packs[name]).unwrap());
         assert_eq!((rest.len(), media.len()), (1, 1));
         assert!(media[0].bytes.len() > 2 * picture.len());
         assert!(pixels(media[0].bytes) == pixels(picture));

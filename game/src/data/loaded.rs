@@ -4,33 +4,40 @@ use super::needs::{Fetch, Need, Resources};
 use crate::drawing::Paint;
 use crate::files::{pictures, Fault};
 use crate::world::content::Content;
+use crate::world::level::PutOff;
 use crate::world::prelude::*;
 use fyrox::asset::{manager::ResourceManager, state::ResourceState};
 use fyrox::asset::{untyped::UntypedResource, Resource};
 use fyrox::resource::texture::Texture;
 use fyrox_sound::buffer::SoundBuffer;
-use std::{any::Any, path::Path};
+use std::{any::Any, collections::BTreeSet, path::Path, sync::Arc};
 
 pub struct Loaded {
     pub scene: ModelResource,
     pub content: Content,
     pub(super) first_level: Option<u32>,
     pub(super) resources: Resources,
+    pub(super) put_off: Arc<PutOff>,
 }
 
 impl Loaded {
     pub(crate) fn lacks(&self, need: Need) -> bool {
-        need.files(&self.resources).iter().any(UntypedResource::is_unloaded)
+        need.files(&self.resources, &self.put_off).iter().any(UntypedResource::is_unloaded)
     }
 
     pub(crate) fn fetch(&self, need: Need, manager: &ResourceManager) -> Fetch {
-        Need::fetch([need], &self.resources, manager)
+        Need::fetch([need], &self.resources, &self.put_off, manager)
+    }
+
+    /// The paths of the files that nothing has needed yet.
+    pub(crate) fn unloaded(&self) -> BTreeSet<&str> {
+        self.resources.iter().filter(|it| it.1.is_unloaded()).map(|it| it.0.as_str()).collect()
     }
 
     /// Call this once a fetch is over.
     pub(crate) fn take_in(&mut self) -> Result<(), Vec<Fault>> {
         let faults = ready(&self.resources);
-        self.content.fill_levels();
+        self.content.fill();
         faults.is_empty().then_some(()).ok_or(faults)
     }
 

@@ -7,6 +7,7 @@ use super::needs::{Fetch, Need, Resources};
 use super::{check::check_all, late_sounds::LateSounds, survey::Survey};
 use super::{loaded, quick_loaders, Loaded, Report, CAMPAIGN};
 use crate::files::{pictures, Fault, Files};
+use crate::world::level::PutOff;
 use crate::world::prelude::*;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::instant::Instant;
@@ -22,6 +23,7 @@ pub struct Loader {
     survey: Option<Survey>,
     /// With one, only this and the campaign's own files load. The rest wait until play needs them.
     first: Option<Need>,
+    put_off: Arc<PutOff>,
     late_sounds: LateSounds,
     /// Present once loading has begun.
     manager: Option<ResourceManager>,
@@ -41,7 +43,8 @@ impl Loader {
     }
 
     pub(crate) fn exported(files: Files, first: Need) -> Self {
-        let mut loader = Self { files: files.into(), first: Some(first), ..Self::default() };
+        let (put_off, first) = (PutOff::read(&files).into(), Some(first));
+        let mut loader = Self { files: files.into(), first, put_off, ..Self::default() };
         loader.late_sounds.take_from(&loader.files);
         loader
     }
@@ -57,11 +60,11 @@ impl Loader {
         Some(Self { survey: Some(survey), ..Self::exported(files, Need::Level(level)) })
     }
 
-    /// The rest of an export's files, after [`Files::expect_more`].
-    pub fn add_files(&mut self, more: Files) {
+    /// More of an export's files, after [`Files::expect_more`].
+    pub fn add_files(&mut self, more: Files, is_last: bool) {
         self.files.contents().append(&mut more.contents());
         self.late_sounds.take_from(&self.files);
-        self.files.expect_no_more();
+        self.files.wake(is_last);
     }
 
     /// Call this after the scripts, which may have started some.
@@ -97,9 +100,9 @@ impl Loader {
             }
         }
         if let Some(first) = self.first {
-            quick_loaders::install(manager);
+            quick_loaders::install(manager, self.put_off.clone());
             let needs = [Need::Mode(Default::default()), first];
-            self.fetching = Some(Need::fetch(needs, &self.resources, manager));
+            self.fetching = Some(Need::fetch(needs, &self.resources, &self.put_off, manager));
         } else {
             self.resources.values_mut().for_each(|file| manager.state().request_resource(file));
         }
@@ -135,7 +138,7 @@ impl Loader {
             return Err(faults);
         }
         let mut files = trial.into_iter().chain([CAMPAIGN]);
-        let loaded = files.find_map(|path| Loaded::for_file(path, &self.resources));
+        let loaded = files.find_map(|path| Loaded::for_file(path, &self.resources, &self.put_off));
         loaded.ok_or_else(|| vec![Fault::in_file(CAMPAIGN, "is missing, or has no Maze script")])
     }
 }

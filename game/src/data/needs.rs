@@ -4,6 +4,7 @@ use super::CAMPAIGN;
 use crate::base::ModeName;
 use crate::files::usage::is_opened;
 use crate::world::content::{level_rows, script_of};
+use crate::world::level::{Maze, PutOff};
 use crate::world::prelude::*;
 use fyrox::asset::{manager::ResourceManager, untyped::UntypedResource};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -16,7 +17,7 @@ pub(super) type Resources = BTreeMap<String, UntypedResource>;
 pub(crate) enum Need {
     /// What the game opens by name for a mode. The campaign's has the title and the menus too.
     Mode(ModeName),
-    /// The theme, rooms, rules and extras of a level of the campaign.
+    /// The theme, rooms, rules, extras and entities of a level of the campaign.
     Level(u32),
     AllLevels,
 }
@@ -35,18 +36,24 @@ impl Need {
     pub fn fetch<const N: usize>(
         needs: [Self; N],
         all: &Resources,
+        put_off: &Arc<PutOff>,
         manager: &ResourceManager,
     ) -> Fetch {
         let (is_over, all, manager) = (Arc::<AtomicBool>::default(), all.clone(), manager.clone());
-        let fetch = Fetch(is_over.clone());
+        let (fetch, put_off) = (Fetch(is_over.clone()), put_off.clone());
         manager.task_pool().spawn_task(async move {
             for need in needs {
-                for mut file in need.files(&all) {
-                    manager.state().request_resource(&mut file);
-                }
-                while let Some(file) = still_loading(&manager) {
-                    // Whoever takes the files in reports any that failed.
-                    let _ = file.await;
+                let mut files = need.files(&all, &put_off);
+                loop {
+                    files.iter_mut().for_each(|file| manager.state().request_resource(file));
+                    while let Some(file) = still_loading(&manager) {
+                        // Whoever takes the files in reports any that failed.
+                        let _ = file.await;
+                    }
+                    files = stand_ins_due(&put_off, &manager);
+                    if files.is_empty() {
+                        break;
+                    }
                 }
             }
             is_over.store(true, Ordering::Release);
@@ -55,16 +62,26 @@ impl Need {
     }
 
     /// Each of these brings what it points to. A level's are known once the campaign has loaded.
-    pub fn files(self, all: &Resources) -> Vec<UntypedResource> {
+    pub fn files(self, all: &Resources, put_off: &PutOff) -> Vec<UntypedResource> {
         if let Self::Mode(mode) = self {
             let is_its_own = |path: &str| is_opened(path) && owner(path) == Some(mode);
             return all.iter().filter(|it| is_its_own(it.0)).map(|it| it.1.clone()).collect();
         }
-        let maze = script_of(&all.get(CAMPAIGN).and_then(UntypedResource::try_cast));
+        let maze: Option<Maze> = script_of(&all.get(CAMPAIGN).and_then(UntypedResource::try_cast));
         let levels = (1..).zip(maze.as_ref().map(level_rows).unwrap_or_default());
         let wanted = levels.filter(|row| [Self::Level(row.0), Self::AllLevels].contains(&self));
-        wanted.flat_map(|(_, (_, level, _))| level.files()).collect()
+        let level = if let Self::Level(level) = self { level } else { u32::MAX };
+        let entities = maze.iter().flat_map(|maze| put_off.entities_by(level, &maze.entities));
+        wanted.flat_map(|(_, (_, level, _))| level.files()).chain(entities).collect()
     }
+}
+
+/// Those that are unloaded, though what they stand in for is not.
+fn stand_ins_due(put_off: &PutOff, manager: &ResourceManager) -> Vec<UntypedResource> {
+    let file = |id: &Uuid| manager.state().find_uuid(*id);
+    let pairs = put_off.stand_ins.iter().map(|(own, original)| [own, original].map(file));
+    let due = pairs.filter(|[own, original]| own.is_unloaded() && !original.is_unloaded());
+    due.map(|[own, _]| own).collect()
 }
 
 fn still_loading(manager: &ResourceManager) -> Option<UntypedResource> {

@@ -5,7 +5,7 @@
 //! so what they load is fit for use only once nothing at all is loading.
 
 use crate::files::{replace_loader, usage::is_kind};
-use crate::world::level::Postponing;
+use crate::world::level::{Postponing, PutOff};
 use crate::world::prelude::*;
 use fyrox::asset::loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader};
 use fyrox::asset::{io::ResourceIo, manager::ResourceManager, state::LoadError};
@@ -15,8 +15,8 @@ use fyrox::gui::{font::FontResource, loader::UserInterfaceLoader, text_box::Text
 use fyrox::resource::model::{loader::ModelLoader, Model};
 use std::{path::PathBuf, sync::Arc};
 
-pub(super) fn install(manager: &ResourceManager) {
-    let postponing = Arc::new(Postponing::new(manager));
+pub(super) fn install(manager: &ResourceManager, put_off: Arc<PutOff>) {
+    let postponing = Arc::new(Postponing::new(manager, put_off));
     replace_loader(manager, move |own, path, io| load_prefab(own, path, io, postponing.clone()));
     replace_loader(manager, load_layout);
 }

@@ -5,12 +5,13 @@ use crate::world::content::{read_prefab, script_of, Content, NamedLevel};
 use crate::world::items::{Burst, Pickup, Projectile, Puff};
 use crate::world::kit::{Piece, Room};
 use crate::world::level::{Catalogue, Chest, Exit, Level, Look, Maze, Platform};
-use crate::world::level::{Palette, Stamps, Theme};
+use crate::world::level::{Palette, PutOff, Stamps, Theme};
 use crate::world::no_guns::NoGuns;
 use crate::world::player::Player;
 use crate::world::prelude::*;
 use fyrox::asset::untyped::UntypedResource;
 use std::f32::consts::{FRAC_PI_2, PI};
+use std::sync::Arc;
 
 const SHOWROOM: &str = "data/scenes/showroom.rgs";
 /// Metres from the player to what is tried.
@@ -18,12 +19,22 @@ const AHEAD: f32 = 3.5;
 
 impl Loaded {
     /// `None` for a file that is best seen in the campaign itself.
-    pub(super) fn for_file(path: &str, resources: &Resources) -> Option<Self> {
+    pub(super) fn for_file(
+        path: &str,
+        resources: &Resources,
+        put_off: &Arc<PutOff>,
+    ) -> Option<Self> {
         let file = |path: &str| resources.get(path).and_then(UntypedResource::try_cast);
         // `None` unless the scene has a `Maze` script.
         let scene = |path| {
-            let (content, resources) = (Content::read(&file(path))?, resources.clone());
-            Some(Self { scene: file(path)?, content, first_level: None, resources })
+            let (content, resources) = (Content::read(&file(path), put_off)?, resources.clone());
+            Some(Self {
+                scene: file(path)?,
+                content,
+                first_level: None,
+                resources,
+                put_off: put_off.clone(),
+            })
         };
         let open = Some(file(path)?);
         if script_of::<Maze>(&open).is_some() {

@@ -23,7 +23,7 @@ const DEEPEST: usize = 12;
 #[derive(Debug, Default)]
 pub struct Files {
     contents: Mutex<Contents>,
-    /// Present while more files are on their way. Dropping it wakes those who wait for them.
+    /// Present while more files are on their way. Dropping a sender wakes whoever waits for it.
     waiting: Mutex<Option<Vec<oneshot::Sender<()>>>>,
 }
 
@@ -93,28 +93,38 @@ impl Files {
         self.contents.lock()
     }
 
-    /// Has the engine wait for a file that is not here, until `Game::add_files` brings the rest.
+    /// Has the engine wait for a file that is not here, until `Loader::add_files` brings it.
     /// Import options must be here already.
     pub fn expect_more(&self) {
         self.waiting.lock().get_or_insert_default();
     }
 
-    pub(crate) fn expect_no_more(&self) {
-        self.waiting.lock().take();
+    /// True while the engine waits for a file that has not come.
+    pub fn are_awaited(&self) -> bool {
+        self.waiting.lock().iter().any(|waiting| !waiting.is_empty())
+    }
+
+    /// Has all who wait look again. After the last files, what is not here is missing.
+    pub(crate) fn wake(&self, is_last: bool) {
+        *self.waiting.lock() = (!is_last).then(Vec::new);
     }
 
     /// Ends once `path` is here, or no more files will be.
     async fn arrival(&self, path: &Path) {
-        let is_known =
-            is_kind(&key(path), &["options"]) || self.contents().contains_key(&key(path));
-        let woken = self.waiting.lock().as_mut().filter(|_| !is_known).map(|waiting| {
+        while let Some(woken) = self.wait_for(&key(path)) {
+            let _ = woken.await;
+        }
+    }
+
+    fn wait_for(&self, path: &str) -> Option<oneshot::Receiver<()>> {
+        let mut waiting = self.waiting.lock();
+        let waiting = waiting.as_mut()?;
+        let is_known = is_kind(path, &["options"]) || self.contents().contains_key(path);
+        (!is_known).then(|| {
             let (sender, woken) = oneshot::channel();
             waiting.push(sender);
             woken
-        });
-        if let Some(woken) = woken {
-            let _ = woken.await;
-        }
+        })
     }
 
     pub fn get(&self, path: &str) -> Option<Vec<u8>> {

@@ -1,6 +1,7 @@
 //! The plugin, which only wires the other folders together.
 
 mod conflicts;
+pub mod export;
 pub mod headless;
 mod idle;
 pub mod launch;

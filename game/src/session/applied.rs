@@ -49,7 +49,7 @@ pub(super) fn follow_guns(
     if no_guns && all.maze.no_guns.is_none() {
         screens.notices.add("✗ This game's data has nothing to put in place of its guns.".into());
     }
-    play.content = Rc::new(if no_guns { all.without_guns() } else { all.clone() });
+    play.content = Rc::new(all.with_guns(!no_guns));
     layouts.wording = if no_guns { all.stand_ins.wording.clone() } else { Default::default() };
     screens.tutorial.refill(&play.content);
 }

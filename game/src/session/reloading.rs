@@ -5,7 +5,6 @@ use crate::data::{Loaded, Need};
 use crate::modes::Start;
 use crate::screens::{Binder, Screen};
 use crate::world::prelude::*;
-use std::rc::Rc;
 
 impl Session {
     /// Swaps the content and the layouts, and builds the level again with the player where they
@@ -58,7 +57,10 @@ impl Session {
         if let Some((name, _)) = self.modes.postponed {
             Some(Need::Mode(name))
         } else if matches!(self.covering, Some(Screen::Tutorial | Screen::Guide)) {
-            content.levels.iter().any(|level| !level.is_loaded).then_some(Need::AllLevels)
+            let prefabs = content.entities.iter().flat_map(|entity| &entity.prefab);
+            let mut loaded =
+                content.levels.iter().map(|it| it.is_loaded).chain(prefabs.map(|it| it.is_ok()));
+            loaded.any(|is_loaded| !is_loaded).then_some(Need::AllLevels)
         } else {
             let lacks_it = || content.level(level).is_ok_and(|level| !level.is_loaded);
             (self.play.needs_building && lacks_it()).then_some(Need::Level(level))
@@ -72,7 +74,7 @@ impl Session {
         ui: &mut UserInterface,
     ) -> Result<(), Failure> {
         self.data.take_in().map_err(Failure::Data)?;
-        Rc::make_mut(&mut self.play.content).levels.clone_from(&self.data.content.levels);
+        self.play.content = self.data.content.with_guns(!self.play.content.has_no_guns()).into();
         self.play.stage.warm_up(self.data.paints());
         self.screens.tutorial.refill(&self.play.content);
         self.screens.tutorial.open(ui);

@@ -4,7 +4,7 @@ use crate::world::entities::Entity;
 use crate::world::items::Item;
 use crate::world::kit::Piece;
 use crate::world::level::{
-    Catalogue, Features, Level, LockStamps, Look, Maze, Palette, Pieces, Stamps, Theme,
+    Catalogue, Features, Level, LockStamps, Look, Maze, Palette, Pieces, PutOff, Stamps, Theme,
 };
 use crate::world::no_guns::StandIns;
 use crate::world::player::Player;
@@ -45,6 +45,7 @@ pub struct Content {
     pub field_of_view: f32,
     pub levels: Vec<NamedLevel>,
     pub items: Vec<Entry<Item>>,
+    /// In an export, one that no level so far can have has nothing but its first level.
     pub entities: Vec<Entry<Entity>>,
     pub perks: Vec<Entry<super::perks::Perk>>,
     pub locks: LockStamps,
@@ -83,6 +84,18 @@ fn entries<T: ScriptTrait + Clone>(catalogue: &Option<ModelResource>) -> Vec<Ent
     listed(catalogue).into_iter().filter_map(entry).collect()
 }
 
+fn bare_entities(maze: &Maze, put_off: &PutOff) -> Vec<Entry<Entity>> {
+    let entry = |prefab| {
+        let bare = put_off.first_level(&prefab).map(|first_level| {
+            let mut script = Entity::default();
+            *script.first_level = first_level;
+            script
+        });
+        Some(Entry { script: bare.or_else(|| script_of(&prefab))?, prefab })
+    };
+    listed(&maze.entities).into_iter().filter_map(entry).collect()
+}
+
 /// Each level's name, script and palette, in order.
 pub(crate) fn level_rows(maze: &Maze) -> Vec<(String, Level, Palette)> {
     fn collect(graph: &Graph, node: &Node, rows: &mut Vec<(String, Level, Palette)>) {
@@ -115,7 +128,7 @@ fn field_of_view(graph: &Graph) -> Option<f32> {
 
 impl Content {
     /// `None` if the scene has no `Maze` script.
-    pub fn read(scene: &Option<ModelResource>) -> Option<Self> {
+    pub(crate) fn read(scene: &Option<ModelResource>, put_off: &PutOff) -> Option<Self> {
         let maze: Maze = script_of(scene)?;
         // They are one piece, so that they stay wired to each other.
         let exhibits = read_prefab(scene, |graph| {
@@ -127,24 +140,33 @@ impl Content {
             field_of_view: read_prefab(&maze.player, field_of_view).flatten().unwrap_or_default(),
             levels: bare_levels(&maze),
             items: entries(&maze.items),
-            entities: entries(&maze.entities),
+            entities: bare_entities(&maze, put_off),
             perks: entries(&maze.perks),
             exhibits: Vec::new(),
-            stand_ins: StandIns::read(&maze.no_guns),
+            stand_ins: StandIns::default(),
             armed: None,
             locks: LockStamps::new(&maze),
             maze,
         };
-        content.fill_levels();
+        content.fill();
         exhibits.into_iter().for_each(|piece| content.exhibit(piece, Vector3::zeros(), 0.0));
         Some(content)
     }
 
-    /// Takes apart the prefabs of each level whose prefabs have loaded since the last call.
-    pub(crate) fn fill_levels(&mut self) {
+    /// Reads the entities and stand-ins that have loaded, and takes apart the prefabs of each level
+    /// that has since the last call.
+    pub(crate) fn fill(&mut self) {
+        self.stand_ins = StandIns::read(&self.maze.no_guns);
+        let mut first_lacking = u32::MAX;
+        for Entry { prefab, script } in &mut self.entities {
+            match script_of(prefab) {
+                Some(loaded) => *script = loaded,
+                None => first_lacking = first_lacking.min(*script.first_level),
+            }
+        }
         let (mut stamps, mut pieces) = (Stamps::default(), Pieces::default());
-        for named in self.levels.iter_mut().filter(|named| !named.is_loaded) {
-            if named.level.has_loaded() {
+        for (_, named) in (1..first_lacking).zip(&mut self.levels) {
+            if !named.is_loaded && named.level.has_loaded() {
                 let theme: Theme = script_of(&named.level.theme).unwrap_or_default();
                 named.palette = theme.recolour(named.palette.clone());
                 named.look = Look::new(&self.maze, &theme, &mut stamps);

@@ -12,6 +12,7 @@ use rules::display::wording::Wording;
 script! {
     /// What takes the place of the weapons while the setting "No guns" is on.
     #[type_uuid(id = "5c1e7a42-9b3d-4f60-8a17-c2d94e6b03f8")]
+    #[visit(pre_visit_method = "before_reading", post_visit_method = "after_reading")]
     pub(crate) struct NoGuns {
         /// Items, entities, projectiles and effects. Each appears in place of the prefab that it
         /// derives from.
@@ -27,7 +28,7 @@ impl ScriptTrait for NoGuns {}
 #[derive(Clone, Debug, Default)]
 pub(crate) struct StandIns {
     /// Each prefab, and its stand-in.
-    pairs: Vec<[Option<ModelResource>; 2]>,
+    pub pairs: Vec<[Option<ModelResource>; 2]>,
     pub wording: Wording,
 }
 
@@ -65,6 +66,14 @@ impl StandIns {
 impl Content {
     pub(crate) fn has_no_guns(&self) -> bool {
         self.armed.is_some()
+    }
+
+    pub(crate) fn with_guns(&self, guns: bool) -> Self {
+        if guns {
+            self.clone()
+        } else {
+            self.without_guns()
+        }
     }
 
     /// The same numbers, under the stand-ins' names, pictures and sounds.

@@ -3,6 +3,7 @@
 
 use crate::rig::{files, launch, Rig};
 use backrooms::data::{Files, Loader};
+use backrooms::host::export::{prepare_for_web, PARTS};
 use backrooms::{host::headless::Headless, host::launch::Launch, modes::ModeName, Game};
 use fyrox::graph::SceneGraph;
 use fyrox::gui::UserInterface;
@@ -11,8 +12,9 @@ use fyrox_sound::buffer::SoundBuffer;
 use std::sync::LazyLock;
 
 static PACK: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    let packed = Rig::start(files(), Launch::default()).game().loader.files.used();
-    packed.make_binary().unwrap();
+    let mut game = Rig::start(files(), Launch::default());
+    let packed = game.game().loader.files.used();
+    prepare_for_web(&packed, &game.session().data.content).unwrap();
     assert!(packed.get(backrooms::data::CAMPAIGN).unwrap().starts_with(b"FBAF"));
     packed.pack()
 });
@@ -86,6 +88,25 @@ fn an_export_loads_each_level_as_play_comes_to_it_and_plays_it_the_same() {
 }
 
 #[test]
+fn level_1_plays_the_same_with_no_later_part_and_level_2_with_none_of_the_last() {
+    for (level, no_guns, first_lacking) in [(1, "0", "1"), (1, "1", "1"), (2, "1", "3")] {
+        let (mut launch, some) = (launch(5, level), Files::unpack(&PACK).unwrap());
+        let parts = String::from_utf8(some.remove(PARTS).unwrap()).unwrap();
+        let parts = parts.lines().filter_map(|line| line.split_once(' '));
+        parts.filter(|it| it.0 >= first_lacking).for_each(|(_, path)| drop(some.remove(path)));
+        let is_here = |path: &str| some.get(&format!("data/{path}")).is_some();
+        assert!(!is_here("prefabs/entities/gunner.rgs") && !is_here("textures/themes/aurora.png"));
+        assert_eq!(is_here("ui/emoji_dash.ui"), level > 1);
+
+        launch.set("no-guns", no_guns).unwrap();
+        launch.luck = Some(1);
+        let exported = Headless::of(Game::exported(some, launch.clone())).unwrap();
+        let mut games = [Rig::start(files(), launch), Rig::of(exported)];
+        assert_same(&mut games, &format!("level {level}"), |game| game.run(5));
+    }
+}
+
+#[test]
 fn an_export_starts_on_any_level_mode_or_day() {
     let daily = Launch { daily: "2026-03-14".parse().ok(), ..launch(5, 4) };
     let of = |mode| Launch { mode, seed: Some(5), ..Launch::default() };
@@ -103,6 +124,12 @@ fn an_export_has_the_whole_tutorial_and_both_side_modes_behind_the_title() {
     for page in 2..6 {
         assert_same(&mut games, &format!("page {page}"), |game| game.click("Next"));
     }
+    let mut games = both(launch.clone());
+    assert_same(&mut games, "the field guide", |game| game.click("Guide"));
+    let names = |game: &mut Rig| {
+        Vec::from_iter(game.play().content.bestiary().into_iter().map(|it| it.name))
+    };
+    assert_eq!(names(&mut games[0]), names(&mut games[1]));
     for (button, mode) in [("KeyHunt", ModeName::KeyHunt), ("EmojiDash", ModeName::EmojiDash)] {
         let mut games = both(launch.clone());
         assert_same(&mut games, button, |game| game.click(button));

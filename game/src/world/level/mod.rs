@@ -34,4 +34,7 @@ pub(crate) use site::{backed, clear_site, spawn_player, CHEST_GAP};
 pub use stamp::Stamp;
 pub use tables::{Catalogue, Level};
 pub use theme::Theme;
-pub(crate) use {features::Features, features::Pieces, postponing::Postponing, stamp::is_fixed};
+pub(crate) use {
+    features::Features, features::Pieces, postponing::Postponing, postponing::PutOff,
+    stamp::is_fixed,
+};

@@ -80,6 +80,7 @@ script! {
 script! {
     /// A list of prefabs: the items, the entities, the props or the pillars.
     #[type_uuid(id = "61ad3135-e5f6-403f-9ddf-8e668422d1c6")]
+    #[visit(pre_visit_method = "before_reading", post_visit_method = "after_reading")]
     pub struct Catalogue {
         /// Add new prefabs at the end, so that seeds change as little as they can.
         pub prefabs: Prefabs,
