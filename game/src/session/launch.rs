@@ -51,13 +51,13 @@ impl Launch {
         "seed",
         "level",
         "no-math",
+        "homework",
         "categories",
         "hardest",
         "scale",
         "classic",
         "daily",
         "currency",
-        "homework",
         "goal",
         "title",
         "no-guns",
@@ -87,7 +87,7 @@ impl Launch {
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
         match name {
             "mode" => parse_mode(value).map(|mode| self.mode = mode),
-            "categories" => Selection::read_topics(value).map(|topics| self.topics = Some(topics)),
+            "categories" => self.terms.read_topics(value).map(|topics| self.topics = Some(topics)),
             "currency" => value.parse().map(|currency| self.currency = Some(currency)),
             "hardest" => Selection::read_tier(value).map(|tier| self.hardest = Some(tier)),
             "scale" => parse_scale(value).map(|scale| self.scale = Some(scale)),

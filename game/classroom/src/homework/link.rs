@@ -126,7 +126,8 @@ impl Homework {
             link.parameter(name).map_or(Ok(()), |value| terms.set(name, value))?;
         }
         let read = |name| link.parameter(name);
-        let topics = read("categories").map(Selection::read_topics).transpose().map_err(unread)?;
+        let topics =
+            read("categories").map(|list| terms.read_topics(list)).transpose().map_err(unread)?;
         let tier = read("hardest").map_or(Ok(MAX_TIER), Selection::read_tier).map_err(unread)?;
         let currency = read("currency").map(str::parse).transpose().map_err(unread::<String>)?;
         let pack = link.pack.as_ref().map(|file| import::read(file, &|_| true, 0)).transpose();

@@ -3,7 +3,21 @@
 use super::assignment::{Comfort, Homework};
 use super::error::HomeworkError;
 use maths::learning::{Course, Pack, Selection};
+use maths::question::Topic;
 use serde::{Deserialize, Serialize};
+
+/// The topics that a strand's name or `everything` stands for in a homework's link. A homework's
+/// id and its codes' columns follow from its topics, so this list never grows.
+const GROUPED: &str = "\
+    arithmetic percentages order-of-operations powers surds place-value decimals \
+    factors-and-primes equivalent-fractions fractions-of-amounts adding-fractions \
+    multiplying-fractions fractions-decimals-percentages rounding standard-form \
+    polynomial-constant linear-equation logarithms substitution expanding-and-factorising \
+    sequences coordinates straight-line-graphs changing-the-subject inequalities \
+    simultaneous-equations quadratics ratios units-and-scales proportion speed-and-density \
+    interest sine perimeter-and-area circles volume angles-on-lines angles-in-polygons \
+    pythagoras trigonometry similar-shapes transformations averages reading-charts probability \
+    venn-diagrams";
 
 /// A link's parameters, as they are read one by one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +46,15 @@ impl Terms {
             *switch = !matches!(value, "0" | "false");
         }
         Ok(())
+    }
+
+    /// Reads a link's `categories`, which must come after its `homework`.
+    pub fn read_topics(&self, list: &str) -> Result<Vec<Topic>, String> {
+        let is_grouped = |topic: &Topic| GROUPED.split(' ').any(|id| id == topic.id);
+        match self.is_homework() {
+            true => Selection::read_grouping(list, is_grouped),
+            false => Selection::read_topics(list),
+        }
     }
 
     pub fn is_homework(&self) -> bool {

@@ -2,7 +2,9 @@
 //!
 //! Numbers run along the paper's edges, where no line or point can cover them.
 
+use super::board::Aim;
 use super::label::{Label, SMALL};
+use super::number_line::Ticks;
 use super::shapes::Ink;
 use super::sketch::Sketch;
 use super::spot::{at, Real, Spot};
@@ -41,7 +43,7 @@ impl Sketch {
             sketch.line(&[at(line, low), at(line, high)], Ink::Grid);
             sketch.line(&[at(low, line), at(high, line)], Ink::Grid);
             // Negative numbers are too wide to stand under every line.
-            if low == 0 || line % 2 == 0 {
+            if low == 0 && high < 10 || line % 2 == 0 {
                 sketch.note(at(line, low), DOWN, 6.5, num(line));
                 sketch.note(at(low, line), LEFT, 6.0, num(line));
             }
@@ -50,6 +52,14 @@ impl Sketch {
         sketch.line(&[at(0, low), at(0, high)], Ink::Guide);
         sketch.note(at(high, 0), LEFT * -1.0, 6.0, "x");
         sketch.note(at(0, high), DOWN * -1.0, 4.0, "y");
+        sketch
+    }
+
+    /// [Squared](Self::squared) paper on which the answer is pointed out.
+    pub fn board(low: i64, high: i64, aim: Aim) -> Self {
+        let mut sketch = Self::squared(low, high);
+        let ticks = Ticks { first: low.into(), step: 1.into(), steps: high - low };
+        sketch.pointed = Some((aim, ticks, sketch.boxed(at(low, low))));
         sketch
     }
 

@@ -4,16 +4,21 @@
 //! not a colour, because the game draws on a dark ground and paper is white.
 
 mod axes;
+mod board;
 mod characters;
 mod label;
+mod number_line;
 mod printed;
 mod shapes;
 mod sketch;
 mod solids;
 mod spot;
 mod svg;
+mod tables;
 
 pub(crate) use axes::Axis;
+pub use board::{Aim, Board, Peg};
+pub(crate) use number_line::Ticks;
 pub use printed::Printed;
 pub use shapes::{Diagram, Ink, Place, Shape};
 pub(crate) use sketch::Sketch;

@@ -1,5 +1,7 @@
 //! What a finished diagram is made of.
 
+use super::board::Board;
+
 /// A place in a diagram's box: across, then down.
 pub type Place = [f32; 2];
 
@@ -12,6 +14,7 @@ pub struct Diagram {
     pub(super) origin: Option<Place>,
     /// The labels that name whole shapes, each with that shape's corners.
     pub(super) shapes: Vec<(String, Vec<Place>)>,
+    pub(super) board: Option<Board>,
 }
 
 /// One thing to draw.
@@ -77,7 +80,7 @@ impl Diagram {
     pub const HEIGHT: f32 = 200.0;
 
     pub fn new(marks: Vec<Shape>, words: impl Into<String>) -> Self {
-        Self { marks, words: words.into(), origin: None, shapes: Vec::new() }
+        Self { marks, words: words.into(), origin: None, shapes: Vec::new(), board: None }
     }
 
     /// What to draw, from the back to the front.

@@ -1,6 +1,8 @@
 //! Drawing a figure to scale, in its own units, with the marks that a textbook uses.
 
+use super::board::{Aim, Board};
 use super::label::{arrange, Label, LARGE};
+use super::number_line::Ticks;
 use super::shapes::{Diagram, Ink, Shape};
 use super::spot::{arc, at, bounds, heading, Real, Spot};
 
@@ -16,6 +18,8 @@ pub struct Sketch {
     pub(super) has_four_quadrants: bool,
     shapes: Vec<(String, Vec<Spot>)>,
     arcs: i64,
+    /// What is pointed out on it, among which numbers, and where the first of those is.
+    pub(super) pointed: Option<(Aim, Ticks, Spot)>,
 }
 
 impl Sketch {
@@ -31,6 +35,7 @@ impl Sketch {
             has_four_quadrants: false,
             shapes,
             arcs: 0,
+            pointed: None,
         }
     }
 
@@ -213,6 +218,13 @@ impl Sketch {
         }
         let shapes = self.shapes.iter().map(|(name, it)| (name.clone(), places(it))).collect();
         let origin = self.has_four_quadrants.then(|| place(&Spot::default()));
-        Some(Diagram { marks, words: words.into(), origin, shapes })
+        let gap = self.scale.x as f32;
+        let board = self.pointed.map(|(aim, ticks, first)| Board {
+            aim,
+            ticks,
+            corner: place(&first),
+            gap,
+        });
+        Some(Diagram { marks, words: words.into(), origin, shapes, board })
     }
 }

@@ -47,6 +47,11 @@ impl Selection {
     /// Reads a list such as `pythagoras, powers`: the ids or names of topics or strands in any
     /// letter case, `all` for the nine categories, or `everything`.
     pub fn read_topics(list: &str) -> Result<Vec<Topic>, String> {
+        Self::read_grouping(list, |_| true)
+    }
+
+    /// Likewise, but a name for several topics stands only for those that `is_grouped`.
+    pub fn read_grouping(list: &str, is_grouped: fn(&Topic) -> bool) -> Result<Vec<Topic>, String> {
         let plain = |name: &str| name.to_lowercase().replace(['-', '_', ' ', ',', '\'', '’'], "");
         let called = |name: &str| -> Vec<Topic> {
             let name = plain(name);
@@ -56,7 +61,10 @@ impl Selection {
                 name => name == "everything" || name == topic.strand.id(),
             };
             let one = Topic::all().find(own);
-            one.map_or_else(|| Topic::all().filter(grouped).collect(), |topic| vec![topic])
+            one.map_or_else(
+                || Topic::all().filter(grouped).filter(is_grouped).collect(),
+                |topic| vec![topic],
+            )
         };
         let names: Vec<&str> =
             list.split([',', ';']).map(str::trim).filter(|name| !name.is_empty()).collect();

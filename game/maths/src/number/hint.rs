@@ -23,6 +23,8 @@ pub enum Form {
     /// Rounded to this many significant figures.
     Figures(u32),
     Standard,
+    /// Degrees in three figures, such as 045.
+    Bearing,
     /// Algebra with no brackets, and no like terms left.
     Expanded,
     /// A product in which nothing factorises further.
@@ -57,6 +59,8 @@ pub enum Hint {
     Ratio(usize),
     /// Not a list of this many numbers.
     Numbers(usize),
+    /// Not this many different points of a grid.
+    Points(usize),
     /// None of the choices.
     Choose,
     /// The right value, in another form than this.
@@ -85,7 +89,7 @@ impl fmt::Display for Hint {
             Self::TooLarge => "That number is too big to be the answer.",
             Self::Number => "Type one number, like 42, −0.5 or 3/4.",
             Self::TwoReadings => "That has two readings. Type it like 1200 or 1.2.",
-            Self::OverZero => "A fraction cannot have 0 on the bottom.",
+            Self::OverZero => "A fraction cannot have a denominator of 0.",
             Self::Unspaced => "A mixed number needs a space, like 1 3/4.",
             Self::Ratio(2) => "Type a ratio, like 2 : 3.",
             Self::Ratio(parts) => {
@@ -94,6 +98,10 @@ impl fmt::Display for Hint {
             Self::Numbers(1) => "There is only one answer. Type just that.",
             Self::Numbers(2) => "Type two numbers, like 3, −2.",
             Self::Numbers(count) => return write!(f, "Type {count} numbers, with commas between."),
+            Self::Points(1) => "Place your mark first.",
+            Self::Points(count) => {
+                return write!(f, "Place {count} marks, each on a different point.")
+            }
             Self::Choose => "Pick one of the choices.",
             Self::Form(Form::Any | Form::Whole | Form::Places(0)) => "Give it as a whole number.",
             Self::Form(Form::Simplest) => "Nearly. Give it in its simplest form.",
@@ -109,6 +117,7 @@ impl fmt::Display for Hint {
                 return write!(f, "Give it to {count} significant figure{}.", plural(count))
             }
             Self::Form(Form::Standard) => "Nearly. Give standard form, like 3.2 × 10⁴.",
+            Self::Form(Form::Bearing) => "Nearly. A bearing has three figures, like 045.",
             Self::Form(_) => "Nearly. Give it in the form that is asked for.",
             Self::Algebra(advice) => return advice.fmt(f),
             Self::Inexact => "That is rounded. Give the exact fraction.",

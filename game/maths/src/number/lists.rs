@@ -110,3 +110,17 @@ pub fn list(text: &str, count: usize) -> Vec<String> {
     };
     items.into_iter().flat_map(both_signs).collect()
 }
+
+/// The points of `(1, 2), (3, −4)`, which may have words between them.
+pub fn points(text: &str) -> Option<Vec<[i64; 2]>> {
+    let whole = |text: &str| text.trim().parse::<i32>().ok().map(i64::from);
+    let is_words = |text: &str| !text.contains(|c: char| c.is_numeric() || c == ')');
+    let mut pieces = text.split('(');
+    pieces.next().filter(|before| is_words(before))?;
+    let point = |piece: &str| {
+        let (inside, _) = piece.split_once(')').filter(|(_, after)| is_words(after))?;
+        let (x, y) = inside.split_once(',')?;
+        Some([whole(x)?, whole(y)?])
+    };
+    pieces.map(point).collect()
+}

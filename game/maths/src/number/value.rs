@@ -14,6 +14,10 @@ pub enum Value {
     Pair(Vec<Rational>),
     /// Different numbers whose order does not matter, such as roots. They are kept smallest first.
     Set(Vec<Rational>),
+    /// Points of a grid whose order does not matter, such as a shape's corners. They are kept sorted.
+    Points(Vec<[i64; 2]>),
+    /// A straight line, by two of its points.
+    Line([[i64; 2]; 2]),
     /// The text of one of a question's choices.
     Choice(String),
     /// An expression, an equation or an inequality, as it was written.
@@ -40,12 +44,22 @@ impl Value {
         Self::Set(numbers)
     }
 
-    /// Its numbers, of which a choice and algebra have none.
+    pub fn points(points: impl IntoIterator<Item = [i64; 2]>) -> Self {
+        let mut points = Vec::from_iter(points);
+        points.sort();
+        Self::Points(points)
+    }
+
+    pub fn line(a: [i64; 2], b: [i64; 2]) -> Self {
+        Self::Line([a.min(b), a.max(b)])
+    }
+
+    /// Its numbers, of which a choice, algebra and a drawing have none.
     pub fn numbers(&self) -> &[Rational] {
         match self {
             Self::Number(number) => std::slice::from_ref(number),
             Self::Ratio(numbers) | Self::Pair(numbers) | Self::Set(numbers) => numbers,
-            Self::Choice(_) | Self::Algebra(_) => &[],
+            Self::Choice(_) | Self::Algebra(_) | Self::Points(_) | Self::Line(_) => &[],
         }
     }
 
@@ -64,6 +78,7 @@ impl Value {
                 ours == theirs || shares(ours).is_some_and(|ours| Some(ours) == shares(theirs))
             }
             (Self::Algebra(ours), Self::Algebra(theirs)) => ours.equals(theirs) == Ok(true),
+            (Self::Line(ours), Self::Line(theirs)) => theirs.iter().all(|&it| is_on(*ours, it)),
             _ => self == other,
         }
     }
@@ -71,7 +86,10 @@ impl Value {
     /// Its text, with each number as `write` has it.
     pub(crate) fn written(&self, write: impl Fn(Rational) -> String) -> String {
         let numbers: Vec<String> = self.numbers().iter().map(|&number| write(number)).collect();
+        let point = |point: &[i64; 2]| Self::pair(*point).to_string();
         match self {
+            Self::Points(points) => Vec::from_iter(points.iter().map(point)).join(", "),
+            Self::Line([a, b]) => format!("the line through {} and {}", point(a), point(b)),
             Self::Choice(text) => text.clone(),
             Self::Algebra(algebra) => algebra.to_string(),
             Self::Ratio(_) => numbers.join(" : "),
@@ -79,6 +97,11 @@ impl Value {
             Self::Number(_) | Self::Set(_) => numbers.join(", "),
         }
     }
+}
+
+fn is_on([a, b]: [[i64; 2]; 2], point: [i64; 2]) -> bool {
+    let step = |to: [i64; 2], axis: usize| i128::from(to[axis]) - i128::from(a[axis]);
+    step(b, 0) * step(point, 1) == step(b, 1) * step(point, 0)
 }
 
 /// Each part of a ratio over the first that is not zero.

@@ -4,8 +4,8 @@ use super::key::Key;
 use super::marking::Verdict;
 use super::topic::Topic;
 use super::work::{wrong_relations, wrong_sign};
-use crate::diagram::Diagram;
-use crate::number::{Currency, Value};
+use crate::diagram::{Board, Diagram};
+use crate::number::{Currency, Hint, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
@@ -34,9 +34,17 @@ impl Question {
         Self { topic, tier, prompt, key, solution, slips, diagram: None, number: None }
     }
 
-    /// Marks what was typed, or the text of a choice.
+    /// Marks what was typed, or the text of a choice or of what was pointed out.
     pub fn mark(&self, text: &str) -> Verdict {
-        self.key.mark(text, &self.prompt)
+        match self.board() {
+            Some(board) if text.is_empty() => Verdict::Hint(Hint::Points(board.aim.marks())),
+            _ => self.key.mark(text, &self.prompt),
+        }
+    }
+
+    /// The grid or number line on which it is answered by pointing, if it is.
+    pub fn board(&self) -> Option<&Board> {
+        self.diagram.as_ref()?.board()
     }
 
     /// The letters and signs that a keypad needs for an answer in letters. Any other has none.

@@ -15,6 +15,7 @@ pub(super) enum Style {
     Mixed,
     Places(u32),
     Standard,
+    Bearing,
 }
 
 /// The right answer to a question. It displays as a textbook would give it, with its unit.
@@ -83,6 +84,20 @@ impl Key {
 
     pub(crate) fn set<N: Into<Rational>>(numbers: impl IntoIterator<Item = N>) -> Self {
         Self::of(Value::set(numbers), Style::Fraction)
+    }
+
+    /// Points of a grid, in any order.
+    pub(crate) fn points(points: impl IntoIterator<Item = [i64; 2]>) -> Self {
+        Self::of(Value::points(points), Style::Decimal)
+    }
+
+    /// The line through two points, for which any two of its points will do.
+    pub(crate) fn line(a: [i64; 2], b: [i64; 2]) -> Self {
+        Self::of(Value::line(a, b), Style::Decimal)
+    }
+
+    pub(crate) fn bearing(degrees: i64) -> Self {
+        Self::of(degrees, Style::Bearing).asking(Form::Bearing).with_unit("°")
     }
 
     /// The right choice. A topic's slips become the others.
@@ -156,7 +171,7 @@ impl Key {
 
     /// The answer, if it is one integer to be typed.
     pub fn whole(&self) -> Option<i64> {
-        self.value.whole()
+        self.value.whole().filter(|_| self.form != Form::Bearing)
     }
 
     /// The answer without its unit. Typed as it stands, it is right.
@@ -173,7 +188,10 @@ impl Key {
                 written::places(number, count)
             }
             Style::Standard => written::standard(number),
-            Style::Decimal | Style::Places(_) => written::decimal(number),
+            Style::Bearing if number.is_integer() && *number.numer() >= 0 => {
+                format!("{:03}", number.numer())
+            }
+            Style::Decimal | Style::Places(_) | Style::Bearing => written::decimal(number),
         };
         match value {
             Value::Pair(numbers) if numbers.len() == self.names.len() => {

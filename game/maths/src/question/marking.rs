@@ -30,6 +30,8 @@ impl Key {
             }
             Value::Number(key) => tidy(text).and_then(|text| self.one(&text, *key, prompt)),
             Value::Ratio(parts) => tidy(text).and_then(|text| self.parts(&text, parts.len())),
+            Value::Points(key) => points(text, key.len()).map(Value::points),
+            Value::Line(_) => points(text, 2).map(|ends| Value::line(ends[0], ends[1])),
             Value::Pair(_) | Value::Set(_) => {
                 tidy(text).and_then(|text| self.several(&text, prompt))
             }
@@ -109,6 +111,9 @@ impl Key {
         }
         if given != key && numeral.grouped == Some(key) {
             return Err(Hint::Ambiguous);
+        }
+        if given == key && self.form == Form::Bearing && item.bare != self.text() {
+            return Err(Hint::Form(Form::Bearing));
         }
         if given == key {
             return self.check_form(numeral).map(|()| given.into());
@@ -210,7 +215,7 @@ impl Key {
             {
                 return Err(Hint::Money)
             }
-            (Form::Any | Form::Whole | Form::UnitRatio, _) => true,
+            (Form::Any | Form::Whole | Form::UnitRatio | Form::Bearing, _) => true,
             (Form::Places(_) | Form::Figures(_), Shape::Digits { places }) => {
                 Some(places as i32) == self.rounding().map(|places| places.max(0))
             }
@@ -314,6 +319,14 @@ impl Key {
             hint => hint,
         })
     }
+}
+
+/// So many different points of a grid.
+fn points(text: &str, count: usize) -> Result<Vec<[i64; 2]>, Hint> {
+    let differ =
+        |points: &[[i64; 2]]| (1..count).all(|last| !points[..last].contains(&points[last]));
+    let points = tidy(text).ok().and_then(|text| lists::points(&text));
+    points.filter(|points| points.len() == count && differ(points)).ok_or(Hint::Points(count))
 }
 
 /// Whether `number` stands in `prompt`, with or without a sign.

@@ -19,8 +19,12 @@ pub struct Offer {
 
 impl Offer {
     /// The answer among its known slips and near misses: `count` labels of at most `longest`
-    /// characters. A question with fewer choices offers those that it has.
+    /// characters. A question with fewer choices offers those that it has. One that is answered by
+    /// pointing offers none, since its prompt may name the answer.
     pub fn new(question: Question, count: usize, longest: usize, rng: &mut Stream) -> Option<Self> {
+        if question.board().is_some() {
+            return None;
+        }
         let key = &question.key;
         let fits = |label: &str| label.chars().count() <= longest;
         // A unit is left off every label, or off none.

@@ -34,6 +34,8 @@ table! {
         fractions_decimals_percentages,
         rounding,
         standard_form,
+        number_lines,
+        roots_and_reciprocals,
     }
     algebra: Algebra {
         polynomial_constant,
@@ -51,6 +53,8 @@ table! {
         simultaneous_equations,
         factorising_quadratics,
         quadratics,
+        fractional_solutions,
+        plotting_graphs,
     }
     ratio: Ratio {
         ratios,
@@ -58,6 +62,7 @@ table! {
         proportion,
         speed_and_density,
         interest,
+        calculator_percentages,
     }
     geometry: Geometry {
         sine,
@@ -70,12 +75,17 @@ table! {
         trigonometry,
         similar_shapes,
         transformations,
+        drawing_transformations,
+        angle_reasons,
+        bearings,
     }
     data: Data {
         averages,
         reading_charts,
         probability,
         venn_diagrams,
+        two_way_tables,
+        sample_spaces,
     }
 }
 

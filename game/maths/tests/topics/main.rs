@@ -25,6 +25,7 @@ mod frame;
 mod geometry;
 mod number;
 mod picture;
+mod pointing;
 mod ratio;
 
 #[test]

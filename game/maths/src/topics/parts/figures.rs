@@ -11,10 +11,19 @@ pub type Way = fn(&mut Stream, &mut Work) -> Option<Asked>;
 /// Asks in one of a tier's ways.
 pub fn by_tier(tiers: [&[Way]; 5], tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let way = rng.one_of(tiers[tier as usize - 1]);
+    until_fit(rng, work, way)
+}
+
+/// Tries one way of asking until it does not give up.
+pub fn until_fit(
+    rng: &mut Stream,
+    work: &mut Work,
+    way: impl Fn(&mut Stream, &mut Work) -> Option<Asked>,
+) -> Asked {
     let mut tries = 0;
     loop {
         tries += 1;
-        debug_assert!(tries < 2000, "a way of asking in tier {tier} hardly ever works");
+        debug_assert!(tries < 2000, "a way of asking hardly ever works");
         *work = Work::default();
         if let Some(asked) = way(rng, work) {
             return asked;

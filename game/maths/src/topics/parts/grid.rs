@@ -7,6 +7,9 @@ pub type Cell = [i64; 2];
 /// The paper of all four quadrants runs this far each way.
 pub const EDGE: i64 = 6;
 
+/// Paper that is pointed at runs only this far, so that its squares are large enough for a finger.
+pub const REACH: i64 = 5;
+
 /// A point at least a square inside paper that runs from `low` to `high`.
 pub fn cell(rng: &mut Stream, low: i64, high: i64) -> Cell {
     [rng.int(low + 1, high - 1), rng.int(low + 1, high - 1)]
@@ -22,6 +25,10 @@ pub fn minus(a: Cell, b: Cell) -> Cell {
 
 pub fn on_paper(cells: &[Cell]) -> Option<()> {
     need(cells.iter().flatten().all(|far| far.abs() < EDGE))
+}
+
+pub fn in_reach(cells: &[Cell]) -> Option<()> {
+    need(cells.iter().flatten().all(|far| far.abs() <= REACH))
 }
 
 /// `(3, −2)`.

@@ -8,6 +8,7 @@ pub mod figures;
 pub mod grid;
 mod ingredients;
 mod methods;
+pub mod moves;
 pub mod seals;
 mod sums;
 mod writing;

@@ -12,7 +12,9 @@ solvers!(
     coordinates,
     straight_line_graphs,
     simultaneous_equations,
-    quadratics
+    quadratics,
+    fractional_solutions,
+    plotting_graphs
 );
 
 use crate::frame::*;

@@ -9,6 +9,9 @@ pub enum Answer {
     Ratio(Vec<Real>),
     Pair(Vec<Real>),
     Set(Vec<Real>),
+    Points(Vec<[Real; 2]>),
+    /// Two of its points.
+    Line([[Real; 2]; 2]),
     Choice(String),
 }
 
@@ -41,6 +44,13 @@ impl PartialEq for Answer {
             (Self::Pair(a), Self::Pair(b)) => a == b,
             (Self::Set(a), Self::Set(b)) => {
                 a.iter().all(|x| b.contains(x)) && b.iter().all(|x| a.contains(x))
+            }
+            (Self::Points(a), Self::Points(b)) => {
+                a.iter().all(|x| b.contains(x)) && b.iter().all(|x| a.contains(x))
+            }
+            (Self::Line([[a, b], [c, d]]), Self::Line(ends)) => {
+                ends[0] != ends[1]
+                    && ends.iter().all(|&[x, y]| (x - *a) * (*d - *b) == (y - *b) * (*c - *a))
             }
             (Self::Choice(a), Self::Choice(b)) => a == b,
             _ => false,

@@ -23,6 +23,7 @@ fn words_for(form: Form) -> &'static [&'static str] {
         Form::Places(_) => &["decimal place", "to the nearest"],
         Form::Figures(_) => &["significant figure"],
         Form::Standard => &["standard form"],
+        Form::Bearing => &["bearing"],
         Form::Factorised => &["actorise"],
         Form::Subject => &["subject", "formula"],
         Form::Line => &["y = mx + c"],
@@ -115,7 +116,10 @@ fn rounded(number: Real, seen: &Seen) -> Real {
 fn printed(question: &Question) -> Answer {
     let text = question.key.text();
     let each = || text.split(", ").map(|part| value(part.rsplit(" = ").next().unwrap())).collect();
+    let points = || Vec::from_iter(numbers_in(&text).chunks(2).map(|point| [point[0], point[1]]));
     match question.key.value() {
+        Value::Points(_) => Answer::Points(points()),
+        Value::Line(_) => Answer::Line([points()[0], points()[1]]),
         Value::Choice(_) | Value::Algebra(_) => Answer::Choice(text),
         Value::Set(_) => Answer::Set(each()),
         Value::Pair(_) if text.contains('=') => Answer::Pair(each()),
@@ -131,6 +135,10 @@ fn reaches(solution: &str, answer: &Answer) -> bool {
         Answer::Choice(text) => solution.to_lowercase().contains(&text.to_lowercase()),
         Answer::Number(number) => found.contains(number),
         Answer::Pair(numbers) | Answer::Set(numbers) => numbers.iter().all(|n| found.contains(n)),
+        Answer::Points(points) => points.iter().all(|point| found.chunks(2).any(|it| it == point)),
+        Answer::Line(_) => {
+            matches!(found[..], [a, b, c, d] if *answer == Answer::Line([[a, b], [c, d]]))
+        }
         Answer::Ratio(parts) => {
             found.windows(parts.len()).any(|w| Answer::Ratio(w.into()) == *answer)
         }

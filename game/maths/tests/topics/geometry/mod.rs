@@ -10,4 +10,7 @@ solvers!(
     trigonometry,
     similar_shapes,
     transformations,
+    drawing_transformations,
+    angle_reasons,
+    bearings,
 );

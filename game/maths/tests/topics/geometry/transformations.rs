@@ -29,7 +29,7 @@ pub fn solve(seen: &Seen) -> Option<Solved> {
 }
 
 /// Does what `step` says to a point.
-fn apply(step: &str, [x, y]: [Real; 2]) -> Option<[Real; 2]> {
+pub fn apply(step: &str, [x, y]: [Real; 2]) -> Option<[Real; 2]> {
     let (numbers, says) = (numbers_in(step), |words: &str| step.contains(words));
     let [a, b] = if says("(") { [numbers[1], numbers[2]] } else { [whole(0); 2] };
     let signed = |far: Real, backwards: &str| if says(backwards) { -far } else { far };

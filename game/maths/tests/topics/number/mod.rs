@@ -11,6 +11,8 @@ solvers!(
     fractions_decimals_percentages,
     rounding,
     standard_form,
+    number_lines,
+    roots_and_reciprocals,
 );
 
 use crate::frame::*;

@@ -33,6 +33,15 @@ impl Picture<'_> {
         axes
     }
 
+    /// The coordinates of each place where two lines of the paper cross.
+    pub fn crossings(&self) -> Vec<[Real; 2]> {
+        let (upright, level): (Vec<[Xy; 2]>, Vec<_>) =
+            self.paper.iter().partition(|[a, b]| a.0 == b.0);
+        let (axes, places) =
+            (self.axes(), upright.iter().flat_map(|a| level.iter().map(|b| Xy(a[0].0, b[0].1))));
+        places.map(|place| axes.read(place)).collect()
+    }
+
     /// The coordinates of a named point, which the text alternative must give too.
     pub fn point(&self, name: &str) -> [Real; 2] {
         let [x, y] = self.axes().read(self.dot(name));

@@ -8,6 +8,7 @@ mod drawing;
 mod layout;
 mod protractor;
 mod ruler;
+mod table;
 
 pub use protractor::Angle;
 pub use ruler::Ruler;
