@@ -1,0 +1,1 @@
+"""One module for each body: its build, and how it moves."""
