@@ -169,10 +169,10 @@ export async function fingers(page) {
 }
 
 /**
- * Walks down the middle of the lanes to the exit.
+ * Walks down the middle of the lanes to `map.exit`, or until `there(status)`.
  * `turn(radians)` turns to the right, and `walk(on)` starts or stops walking.
  */
-export async function walkToExit(game, map, { turn, walk }) {
+export async function walkToExit(game, map, { turn, walk }, there = (now) => now.texts.Prompt?.includes("exit")) {
   const CELL = 5.5;
   const steps = new Map([[String(map.exit), 0]]);
   const platforms = new Set(map.platforms.map(String));
@@ -184,7 +184,6 @@ export async function walkToExit(game, map, { turn, walk }) {
       if (!steps.has(String(next))) steps.set(String(next), far + 1);
     }
   }
-  const there = (now) => now.texts.Prompt?.includes("exit");
   for (let now = await game.status(), lost = 0; !there(now); now = await game.letRun(0.2)) {
     const [x, , z] = now.position;
     const cell = [x, z].map((metres) => Math.floor(metres / CELL));

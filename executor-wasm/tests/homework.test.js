@@ -1,8 +1,9 @@
 // A homework from the teacher's desk to a pupil's phone and back.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { desktop, fingers, FOLDER, open, screen, SEED, walkToExit } from "./browser.js";
+import { desktop, FOLDER, open, screen, SEED, signIn, walkToExit, withoutPointerLock } from "./browser.js";
 import { cells, chooseTopic, codesOf, makeLink, openDesk, saved, turnTo } from "./desk.js";
+import { byKeys, byTouch, doTwoLocks } from "./pupil.js";
 
 const PHONE = { viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true };
 // The desk draws a homework's serial, which seeds its mazes. Any passes. This one gives the short walk of `SEED`.
@@ -31,14 +32,8 @@ async function ownFiles(page) {
 
 /** Walks to the exit, answers wrongly and then rightly, and hands in. Returns the code and the missed question's answer. */
 async function doByTouch(game) {
-  const hand = await fingers(game.page);
-  async function tap(...names) {
-    for (const name of names) {
-      await hand.put(9, await game.find(name));
-      await hand.lift(9);
-    }
-  }
-  const type = (text) => tap(...[...text].map((key) => (key === "/" ? "KeyOver" : `Key${key}`)), "Unlock");
+  const hands = await byTouch(game);
+  const { tap, type } = hands;
   async function ask() {
     await tap("TouchUse");
     return (await game.wait("a question", (now) => now.screen === "question" && now.texts.Question)).texts.Question;
@@ -59,25 +54,14 @@ async function doByTouch(game) {
   assert.deepEqual([start.no_guns, start.peaceful], [true, true]);
   assert.match(start.texts.Item, /Wand/);
 
-  const [stick, air] = [await game.find("TouchStick"), { x: 320, y: 150 }];
-  await walkToExit(game, desktop("map", "--seed", start.seed, "--level", 1), {
-    async turn(radians) {
-      await hand.put(2, air);
-      await hand.put(2, { ...air, x: air.x + Math.max(-300, Math.min(300, (radians / 0.75) * stick.width)) });
-      await hand.lift(2);
-    },
-    walk: (on) => (on ? hand.put(1, { x: stick.x, y: stick.y - stick.width / 2 }) : hand.lift(1)),
-  });
+  await walkToExit(game, desktop("map", "--seed", start.seed, "--level", 1), hands);
 
   const missed = solve(await ask());
   await type("9/2");
   await game.wait("a lesson", screen("lesson"));
   // The card passes over taps for a moment, in case they were meant for the dialog.
   const close = await game.find("Close");
-  while ((await game.status()).screen === "lesson") {
-    await hand.put(9, close);
-    await hand.lift(9);
-  }
+  while ((await game.status()).screen === "lesson") await hands.tapAt(close);
   await type(solve(await ask()));
 
   await game.wait("the goal", screen("homework"));
@@ -98,6 +82,7 @@ test("a teacher sets fractions with no guns, a pupil does it by touch, and the d
   await page.fill("#title", "Fractions");
   await page.check("#no-guns");
   await page.check("#no-entities");
+  await page.check("#questions-only");
   const link = await makeLink(page);
 
   const game = await open(t, `?seed=${SEED}&level=4`, { device: { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] } });
@@ -128,10 +113,48 @@ test("a teacher sets fractions with no guns, a pupil does it by touch, and the d
 
   const asText = { "=1+1": "'=1+1", 'Zoë, "Z"': '"Zoë, ""Z"""' };
   const [header, ...rows] = (await saved(page, "#save-marks")).trim().split(/\r?\n/);
-  assert.equal(header, "Name,Right,Asked,Percent right,Goal reached,Minutes,Adding fractions right,Adding fractions asked");
+  assert.equal(header, "Name,Right,Asked,Percent right,Goal reached,Minutes,Adding fractions right,Adding fractions asked,Helped,Adding fractions helped");
   assert.deepEqual(
     rows.map((row) => row.replace(/(,yes|,no),\d+/, "$1")),
-    expected.map(({ name, right, asked, percent }) => [asText[name] ?? name, right, asked, percent, right > 0 ? "yes" : "no", right, asked].join()),
+    expected.map(({ name, right, asked, percent }) => [asText[name] ?? name, right, asked, percent, right > 0 ? "yes" : "no", right, asked, 0, 0].join()),
   );
   assert.deepEqual([desk.errors, game.errors], [[], []]);
 });
+
+/** The answer to a sum of like terms in one letter. */
+function collect(prompt) {
+  const terms = [...prompt.replaceAll("−", "-").replaceAll(/([-+]) /g, "$1").matchAll(/([-+]?)(\d*)([a-z]?)(?<=\w)(?= |$)/g)];
+  const sum = (some) => some.reduce((total, [, sign, size]) => total + Number(sign + (size || 1)), 0);
+  const [lettered, plain] = [terms.filter((term) => term[3]), terms.filter((term) => !term[3])];
+  return `${sum(lettered)}${lettered[0][3]}${sum(plain) < 0 ? "" : "+"}${sum(plain)}`;
+}
+
+// In these mazes the first two chests are a short walk away, with no room in between. The second is sealed.
+const SHORT = [
+  ["?homework=11&no-entities=1&categories=adding-fractions&goal=2", solve],
+  ["?homework=17&no-entities=1&no-guns=1&categories=expanding-and-factorising&goal=2", (prompt) => collect(prompt.split("\n")[1])],
+];
+
+for (const [way, hands, options] of [
+  ["by keys", byKeys, { before: withoutPointerLock }],
+  ["by touch", byTouch, { device: PHONE }],
+  ["by touch, upright", byTouch, { device: { ...PHONE, viewport: { width: 360, height: 640 } } }],
+]) {
+  test(`a pupil takes a hint and works a seal, on fractions and on expanding brackets, ${way}`, async (t) => {
+    const game = await open(t, SHORT[0][0], options);
+    for (const [link, answer] of SHORT) {
+      if (link !== SHORT[0][0]) await game.go(link);
+      await signIn(game, "Ada", "owl");
+      const { homework } = await doTwoLocks(game, await hands(game), desktop("map", "--homework", link), answer);
+      assert.deepEqual([homework.right, homework.asked], [2, 2]);
+      if (way !== "by keys") continue;
+      await game.go("desk.html");
+      await turnTo(game.page, "Mark");
+      await game.page.fill("#marked-link", link);
+      await game.page.fill("#codes", homework.code);
+      await game.page.waitForSelector("#class");
+      assert.deepEqual((await cells(game.page, "#class tbody tr"))[0].slice(0, 3), ["Ada", "✓ Reached", "2 of 2 (1 helped)"]);
+    }
+    assert.deepEqual(game.errors, []);
+  });
+}

@@ -5,7 +5,7 @@ import test from "node:test";
 import { click, desktop, dragBy, open, screen, signIn, walkToExit, withoutPointerLock } from "./browser.js";
 
 // Any number passes. This one's mazes give a short walk.
-const LINK = `?homework=${process.env.BACKROOMS_TEST_SEED ?? 3189402}&no-entities=1&categories=arithmetic&hardest=1&goal=5`;
+const LINK = `?homework=${process.env.BACKROOMS_TEST_SEED ?? 3189402}&no-entities=1&questions-only=1&categories=arithmetic&hardest=1&goal=5`;
 
 /** The pupil answers at the exit, and hands in. */
 async function answerOnce(game) {
