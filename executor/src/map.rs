@@ -38,7 +38,9 @@ pub fn print(source: &Source, options: Map) -> Result<ExitCode, Mistake> {
         let mut game = source.start(Default::default())?;
         let session = game.session();
         (session.mode_named(mode).chart(&session.data, seed, level)?, Vec::new())
-    } else if let Some(data) = plans(source.files()?, level) {
+    } else if let Some(data) =
+        options.homework.is_none().then_some(source.files()?).and_then(|files| plans(files, level))
+    {
         // The program is about to end, and freeing all this takes time.
         of_campaign(&ManuallyDrop::new(data))?
     } else {

@@ -67,6 +67,9 @@ fn an_option_that_could_not_be_obeyed_is_refused() {
         ("questions --try 7 --json".into(), "--json"),
         ("--mode key-hunt --override-scene data/scenes/showroom.rgs".into(), "another mode"),
         ("--homework ?homework=1&categories=surds&goal=2 --seed 1".into(), "--seed"),
+        ("map --homework ?categories=surds".into(), "homework="),
+        ("map --homework ?homework=1&categories=surds".into(), "cut short"),
+        ("autoplay --homework ?homework=1&categories=surds&goal=2 --levels 2".into(), "--levels"),
         ("--homework ?homework=1&level=3&categories=surds&goal=2".into(), "--level does nothing"),
     ] {
         assert_mistake(&mut backrooms(&arguments), cause);
@@ -270,4 +273,23 @@ fn autoplay_walks_every_level_unhurt_in_peaceful_mode_without_maths() {
 fn a_bot_that_never_shoots_or_heals_dies() {
     let last = json_lines("autoplay --seed 1 --headless --json --pacifist").pop().unwrap();
     assert!(last["outcome"] == "died" && last["health"] == 0 && last["kills"] == 0, "{last}");
+}
+
+#[test]
+fn a_homework_is_mapped_and_the_bot_s_code_for_it_is_marked() {
+    let link = "?homework=11&no-entities=1&categories=linear-equation&goal=5";
+    let features = |link: &str| {
+        json_lines(&format!("map --homework {link} --json"))[0]["features"].to_string()
+    };
+    assert!(features(link).contains("Vault"));
+    assert_eq!(features(&format!("{link}&questions-only=1")), "[]");
+
+    let levels = json_lines(&format!(
+        "autoplay --homework {link} --style scholar --think 0 --headless --json"
+    ));
+    let last = levels.last().unwrap();
+    assert!(last["outcome"] == "done" && levels[0]["seals"].as_u64() > Some(0), "{levels:?}");
+    let set = classroom::homework::Homework::from_link(link).unwrap();
+    let class = set.mark(last["homework"]["code"].as_str().unwrap()).unwrap();
+    assert_eq!((class.pupils[0].right, class.pupils[0].asked), (5, 5));
 }

@@ -19,6 +19,8 @@ pub(crate) enum Need {
     Mode(ModeName),
     /// The theme, rooms, rules, extras and entities of a level of the campaign.
     Level(u32),
+    /// What a homework adds to that level.
+    Homework(u32),
     AllLevels,
 }
 
@@ -69,6 +71,10 @@ impl Need {
         }
         let maze: Option<Maze> = script_of(&all.get(CAMPAIGN).and_then(UntypedResource::try_cast));
         let levels = (1..).zip(maze.as_ref().map(level_rows).unwrap_or_default());
+        if let Self::Homework(number) = self {
+            let own = levels.filter(|row| row.0 == number);
+            return own.flat_map(|(_, (_, level, _))| level.homework_files()).collect();
+        }
         let wanted = levels.filter(|row| [Self::Level(row.0), Self::AllLevels].contains(&self));
         let level = if let Self::Level(level) = self { level } else { u32::MAX };
         let entities = maze.iter().flat_map(|maze| put_off.entities_by(level, &maze.entities));

@@ -29,9 +29,11 @@ pub fn prepare_for_web(files: &Files, content: &Content) -> Result<(), String> {
     let manager = game.engine.resource_manager.clone();
     let data = &game.session().data;
 
-    let side_modes = Vec::from_iter(ModeName::iter().skip(1).map(Need::Mode));
+    let side_modes = ModeName::iter().skip(1).map(Need::Mode);
+    let soon = Vec::from_iter(side_modes.chain([Need::Homework(1)]));
+    let early = (2..=EARLY).flat_map(|level| [Need::Level(level), Need::Homework(level)]);
     let (mut left, mut lines) = (data.unloaded(), String::new());
-    for (part, needs) in [(1, side_modes), (2, (2..=EARLY).map(Need::Level).collect())] {
+    for (part, needs) in [(1, soon), (2, early.collect())] {
         for need in needs {
             let fetch = data.fetch(need, &manager);
             while !fetch.is_over() {

@@ -62,8 +62,14 @@ impl Session {
                 content.levels.iter().map(|it| it.is_loaded).chain(prefabs.map(|it| it.is_ok()));
             loaded.any(|is_loaded| !is_loaded).then_some(Need::AllLevels)
         } else {
-            let lacks_it = || content.level(level).is_ok_and(|level| !level.is_loaded);
-            (self.play.needs_building && lacks_it()).then_some(Need::Level(level))
+            let named = content.level(level).ok().filter(|_| self.play.needs_building)?;
+            let adds_to_it = self.play.homework.is_some() && !self.play.run.classic;
+            match named.is_loaded {
+                true => {
+                    (adds_to_it && !named.is_loaded_for_homework).then_some(Need::Homework(level))
+                }
+                false => Some(Need::Level(level)),
+            }
         }
     }
 

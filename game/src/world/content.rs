@@ -34,6 +34,8 @@ pub struct NamedLevel {
     pub(crate) own: Features,
     /// False in an export until play comes to it. Until then it has no look, and nothing of its own.
     pub(crate) is_loaded: bool,
+    /// Likewise for what a homework adds to it.
+    pub(crate) is_loaded_for_homework: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -115,7 +117,15 @@ fn bare_levels(maze: &Maze) -> Vec<NamedLevel> {
     let look = Look::new(&Maze::default(), &Theme::default(), &mut Stamps::default());
     let bare = |(name, level, palette)| {
         let (look, own) = (look.clone(), Features::default());
-        NamedLevel { name, level, palette, look, own, is_loaded: false }
+        NamedLevel {
+            name,
+            level,
+            palette,
+            look,
+            own,
+            is_loaded: false,
+            is_loaded_for_homework: false,
+        }
     };
     level_rows(maze).into_iter().map(bare).collect()
 }
@@ -166,12 +176,14 @@ impl Content {
         }
         let (mut stamps, mut pieces) = (Stamps::default(), Pieces::default());
         for (_, named) in (1..first_lacking).zip(&mut self.levels) {
-            if !named.is_loaded && named.level.has_loaded() {
+            let has_all = !named.level.homework_files().iter().any(|file| file.is_unloaded());
+            let has_more = !named.is_loaded || has_all && !named.is_loaded_for_homework;
+            if has_more && named.level.has_loaded() {
                 let theme: Theme = script_of(&named.level.theme).unwrap_or_default();
                 named.palette = theme.recolour(named.palette.clone());
                 named.look = Look::new(&self.maze, &theme, &mut stamps);
                 named.own = Features::new(&self.maze, &named.level, &mut pieces);
-                named.is_loaded = true;
+                (named.is_loaded, named.is_loaded_for_homework) = (true, has_all);
             }
         }
     }

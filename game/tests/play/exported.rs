@@ -107,6 +107,19 @@ fn level_1_plays_the_same_with_no_later_part_and_level_2_with_none_of_the_last()
 }
 
 #[test]
+fn only_a_homework_loads_what_it_adds_to_a_level() {
+    let launch = Launch::from_link("?homework=5&categories=arithmetic&goal=9").unwrap();
+    let mut games = both(launch);
+    assert!(games[1].session().data.get::<Model>("data/prefabs/rooms/vault.rgs").is_none());
+    assert_same(&mut games, "the homework", |game| {
+        crate::homework::sign_in(game, "Ada", "owl");
+        game.click("HomeworkPlay");
+        game.run(5);
+    });
+    assert!(games[1].session().data.get::<Model>("data/prefabs/rooms/vault.rgs").is_some());
+}
+
+#[test]
 fn an_export_starts_on_any_level_mode_or_day() {
     let daily = Launch { daily: "2026-03-14".parse().ok(), ..launch(5, 4) };
     let of = |mode| Launch { mode, seed: Some(5), ..Launch::default() };

@@ -1,6 +1,7 @@
 //! The line of maths on a chest.
 
 use crate::world::entities::Hit;
+use crate::world::foes::Wearer;
 use crate::world::level::Chest;
 use crate::world::prelude::*;
 use rules::challenges::Tell;
@@ -12,7 +13,7 @@ script! {
     pub struct Statement {
         /// Is shown only with a statement. A Sign at or below it takes 28 characters.
         pub label: Part,
-        /// The level from which honest chests have one.
+        /// The level from which honest chests have one. In a homework they do from the first.
         #[reflect(min_value = 1.0, max_value = 1000.0)]
         pub first_level: Tunable<u32> = 1_u32,
         /// Metres from this node within which a shot counts.
@@ -85,9 +86,13 @@ impl Statement {
     fn begin(&mut self, tick: &mut Tick) {
         let is_chest = &mut |node: &Node| node.has_script::<Chest>();
         let chest = tick.scene.graph.find_up(tick.node, is_chest).map(|(chest, _)| chest);
+        // A shot that missed a seal's plate would call its chest a liar.
+        let is_wearer = &mut |node: &Node| node.has_script::<Wearer>();
+        let is_sealed = chest.is_some_and(|it| tick.scene.graph.find(it, is_wearer).is_some());
         let (play, state) = (&mut *tick.play, &mut self.state);
         let has_liars = play.run.maths && !play.run.classic && !play.settings.peaceful;
-        if state.tell.is_none() && has_liars && play.run.level >= *self.first_level {
+        let has_begun = play.run.level >= *self.first_level || play.homework.is_some();
+        if state.tell.is_none() && has_liars && has_begun && !is_sealed {
             let index = play.world.habits.next_tell();
             state.tell = Tell::statement(play.lesson(), index, true);
         }

@@ -110,11 +110,18 @@ macro_rules! postponed {
 postponed!(Level: false, Catalogue: true, NoGuns: true);
 
 impl Level {
-    /// Its theme, rooms, rules and all the rest, loaded or not.
+    /// Its theme, rooms, rules and all the rest that every run has, loaded or not.
     pub(crate) fn files(&self) -> Vec<UntypedResource> {
-        let mut files = Vec::new();
-        each_file(&mut self.clone(), &mut |file| files.push(file.clone()));
+        let (mut usual, mut files) = (self.clone(), Vec::new());
+        (usual.homework_rooms, usual.homework_extras) = Default::default();
+        each_file(&mut usual, &mut |file| files.push(file.clone()));
         files
+    }
+
+    /// Those that only a homework needs.
+    pub(crate) fn homework_files(&self) -> Vec<UntypedResource> {
+        let prefabs = self.homework_rooms.iter().chain(self.homework_extras.iter());
+        prefabs.flatten().cloned().map(Into::into).collect()
     }
 
     /// False while any of its files is still put off.
