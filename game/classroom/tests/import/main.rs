@@ -1,5 +1,6 @@
 //! A teacher's file is read rightly, or the teacher is asked or told.
 
+mod algebra;
 mod answers;
 mod columns;
 mod csv_files;

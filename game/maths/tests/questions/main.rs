@@ -1,5 +1,6 @@
 //! The maths questions, checked from their text alone, as a teacher would mark them.
 
+mod algebra;
 mod answers;
 mod correctness;
 mod evaluate;

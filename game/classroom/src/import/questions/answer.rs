@@ -12,8 +12,9 @@ use maths::question::Key;
 
 const NO_NUMBER: &str =
     "is not a number, ratio, pair or algebra. Give wrong answers too, to choose from.";
-const STRANGE_LETTERS: &str = "may be words or a unit. If it is algebra, use its letters in the \
-    question, or ask for an expression. If not, give wrong answers too, to choose from.";
+const STRANGE_LETTERS: &str = "is not a number, and may be words or a unit. If it is algebra, use \
+    its letters in the question, and ask for an expression. If not, give wrong answers too, to \
+    choose from.";
 const UNCLEAR: &str = "can be read in two ways. Use plain digits, like 7 or 1200.";
 const PAST_LIMIT: &str = "is too large or too small to type: the limit is 18 digits, from 10^-18 \
     to 10^18. Give wrong answers too, to choose from.";

@@ -48,7 +48,7 @@ pub(super) enum Token {
 /// Any text has tokens, so that half an answer can be shown.
 pub(super) fn tokens(text: &str) -> Vec<Token> {
     let plain = plain(text);
-    let (mut rest, mut tokens) = (plain.trim().trim_end_matches('.'), Vec::new());
+    let (mut rest, mut tokens) = (plain.trim_end_matches(['.', ' ']), Vec::new());
     while !rest.is_empty() {
         let begins_word = !matches!(tokens.last(), Some(Token::Letter(_)));
         let trimmed = rest.trim_start();

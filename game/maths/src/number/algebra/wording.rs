@@ -3,11 +3,7 @@
 use super::statement::Algebra;
 use super::tokens::{tokens, Token};
 
-/// Words that are too short to be told from a product by their letters.
-const SHORT_WORDS: &str =
-    "am an as at be by do go he if in is it me my no of on or so to up us we \
-    st nd rd th nth and any are box fly try why cos log ln mm cm km kg mg ml mph";
-
+/// How a prompt names the usual form of a line.
 pub(crate) const LINE_FORMS: [&str; 4] = ["mx + c", "mx+c", "mx + b", "mx+b"];
 
 /// Whether some letters side by side are a word, and no product such as `abc` or `mgh`.
@@ -52,14 +48,10 @@ fn stretches(prompt: &str) -> Vec<String> {
                 word.rsplit_once(':').filter(|it| !it.1.is_empty()).unwrap_or(("", word));
             let bare = word.trim_end_matches(['.', ',', '?', ':', ';', '!']);
             let in_sum = is_sign(at.checked_sub(1)) || is_sign(Some(at + 1)) && bare == word;
-            let is_short = SHORT_WORDS.split_whitespace().any(|it| it.eq_ignore_ascii_case(bare));
-            // In `Make a the subject`, nothing but the formula shows that a is a letter.
-            let is_article = ["a", "A", "I"].contains(&bare) && !in_sum;
-            let follows_equals = at > 0 && ["=", "+", "−", "-"].contains(&words[at - 1]);
-            let is_prose = has_word(bare)
-                || bare.contains(['\'', '’'])
-                || is_article
-                || is_short && !follows_equals;
+            // Only a sign beside them shows that `a` and `at` are no words.
+            let may_be_word = bare.chars().all(char::is_alphabetic)
+                && (bare.chars().count() > 1 || ["a", "A", "I"].contains(&bare));
+            let is_prose = has_word(bare) || bare.contains(['\'', '’']) || may_be_word && !in_sum;
             if is_prose || !label.is_empty() {
                 found.push(String::new());
             }
