@@ -6,7 +6,19 @@ from dataclasses import dataclass
 import numpy as np
 
 from art.common import TAU, Array, seeded
-from art.models.body import BLACK, IVORY, SIDES, Body, Limb, Paint, Place, ball, length, rotation, vec
+from art.models.body import (
+    BLACK,
+    IVORY,
+    SIDES,
+    Body,
+    Limb,
+    Paint,
+    Place,
+    ball,
+    length,
+    rotation,
+    vec,
+)
 
 
 def mirrored(balls: Sequence[Place], side: int) -> list[Array]:
@@ -208,13 +220,21 @@ class Head:
             if run:
                 tear = [(side * 0.45, -0.3, 0.85, 0.15), (side * 0.42, -0.3 - run, 0.85, 0.07)]
                 self.body.stain(self.balls(tear), BLACK, self.size * 0.08)
-            self.eye((side * 0.41, -0.04, 0.7), (pupil, pupil * (1 - abs(scowl))), glow, side * scowl * 60)
+            self.eye(
+                (side * 0.41, -0.04, 0.7),
+                (pupil, pupil * (1 - abs(scowl))),
+                glow,
+                side * scowl * 60,
+            )
         if scowl:
-            self.ridge([(0.1, 0.3 - scowl * 0.6, 0.98, 0.13), (0.74, 0.26 + scowl * 0.4, 0.7, 0.14)])
+            self.ridge(
+                [(0.1, 0.3 - scowl * 0.6, 0.98, 0.13), (0.74, 0.26 + scowl * 0.4, 0.7, 0.14)]
+            )
 
     def eye(self, place: Place, radii: Place, glow: Paint, roll: float = 0) -> None:
         size = np.array([radii[0], radii[1], min(radii[:2])]) * self.size
         self.body.bead(self.bone, self.at(place), size, glow, roll + self.turn[2])
+        self.body.halo(self.bone, self.at(vec(place) + vec((0, 0, 0.42))), size[0] * 4.5, glow)
 
     def nostrils(self) -> None:
         for side, _ in SIDES:
@@ -248,7 +268,9 @@ class Head:
         girth = min(radii[0] * 1.5 / count, abs(long) * 0.3)
         for angle in np.linspace(-1.25, 1.25, count):
             across = np.sin(angle)
-            root = vec(centre) + vec((across * radii[0], grin * across**2, np.cos(angle) * radii[1]))
+            root = vec(centre) + vec(
+                (across * radii[0], grin * across**2, np.cos(angle) * radii[1])
+            )
             reach = long * rng.uniform(0.7, 1.25) * (1 - 0.35 * across**2)
             tip = root + vec((rng.uniform(-0.12, 0.12) * long, reach, 0.04))
             self.body.spike(bone, self.balls([ball(root, girth), ball(tip, 0)]), paint)

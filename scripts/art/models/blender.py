@@ -11,7 +11,7 @@ from PIL import Image
 
 from art.common import Array, seeded
 from art.models import painting
-from art.models.body import Body, length
+from art.models.body import Body, Paint, Trim, length
 from art.models.motion import Clip, turns
 from art.models.sculpting import VOXEL, Field, weights
 from art.models.unwrapping import seams
@@ -20,6 +20,7 @@ TRIANGLES = 2000
 TEXELS = 256
 FACE_ZOOM = 2.0
 """How much larger the face is while triangles and texels are shared out."""
+HALO_OPACITY = 0.6
 FRAME_RATE = 48
 TO_BLENDER = np.array([[1, 0, 0], [0, 0, 1], [0, -1, 0]])
 """Multiplies rows of places. Blender has z up, and its creatures face -y."""
@@ -30,9 +31,10 @@ def export(name: str, body: Body, clips: dict[str, Clip], path: Path) -> None:
     field = Field.of(body)
     thing, pulls = build_mesh(body, field)
     with tempfile.TemporaryDirectory() as folder:
-        picture = Path(folder) / "skin.jpg"
-        paint(name, thing, body, field).save(picture, quality=72, optimize=True)
-        add_materials(thing, body, bpy.data.images.load(str(picture)))
+        skin, halo = f"{folder}/skin.jpg", f"{folder}/halo.png"
+        paint(name, thing, body, field).save(skin, quality=72, optimize=True)
+        Image.fromarray(painting.halo()).save(halo)
+        add_materials(thing, body, bpy.data.images.load(skin), bpy.data.images.load(halo))
         rig = add_rig(thing, body, pulls)
         split_pieces(thing, body)
         for title, clip in clips.items():
@@ -53,6 +55,12 @@ def new_mesh(name: str, points: Array, faces: Any) -> Any:
     mesh = bpy.data.meshes.new(name)
     mesh.from_pydata((points @ TO_BLENDER).tolist(), [], faces)
     return new_object(name, mesh)
+
+
+def trims_of(thing: Any, body: Body) -> list[Trim | None]:
+    """For each face. The flesh has none."""
+    owners = thing.data.attributes["trim"].data
+    return [body.trims[owner.value] if owner.value >= 0 else None for owner in owners]
 
 
 def zoomed(body: Body, points: Array, undo: bool = False) -> Array:
@@ -96,14 +104,18 @@ def build_mesh(body: Body, field: Field) -> tuple[Any, Array]:
         pulls = np.vstack([pulls, [[own == bone for bone in body.joints] for own in trim.bones]])
     thing = new_mesh("Body", zoomed(body, points), faces)
     thing.data.attributes.new("trim", "INT", "FACE").data.foreach_set("value", owners)
-    unwrap(thing, cuts)
+    unwrap(thing, body, cuts)
     thing.data.vertices.foreach_set("co", (points @ TO_BLENDER).ravel())
     thing.data.shade_smooth()
     return thing, pulls
 
 
-def unwrap(thing: Any, cuts: set[tuple[int, int]]) -> None:
+def unwrap(thing: Any, body: Body, cuts: set[tuple[int, int]]) -> None:
     thing.data.validate()
+    # Each face starts with the whole of a texture, which is what a halo needs.
+    thing.data.uv_layers.new()
+    for face, trim in zip(thing.data.polygons, trims_of(thing, body), strict=True):
+        face.hide = bool(trim and trim.paint.is_plain_light())
     for edge in thing.data.edges:
         edge.use_seam = edge.key in cuts
     bpy.ops.object.mode_set(mode="EDIT")
@@ -136,6 +148,8 @@ def paint(name: str, thing: Any, body: Body, field: Field) -> Image.Image:
     # Texels just outside a triangle get its colours too, so that no seam shows.
     outside = np.full((TEXELS, TEXELS), 3.0)
     for triangle in mesh.loop_triangles:
+        if mesh.polygons[triangle.polygon_index].hide:
+            continue
         flat = uvs[list(triangle.loops)]
         low, high = np.maximum(flat.min(0) - 2, 0), np.minimum(flat.max(0) + 3, TEXELS)
         box = np.s_[int(low[1]) : int(high[1]), int(low[0]) : int(high[0])]
@@ -155,20 +169,36 @@ def paint(name: str, thing: Any, body: Body, field: Field) -> Image.Image:
     return Image.fromarray((picture[::-1] * 255).astype(np.uint8))
 
 
-def add_materials(thing: Any, body: Body, image: Any) -> None:
-    """Both have the one texture, so the game draws a body in one call."""
-    for name in ("Skin", "Glow"):
-        material = bpy.data.materials.new(name)
-        material.use_nodes = material.use_backface_culling = True
-        nodes, link = material.node_tree.nodes, material.node_tree.links.new
-        texture, lit = nodes.new("ShaderNodeTexImage"), nodes["Principled BSDF"]
-        texture.image, lit.inputs["Roughness"].default_value = image, 1
+def add_materials(thing: Any, body: Body, skin: Any, halo: Any) -> None:
+    kinds: list[Paint | None] = []
+    for face, trim in zip(thing.data.polygons, trims_of(thing, body), strict=True):
+        kind = trim.paint if trim and trim.paint.glows else None
+        if kind not in kinds:
+            kinds.append(kind)
+            thing.data.materials.append(new_material(kind, skin, halo))
+        face.material_index = kinds.index(kind)
+
+
+def new_material(glow: Paint | None, skin: Any, halo: Any) -> Any:
+    material = bpy.data.materials.new("Glow" if glow else "Skin")
+    material.use_nodes = material.use_backface_culling = True
+    nodes, link = material.node_tree.nodes, material.node_tree.links.new
+    texture, lit = nodes.new("ShaderNodeTexImage"), nodes["Principled BSDF"].inputs
+    texture.image, lit["Roughness"].default_value = skin, 1
+    if glow and glow.is_plain_light():
+        lit["Emission Color"].default_value = (*(np.array(glow.colour) / 255) ** 2.2, 1)
+        lit["Emission Strength"].default_value = 1
+    else:
         # A colour with no shader is exported as unlit.
-        target = nodes["Material Output"].inputs[0] if name == "Glow" else lit.inputs[0]
-        link(texture.outputs["Color"], target)
-        thing.data.materials.append(material)
-    for face, owner in zip(thing.data.polygons, thing.data.attributes["trim"].data, strict=True):
-        face.material_index = int(owner.value >= 0 and body.trims[owner.value].paint.glows)
+        link(texture.outputs[0], nodes["Material Output"].inputs[0] if glow else lit["Base Color"])
+    if glow and glow.is_halo:
+        fainter = nodes.new("ShaderNodeMath")
+        texture.image, fainter.operation = halo, "MULTIPLY"
+        fainter.inputs[1].default_value = HALO_OPACITY
+        link(texture.outputs["Color"], lit["Base Color"])
+        link(texture.outputs["Alpha"], fainter.inputs[0])
+        link(fainter.outputs[0], lit["Alpha"])
+    return material
 
 
 def add_rig(thing: Any, body: Body, pulls: Array) -> Any:
@@ -192,11 +222,11 @@ def split_pieces(thing: Any, body: Body) -> None:
         bpy.ops.object.select_all(action="DESELECT")
         bpy.context.view_layer.objects.active = thing
         bpy.ops.object.mode_set(mode="EDIT")
+        bpy.ops.mesh.reveal()
         bpy.ops.mesh.select_all(action="DESELECT")
         bpy.ops.object.mode_set(mode="OBJECT")
-        mesh = thing.data
-        for face, owner in zip(mesh.polygons, mesh.attributes["trim"].data, strict=True):
-            face.select = owner.value >= 0 and body.trims[owner.value].piece == piece
+        for face, trim in zip(thing.data.polygons, trims_of(thing, body), strict=True):
+            face.select = bool(trim and trim.piece == piece)
         bpy.ops.object.mode_set(mode="EDIT")
         bpy.ops.mesh.separate(type="SELECTED")
         bpy.ops.object.mode_set(mode="OBJECT")

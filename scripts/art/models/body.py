@@ -43,6 +43,11 @@ class Paint:
     blotch: tuple[int, int, int] | None = None
     """A second colour, in patches and veins."""
     glows: bool = False
+    is_halo: bool = False
+
+    def is_plain_light(self) -> bool:
+        """It is drawn without the texture, in which a small light would blur away with distance."""
+        return self.glows and self.blotch is None
 
 
 BLACK = Paint((5, 4, 4))
@@ -180,7 +185,9 @@ class Body:
             across = across - way * (across @ way)
             across = across / length(across)
             angles = np.arange(sides if centre[3] else 1) * TAU / sides
-            ring = np.outer(np.cos(angles), across) + np.outer(np.sin(angles), np.cross(way, across))
+            ring = np.outer(np.cos(angles), across) + np.outer(
+                np.sin(angles), np.cross(way, across)
+            )
             rings.append([len(trim.points) + step % len(ring) for step in range(sides + 1)])
             trim.points += list(centre[:3] + ring * centre[3])
             trim.bones += [bone if isinstance(bone, str) else bone[index]] * len(ring)
@@ -197,6 +204,12 @@ class Body:
         points = np.vstack([rim, [[0, 0, 1]]]) * vec(radii) @ rotation((0, 0, roll)).T + vec(centre)
         faces: list[tuple[int, ...]] = [(side, (side + 1) % 6, 6) for side in range(6)]
         self.trims.append(Trim(list(points), [bone] * 7, faces, paint, "Body"))
+
+    def halo(self, bone: str, centre: Place, radius: float, glow: Paint) -> None:
+        """A soft light that faces ahead, and shows from further than an eye does."""
+        corners = np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)]) * radius + vec(centre)
+        paint = Paint(glow.colour, glows=True, is_halo=True)
+        self.trims.append(Trim(list(corners), [bone] * 4, [(0, 1, 2, 3)], paint, "Body"))
 
     def sheet(
         self,

@@ -23,11 +23,11 @@ def write(name: str, folder: Path) -> Path:
     creature = importlib.import_module(f"{creatures.__name__}.{name}")
     path = folder / f"{name}.glb"
     blender.export(name, creature.build(), creature.MOVES.clips(), path)
-    path.write_bytes(tidied(path.read_bytes()))
+    path.write_bytes(rounded(path.read_bytes()))
     return path
 
 
-def tidied(glb: bytes) -> bytes:
+def rounded(glb: bytes) -> bytes:
     """Drops digits that nobody could see, so that the file packs to half the size for the web."""
     (size,) = struct.unpack_from("<I", glb, 12)
     scene, data = json.loads(glb[20 : 20 + size]), bytearray(glb)
@@ -39,10 +39,4 @@ def tidied(glb: bytes) -> bytes:
             values = np.frombuffer(data, "<f4", accessor["count"] * WIDTHS[accessor["type"]], start)
             steps = 16 if index in normals else 1024
             values[:] = np.round(values * steps) / steps + 0.0
-    # The exporter lists the one picture once for each material, and each would be a draw call.
-    del scene["textures"][1:]
-    for material in scene["materials"]:
-        material["pbrMetallicRoughness"]["baseColorTexture"]["index"] = 0
-    # It is no longer than it was, so the file's lengths still hold.
-    data[20 : 20 + size] = json.dumps(scene, separators=(",", ":")).encode().ljust(size)
     return bytes(data)

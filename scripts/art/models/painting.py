@@ -1,6 +1,7 @@
 """Colours a body's texels. The game draws texture times light, so fine shape is painted as shade."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from art.common import Array, Rng, smoothstep
 from art.models.body import Body, Paint
@@ -13,6 +14,13 @@ def noise(points: Array, scale: float | Array, rng: Rng) -> Array:
     bent = points * scale @ ways[0] + np.sin(points * scale @ ways[1]) + rng.uniform(0, 7, 9)
     found: Array = np.sin(bent).sum(1) / 3.5
     return found
+
+
+def halo() -> NDArray[np.uint8]:
+    """White, fading out from the middle, as RGBA."""
+    out = np.hypot(*np.meshgrid(*[np.linspace(-1, 1, 16)] * 2))
+    alpha = np.clip(1 - out, 0, 1) ** 2
+    return (np.dstack([np.ones((16, 16, 3)), alpha]) * 255).astype(np.uint8)
 
 
 def swatch(paint: Paint) -> Array:

@@ -2,10 +2,22 @@
 
 import numpy as np
 
-from art.common import TAU, seeded
-from art.models.anatomy import Head, arms, fingers, legs, limb, mirrored, neck, spine, starved_trunk, tatters
-from art.models.body import BLACK, IVORY, SIDES, Body, Paint, ball, rotation, vec
-from art.models.motion import Motion, Moves, Pose, add, both, keys, layers, steps, times, twitch, wave
+from art.common import seeded
+from art.models.anatomy import (
+    Head,
+    fingers,
+    limb,
+)
+from art.models.body import Body, Paint, ball, rotation, vec
+from art.models.motion import (
+    Moves,
+    Pose,
+    add,
+    layers,
+    steps,
+    twitch,
+    wave,
+)
 
 FLESH = Paint((176, 146, 132), (98, 66, 68))
 GLOW = Paint((255, 120, 185), glows=True)
@@ -25,8 +37,18 @@ def build() -> Body:
         coil = [(0.4, 0.075, -0.7), (0.47, 0.05, -0.2), (0.5, 0.06, 0.2), (0.39, 0.04, 0.8)]
         path = [ball(MIDDLE + turn @ vec((np.sin(a), np.cos(a), 0)) * out, r) for out, r, a in coil]
         body.flesh("Hips", path, blend=0.012)
-    walking = [(0, 0.95, 0.33, 0.08), (0, 0.95, 0.92, 0.05), (0, 0.1, 0.74, 0.034), (0, 0.04, 0.86, 0.045)]
-    raised = [(0, 1.25, 0.25, 0.07), (0, 1.55, 0.72, 0.045), (0, 1.98, 0.45, 0.03), (0, 2.08, 0.46, 0.04)]
+    walking = [
+        (0, 0.95, 0.33, 0.08),
+        (0, 0.95, 0.92, 0.05),
+        (0, 0.1, 0.74, 0.034),
+        (0, 0.04, 0.86, 0.045),
+    ]
+    raised = [
+        (0, 1.25, 0.25, 0.07),
+        (0, 1.55, 0.72, 0.045),
+        (0, 1.98, 0.45, 0.03),
+        (0, 2.08, 0.46, 0.04),
+    ]
     for name, angle in (FEET | GRASPING).items():
         turn = rotation((0, angle, 0))
         lean = vec((0, 0, 0)) if name in FEET else vec((0, -angle % 7 * -0.03, 0.22))
@@ -50,7 +72,10 @@ def build() -> Body:
 
 
 GROPE = layers(
-    *(wave({name: (0.15, 0.12, 0.2), f"{name}Hand": (35, 0, 0)}, 2, index / 3) for index, name in enumerate(GRASPING))
+    *(
+        wave({name: (0.15, 0.12, 0.2), f"{name}Hand": (35, 0, 0)}, 2, index / 3)
+        for index, name in enumerate(GRASPING)
+    )
 )
 SCUTTLE = {"Limb1": 0, "Limb2": 0.6, "Limb3": 0.15, "Limb4": 0.45}
 
@@ -60,7 +85,9 @@ def grasp(by: tuple[float, float, float]) -> Pose:
 
 
 MOVES = Moves(
-    stand=layers(GROPE, wave({"Hips": (3, 6, 4), "shift": (0, 0.04, 0)}), twitch({"Head": (0, 0, 14)}, 6)),
+    stand=layers(
+        GROPE, wave({"Hips": (3, 6, 4), "shift": (0, 0.04, 0)}), twitch({"Head": (0, 0, 14)}, 6)
+    ),
     walk=layers(steps(SCUTTLE, 1.1, 0.25, 0.6), GROPE, wave({"Hips": (4, 8, 9)})),
     run=layers(
         steps(SCUTTLE, 2.0, 0.4, 0.4),
@@ -69,9 +96,16 @@ MOVES = Moves(
         {"Hips": (14, 0, 0), "shift": (0, -0.15, 0), "Head": (-14, 0, 0), "Jaw": (14, 0, 0)},
         wave({"Hips": (0, 6, 14)}),
     ),
-    warn=add(grasp((0, 0.25, -0.4)), {"shift": (0, 0.1, -0.3), "Hips": (-20, 0, 0), "Limb1": (0, 0.8, 0), "Jaw": (25, 0, 0)}),
-    strike=add(grasp((0, -0.6, 0.8)), {"shift": (0, -0.1, 0.5), "Hips": (28, 0, 0), "Head": (-25, 0, 0)}),
+    warn=add(
+        grasp((0, 0.25, -0.4)),
+        {"shift": (0, 0.1, -0.3), "Hips": (-20, 0, 0), "Limb1": (0, 0.8, 0), "Jaw": (25, 0, 0)},
+    ),
+    strike=add(
+        grasp((0, -0.6, 0.8)), {"shift": (0, -0.1, 0.5), "Hips": (28, 0, 0), "Head": (-25, 0, 0)}
+    ),
     hit=add(grasp((0, -0.25, -0.1)), {"shift": (0, -0.12, -0.08), "Hips": (0, 12, 10)}),
-    stagger=add(grasp((0, 0.3, 0)), {"shift": (0, 0.15, 0), "Hips": (-10, 25, 0), "Jaw": (30, 0, 0)}),
+    stagger=add(
+        grasp((0, 0.3, 0)), {"shift": (0, 0.15, 0), "Hips": (-10, 25, 0), "Jaw": (30, 0, 0)}
+    ),
     fallen=add(grasp((0.1, -1.0, 0.4)), {"shift": (0, -0.58, 0), "Hips": (20, -15, 25)}),
 )

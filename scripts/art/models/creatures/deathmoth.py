@@ -2,10 +2,22 @@
 
 import numpy as np
 
-from art.common import TAU, seeded
-from art.models.anatomy import Head, arms, fingers, legs, limb, mirrored, neck, spine, starved_trunk, tatters
-from art.models.body import BLACK, IVORY, SIDES, Body, Paint, ball, rotation, vec
-from art.models.motion import Motion, Moves, Pose, add, both, keys, layers, steps, times, twitch, wave
+from art.models.anatomy import (
+    Head,
+    arms,
+    mirrored,
+    spine,
+)
+from art.models.body import BLACK, SIDES, Body, Paint, ball, vec
+from art.models.motion import (
+    Motion,
+    Moves,
+    add,
+    both,
+    layers,
+    twitch,
+    wave,
+)
 
 FUR = Paint((112, 94, 74), (44, 34, 30))
 WING = Paint((128, 110, 86), (54, 42, 36))
@@ -39,12 +51,16 @@ def build() -> Body:
         spans = np.array([1.15, 1.2, 1.0, 1.08, 0.84, 0.92, 0.5, 0.78, 0.7, 0.88, 0.68, 1.05, 0.5])
         ways = np.stack([side * np.cos(angles), np.sin(angles), 0 * angles], 1) * spans[:, None]
         root = body.at(wing)
-        body.sheet([(b, list(root + ways * out)) for b, out in ((wing, 0.03), (wing, 0.5), (tip, 1))], WING)
+        body.sheet(
+            [(b, list(root + ways * out)) for b, out in ((wing, 0.03), (wing, 0.5), (tip, 1))], WING
+        )
         for way in ways[1::2]:
             body.stain([ball(root + way * 0.15, 0.008), ball(root + way, 0.012)], BLACK, 0.01)
         spot = root + ways[2] * 0.68
         for radius, paint in ((0.19, BLACK), (0.15, PALE), (0.11, BLACK)):
-            body.stain([ball(spot, radius), ball(spot - (side * 0.1, 0.07, 0), radius * 0.6)], paint)
+            body.stain(
+                [ball(spot, radius), ball(spot - (side * 0.1, 0.07, 0), radius * 0.6)], paint
+            )
         body.bead(tip, spot + (0, 0, 0.012), (0.022, 0.055, 0.02), GLOW)
         feeler = [(0.3, 1.1, 0.4, 0.12), (1.0, 2.6, 0.9, 0.16), (2.3, 3.3, 1.6, 0)]
         body.spike("Head", head.balls(mirrored(feeler, side)))
@@ -64,12 +80,30 @@ def flap(beats: int, degrees: float) -> Motion:
 
 
 MOVES = Moves(
-    stand=layers(flap(6, 30), wave({"shift": (0.08, 0, 0), "Hips": (0, 0, 6)}), twitch({"Head": (0, 0, 25)}, 4)),
+    stand=layers(
+        flap(6, 30),
+        wave({"shift": (0.08, 0, 0), "Hips": (0, 0, 6)}),
+        twitch({"Head": (0, 0, 25)}, 4),
+    ),
     walk=layers(flap(4, 36), {"Hips": (16, 0, 0), "Head": (-16, 0, 0)}, wave({"Hips": (0, 0, 12)})),
-    run=layers(flap(3, 44), {"Hips": (38, 0, 0), "Head": (-38, 0, 0)}, both(Arm=(0.05, 0.4, 0.25)), wave({"Hips": (0, 0, 16)})),
-    warn=add(both(Wing=(0, -8, 18), Arm=(0.3, 0.55, 0)), {"shift": (0, 0.3, -0.1), "Tail": (-45, 0, 0), "Jaw": (20, 0, 0)}),
-    strike=add(both(Wing=(0, -55, 0), Tip=(0, -40, 0)), {"shift": (0, 0, 0.6), "Hips": (-40, 0, 0), "Tail": (-55, 0, 0), "Head": (40, 0, 0)}),
+    run=layers(
+        flap(3, 44),
+        {"Hips": (38, 0, 0), "Head": (-38, 0, 0)},
+        both(Arm=(0.05, 0.4, 0.25)),
+        wave({"Hips": (0, 0, 16)}),
+    ),
+    warn=add(
+        both(Wing=(0, -8, 18), Arm=(0.3, 0.55, 0)),
+        {"shift": (0, 0.3, -0.1), "Tail": (-45, 0, 0), "Jaw": (20, 0, 0)},
+    ),
+    strike=add(
+        both(Wing=(0, -55, 0), Tip=(0, -40, 0)),
+        {"shift": (0, 0, 0.6), "Hips": (-40, 0, 0), "Tail": (-55, 0, 0), "Head": (40, 0, 0)},
+    ),
     hit=add(both(Wing=(0, 55, 0)), {"shift": (0, -0.15, -0.15), "Hips": (0, 0, 28)}),
     stagger={"shift": (0, 0.1, 0), "Hips": (-20, 40, 40), "WingL": (0, 70, 0), "WingR": (0, 30, 0)},
-    fallen=add(both(Arm=(-0.1, 0.75, -0.3), Tip=(0, -25, 0)), {"shift": (0, -1.3, 0), "Hips": (-95, 30, 0), "Tail": (-50, 0, 0)}),
+    fallen=add(
+        both(Arm=(-0.1, 0.75, -0.3), Tip=(0, -25, 0)),
+        {"shift": (0, -1.3, 0), "Hips": (-95, 30, 0), "Tail": (-50, 0, 0)},
+    ),
 )

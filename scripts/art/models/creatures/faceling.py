@@ -1,14 +1,11 @@
 """An office worker, nearly. The neck and arms are too long, and the face never came."""
 
-import numpy as np
-
-from art.common import TAU, seeded
-from art.models.anatomy import Head, arms, fingers, legs, limb, mirrored, neck, spine, starved_trunk, tatters
-from art.models.body import BLACK, IVORY, SIDES, Body, Paint, ball, rotation, vec
-from art.models.motion import Motion, Moves, Pose, add, both, keys, layers, steps, times, twitch, wave
+from art.models.anatomy import Head, arms, legs, mirrored, neck, spine
+from art.models.body import SIDES, Body, Paint
+from art.models.motion import Moves, add, both, keys, layers, steps, twitch, wave
 
 WAX = Paint((212, 196, 178), (170, 150, 140))
-SHIRT = Paint((178, 176, 160), (104, 96, 72))
+SHIRT = Paint((150, 150, 138), (84, 78, 60))
 SUIT = Paint((44, 46, 54), (22, 22, 26))
 TIE = Paint((92, 22, 22), (45, 14, 14))
 BENEATH = Paint((170, 240, 228), glows=True)
@@ -26,7 +23,12 @@ def build() -> Body:
             body.flesh("Chest", mirrored(fold, side), SHIRT, 0.012)
         collar = [(0.035, 1.59, 0.075, 0.014), (0.055, 1.66, -0.02, 0.02)]
         body.flesh("Chest", mirrored(collar, side), SHIRT, 0.006)
-    body.flesh("Chest", [(0, 1.6, 0.07, 0.017), (0.005, 1.48, 0.09, 0.014), (0.02, 1.2, 0.1, 0.026)], TIE, 0.005)
+    body.flesh(
+        "Chest",
+        [(0, 1.6, 0.07, 0.017), (0.005, 1.48, 0.09, 0.014), (0.02, 1.2, 0.1, 0.026)],
+        TIE,
+        0.005,
+    )
     left = [(0.2, 1.6, -0.02, 0.052), (0.26, 1.16, -0.07, 0.04), (0.26, 0.72, 0.02, 0.028)]
     right = [(-0.19, 1.53, -0.02, 0.052), (-0.25, 1.07, -0.07, 0.04), (-0.25, 0.6, 0.02, 0.028)]
     left, right = [*left, (0.26, 0.61, 0.03, 0.03)], [*right, (-0.25, 0.49, 0.03, 0.03)]
@@ -43,14 +45,19 @@ def build() -> Body:
     head.lump((0, -0.75, 0.25), (0.68, 1.0, 0.7), bone="Jaw")
     for side, _ in SIDES:
         head.hollow((side * 0.45, 0.05, 1.25), (0.42, 0.36, 0.38), WAX)
-        head.eye((side * 0.4, 0.04, 0.89), (0.05, 0.025), BENEATH)
+        head.eye((side * 0.4, 0.04, 0.89), (0.08, 0.03), BENEATH)
     return body
 
 
 MOVES = Moves(
     stand=layers(
         wave({"Hips": (1.5, 0, 1)}),
-        keys((0.6, {}), (0.63, {"Neck": (0, 0, 28), "Jaw": (14, 0, 0)}), (0.75, {"Neck": (0, 0, 25)}), (1, {})),
+        keys(
+            (0.6, {}),
+            (0.63, {"Neck": (0, 0, 28), "Jaw": (14, 0, 0)}),
+            (0.75, {"Neck": (0, 0, 25)}),
+            (1, {}),
+        ),
     ),
     walk=layers(
         steps({"ThighL": 0, "ThighR": 0.5}, 1.4, 0.07),
@@ -65,9 +72,13 @@ MOVES = Moves(
         twitch({"Head": (8, 10, 40), "Jaw": (14, 0, 0)}, 12),
     ),
     warn=add(
-        both(Arm=(0.3, 0.5, 0.35), Hand=(-30, 0, 0)), {"Chest": (-22, 0, 0), "Neck": (35, 0, 30), "Head": (0, 0, 85), "Jaw": (24, 0, 0)}
+        both(Arm=(0.3, 0.5, 0.35), Hand=(-30, 0, 0)),
+        {"Chest": (-22, 0, 0), "Neck": (35, 0, 30), "Head": (0, 0, 85), "Jaw": (24, 0, 0)},
     ),
-    strike=add(both(Arm=(-0.14, 0.9, 0.85)), {"shift": (0, -0.1, 0.2), "Hips": (24, 0, 0), "Head": (-24, 0, -30)}),
+    strike=add(
+        both(Arm=(-0.14, 0.9, 0.85)),
+        {"shift": (0, -0.1, 0.2), "Hips": (24, 0, 0), "Head": (-24, 0, -30)},
+    ),
     hit={"Neck": (-50, 0, 0), "Chest": (-8, 0, 0)},
     stagger={"shift": (0, -0.45, 0.1), "Neck": (-55, 0, 0), **both(Thigh=(0, 0, -0.3))},
     fallen=add(

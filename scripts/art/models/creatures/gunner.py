@@ -2,10 +2,26 @@
 
 import numpy as np
 
-from art.common import TAU, seeded
-from art.models.anatomy import Head, arms, fingers, legs, limb, mirrored, neck, spine, starved_trunk, tatters
-from art.models.body import BLACK, IVORY, SIDES, Body, Paint, ball, rotation, vec
-from art.models.motion import Motion, Moves, Pose, add, both, keys, layers, steps, times, twitch, wave
+from art.models.anatomy import (
+    Head,
+    arms,
+    legs,
+    mirrored,
+    neck,
+    spine,
+    starved_trunk,
+)
+from art.models.body import SIDES, Body, Paint, ball
+from art.models.motion import (
+    Motion,
+    Moves,
+    Pose,
+    add,
+    both,
+    layers,
+    steps,
+    wave,
+)
 
 HIDE = Paint((122, 124, 130), (58, 58, 72))
 PLATE = Paint((92, 90, 84), (62, 40, 26))
@@ -22,11 +38,15 @@ def build() -> Body:
     neck(body, 0.07)
     bearing = [(0.4, 1.78, -0.04, 0.14), (0.58, 1.28, 0.02, 0.09), (0.24, 1.18, 0.38, 0.08)]
     aiming = [(-0.4, 1.78, -0.04, 0.13), (-0.62, 1.36, -0.14, 0.085), (-0.58, 1.42, 0.25, 0.075)]
-    arms(body, [*bearing, (0.14, 1.16, 0.42, 0.08)], 0.1, right=[*aiming, (-0.58, 1.43, 0.34, 0.06)])
+    arms(
+        body, [*bearing, (0.14, 1.16, 0.42, 0.08)], 0.1, right=[*aiming, (-0.58, 1.43, 0.34, 0.06)]
+    )
     pillars = [(0.17, 0.94, -0.2, 0.14), (0.3, 0.54, 0, 0.095), (0.3, 0.12, -0.2, 0.075)]
     legs(body, [*pillars, (0.33, 0.06, 0, 0.065)], 0.12)
     body.lump("HandL", (0.06, 1.0, 0.47), (0.5, 0.8, 0.085), PLATE)
-    body.flesh("HandL", [(0.06, 0.22, 0.52, 0.03), (0.06, 1.0, 0.57, 0.045), (0.06, 1.72, 0.52, 0.03)], RIB)
+    body.flesh(
+        "HandL", [(0.06, 0.22, 0.52, 0.03), (0.06, 1.0, 0.57, 0.045), (0.06, 1.72, 0.52, 0.03)], RIB
+    )
     for level in np.linspace(-0.55, 0.6, 7):
         out = 0.5 * np.sqrt(1 - (level / 0.85) ** 2)
         for side, _ in SIDES:
@@ -58,7 +78,13 @@ def trudge(stride: float, lift: float) -> Motion:
     )
 
 
-BRACED: Pose = {"shift": (0, -0.14, 0), "Chest": (6, 12, 0), "Head": (-6, -12, 0), "ArmR": (0.08, 0.3, 0.15), "HandR": (32, 0, 0)}
+BRACED: Pose = {
+    "shift": (0, -0.14, 0),
+    "Chest": (6, 12, 0),
+    "Head": (-6, -12, 0),
+    "ArmR": (0.08, 0.3, 0.15),
+    "HandR": (32, 0, 0),
+}
 
 MOVES = Moves(
     stand=wave({"Chest": (3, 0, 0), "shift": (0, -0.02, 0), "Jaw": (8, 0, 0)}, 2),
@@ -67,6 +93,19 @@ MOVES = Moves(
     warn=add(BRACED, {"Jaw": (20, 0, 0), "Neck": (8, 0, 0)}),
     strike=add(BRACED, {"shift": (0, 0, -0.14), "Chest": (-12, -25, 0), "ArmR": (0, 0.15, -0.2)}),
     hit={"Neck": (22, 0, 0), "ArmL": (0, 0.12, -0.04), "shift": (0, -0.05, -0.04)},
-    stagger={"shift": (0, -0.3, 0), "Chest": (-20, 0, 0), "ArmL": (0.4, 0.3, -0.1), "Jaw": (25, 0, 0)},
-    fallen=add(both(Thigh=(0, 0, 0.3)), {"shift": (0, -0.72, -0.3), "Hips": (-85, 0, 0), "ArmL": (0, 0.95, -0.1), "ArmR": (-0.3, 0.3, -0.3)}),
+    stagger={
+        "shift": (0, -0.3, 0),
+        "Chest": (-20, 0, 0),
+        "ArmL": (0.4, 0.3, -0.1),
+        "Jaw": (25, 0, 0),
+    },
+    fallen=add(
+        both(Thigh=(0, 0, 0.3)),
+        {
+            "shift": (0, -0.72, -0.3),
+            "Hips": (-85, 0, 0),
+            "ArmL": (0, 0.95, -0.1),
+            "ArmR": (-0.3, 0.3, -0.3),
+        },
+    ),
 )

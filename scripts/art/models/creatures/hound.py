@@ -1,15 +1,12 @@
 """Something that was a person, on all fours, with skin grown over most of its eyes."""
 
-import numpy as np
-
-from art.common import TAU, seeded
-from art.models.anatomy import Head, arms, fingers, legs, limb, mirrored, neck, spine, starved_trunk, tatters
-from art.models.body import BLACK, IVORY, SIDES, Body, Paint, ball, rotation, vec
-from art.models.motion import Motion, Moves, Pose, add, both, keys, layers, steps, times, twitch, wave
+from art.models.anatomy import Head, arms, legs, mirrored, neck, spine, starved_trunk
+from art.models.body import BLACK, IVORY, SIDES, Body, Paint, ball, vec
+from art.models.motion import Moves, add, both, layers, steps, twitch, wave
 
 HIDE = Paint((150, 140, 132), (70, 56, 58))
 HAIR = Paint((22, 19, 18), (8, 7, 7))
-CLOUDED = Paint((225, 120, 105), glows=True)
+CLOUDED = Paint((235, 150, 135), glows=True)
 
 
 def build() -> Body:
@@ -23,19 +20,23 @@ def build() -> Body:
     legs(body, [*hind, (0.25, 0.03, -0.6, 0.028)], 0.1)
     for index in range(7):
         root = vec((0, 1.06 - 0.004 * index**2, -0.2 + index * 0.075))
-        body.spike("Chest", [ball(root - (0, 0.07, 0), 0.028), ball(root + (0, 0.1, -0.06), 0)], IVORY)
+        body.spike(
+            "Chest", [ball(root - (0, 0.07, 0), 0.028), ball(root + (0, 0.1, -0.06), 0)], IVORY
+        )
 
     head = Head(body, (0, 0.86, 0.58), 0.125, (-12, 0, 0))
     head.skull()
     head.lump((0, -0.5, 0.85), (0.58, 0.36, 0.7))
     body.joint("Jaw", "Head", head.at((0, -0.6, -0.2)))
-    head.ridge([(0.62, -0.6, -0.1, 0.22), (0.5, -1.55, 0.6, 0.17), (0.12, -1.95, 1.25, 0.17)], "Jaw")
+    head.ridge(
+        [(0.62, -0.6, -0.1, 0.22), (0.5, -1.55, 0.6, 0.17), (0.12, -1.95, 1.25, 0.17)], "Jaw"
+    )
     head.lump((0, -1.3, 0.3), (0.5, 0.7, 0.45), BLACK, "Jaw")
     head.teeth("Head", (0, -0.68, 0.85), (0.54, 0.62), -0.55, 9)
     head.teeth("Jaw", (0, -1.85, 0.75), (0.46, 0.55), 0.5, 8, grin=0.35)
     for side, _ in SIDES:
         head.hollow((side * 0.45, 0.02, 1.0), (0.3, 0.13, 0.25), roll=side * 20)
-        head.eye((side * 0.44, 0.02, 0.84), (0.15, 0.045), CLOUDED, side * 20)
+        head.eye((side * 0.44, 0.02, 0.84), (0.16, 0.06), CLOUDED, side * 20)
         head.hollow((side * 0.14, -0.3, 1.45), (0.1, 0.16, 0.25))
         for lock in range(5):
             back = 0.35 - lock * 0.3

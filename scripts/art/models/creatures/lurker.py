@@ -1,11 +1,8 @@
 """A hunched weight of stone-grey back, with its face hung low between its hands."""
 
-import numpy as np
-
-from art.common import TAU, seeded
-from art.models.anatomy import Head, arms, fingers, legs, limb, mirrored, neck, spine, starved_trunk, tatters
-from art.models.body import BLACK, IVORY, SIDES, Body, Paint, ball, rotation, vec
-from art.models.motion import Motion, Moves, Pose, add, both, keys, layers, steps, times, twitch, wave
+from art.models.anatomy import Head, arms, legs, mirrored, neck, spine, starved_trunk
+from art.models.body import IVORY, SIDES, Body, Paint, ball, rotation, vec
+from art.models.motion import Moves, add, both, layers, steps, twitch, wave
 
 STONE = Paint((136, 142, 132), (58, 66, 60))
 GLOW = Paint((255, 190, 60), glows=True)
@@ -40,7 +37,9 @@ def build() -> Body:
 CRAWL = {"ArmL": 0, "ThighR": 0.05, "ArmR": 0.5, "ThighL": 0.55}
 
 MOVES = Moves(
-    stand=layers({"ArmR": (0.15, 0.75, 0.45), "HandR": (-70, 0, 0)}, twitch({"HandR": (6, 0, 4)}, 3)),
+    stand=layers(
+        {"ArmR": (0.15, 0.75, 0.45), "HandR": (-70, 0, 0)}, twitch({"HandR": (6, 0, 4)}, 3)
+    ),
     walk=layers(
         steps(CRAWL, 1.4, 0.35),
         both(Arm=(0, -0.1, 0), Hand=(-25, 0, 0)),

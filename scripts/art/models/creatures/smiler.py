@@ -1,14 +1,11 @@
 """A grin and two eyes, on a shape that is hardly there."""
 
-import numpy as np
-
-from art.common import TAU, seeded
-from art.models.anatomy import Head, arms, fingers, legs, limb, mirrored, neck, spine, starved_trunk, tatters
-from art.models.body import BLACK, IVORY, SIDES, Body, Paint, ball, rotation, vec
-from art.models.motion import Motion, Moves, Pose, add, both, keys, layers, steps, times, twitch, wave
+from art.models.anatomy import Head, arms, neck, spine, starved_trunk, tatters
+from art.models.body import SIDES, Body, Paint
+from art.models.motion import Moves, Pose, add, both, keys, layers, twitch, wave
 
 DARK = Paint((13, 12, 15), (4, 4, 5))
-SHINE = Paint((255, 252, 232), (205, 205, 185), glows=True)
+SHINE = Paint((245, 242, 222), glows=True)
 
 
 def build() -> Body:
@@ -45,7 +42,10 @@ MOVES = Moves(
         wave({"Tail": (12, 0, 10), "ArmL": (0, 0.08, 0), "ArmR": (0, -0.08, 0)}),
         twitch({"Head": (0, 0, 14), "Jaw": (7, 0, 0)}, 6),
     ),
-    warn=add(both(Arm=(0.6, 0.6, 0.35), Hand=(20, 0, 0)), {"Chest": (-14, 0, 0), "Head": (8, 0, 0), "Jaw": (26, 0, 0)}),
+    warn=add(
+        both(Arm=(0.6, 0.6, 0.35), Hand=(20, 0, 0)),
+        {"Chest": (-14, 0, 0), "Head": (8, 0, 0), "Jaw": (26, 0, 0)},
+    ),
     strike=add(
         both(Arm=(-0.3, 0.75, 0.9)),
         {"shift": (0, -0.05, 0.3), "Hips": (24, 0, 0), "Head": (-26, 0, 20), "Jaw": (-6, 0, 0)},
