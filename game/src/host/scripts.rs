@@ -2,9 +2,7 @@
 
 use crate::modes::key_hunt::Hunt;
 use crate::world::{art::*, entities::*, foes::*, items::*, kit::*, level::*, puzzles::*};
-use crate::world::{
-    habits::*, no_guns::NoGuns, perks::*, player::Hands, player::Player, sound::Sounds,
-};
+use crate::world::{habits::*, no_guns::NoGuns, perks::*, player::Hands, player::Player, sound::*};
 use fyrox::gui::inspector::editors::inherit::InheritablePropertyEditorDefinition;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox::script::constructor::ScriptConstructorContainer;
@@ -21,6 +19,7 @@ pub fn register(scripts: &ScriptConstructorContainer) {
     add!(Counter, Guards, QuestionLock, RightAnswer, Switch, Timer, Zone);
     add!(Alarm, Cue, Door, Gift, Health, Lights, Sign, Spawner, Words);
     add!(Sense, Countdown, Disguise, LineUp, Habit, Steal, Hoard, Statement);
+    add!(Footsteps, HidingPlace);
     add!(PerkChoice, Puzzle, Vault);
 }
 

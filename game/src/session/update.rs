@@ -87,7 +87,7 @@ impl Session {
             return;
         }
         let (world, sounds) = (&mut self.play.world, &self.data.content.sounds);
-        self.mixer.handle(&mut scene.graph, event, sounds, world.player.eye, &mut world.effects);
+        self.mixer.handle(&mut scene.graph, event, sounds, world);
         if let Event::Sound { clip, at, .. } = event {
             self.screens.captions.hear(&self.data, &self.play, clip, at.map(on_floor));
         }
@@ -147,8 +147,8 @@ impl Session {
         let (screen, world_shows) = (self.screen(), self.screen_below().shows_world());
         let (play, screens) = (&mut self.play, &mut self.screens);
         let world_shows = screens.loading_sign.update(ui, world_shows, dt);
-        let brightness = play.world.light.brightness(play.world.player.feet.at);
-        self.mixer.hum(&mut scene.graph, &play.content.sounds, brightness * f32::from(world_shows));
+        let world = world_shows.then_some(&play.world);
+        self.mixer.update(&mut scene.graph, &play.content.sounds, world);
         play.stage.set_density(around.density);
         play.stage.frame(Framing {
             window: ui.screen_size().map(|pixels| pixels as u32),

@@ -65,6 +65,8 @@ pub struct Run {
     pub learner: Learner,
     /// A level's rooms, rules and all else of its own are left out.
     pub classic: bool,
+    /// Since the run was last opened or tried again.
+    pub(crate) has_seen_examiner: bool,
     /// By their places in the catalogue.
     pub perks: Vec<usize>,
     /// On this level, since the run was last opened.
@@ -175,6 +177,10 @@ pub struct World {
     pub(crate) parts: crate::world::kit::Parts,
     pub habits: super::habits::Habits,
     pub maths: super::scoring::Maths,
+    pub hiding: crate::world::kit::Hiding,
+    pub reverb: Option<crate::world::sound::Reverb>,
+    /// How far the music and the level's loops have fallen away, from 0 to 1.
+    pub silence: f32,
     pub minds: Stream,
     /// For what is only seen or heard, so that it never changes the play.
     pub effects: Stream,
@@ -204,6 +210,9 @@ impl World {
             parts: Default::default(),
             habits: Default::default(),
             maths: Default::default(),
+            hiding: Default::default(),
+            reverb: None,
+            silence: 0.0,
             minds: stream(seed, level, Concern::Minds),
             effects: stream(seed, level, Concern::Effects),
         }

@@ -7,6 +7,7 @@ mod coming_back;
 mod designing;
 mod devices;
 mod double_taps;
+mod dread;
 mod editing;
 mod emoji_dash;
 mod entities;

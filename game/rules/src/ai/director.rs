@@ -6,6 +6,11 @@ use rand::Rng;
 
 /// The answers that count as lately.
 const LATELY: usize = 8;
+/// Seconds for which the Examiner's coming is news. It is not banished within them.
+const NEWS: f32 = 3.5;
+/// Seconds before a peak in which all falls silent, and the first of those that the fall takes.
+const SILENCE: f32 = 3.0;
+const FALLING: f32 = 0.6;
 
 /// The lengths of things, in seconds, for a player who is doing well.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,13 +80,19 @@ pub struct Director {
     stunned: f32,
     relief: f32,
     met: bool,
+    /// The player has seen the Examiner, on this level or an earlier one.
+    seen: bool,
+    /// Seconds for which its coming is still news, and whether an answer waits for their end.
+    news: f32,
+    answered: bool,
 }
 
 impl Director {
     pub fn new(pacing: Pacing, seed: u64, level: u32) -> Self {
         let mut rng = stream(seed, level, Concern::Director);
         let left = absence(pacing, &mut rng);
-        Self { pacing, rng, present: false, left, stunned: 0.0, relief: 0.0, met: false }
+        let (present, stunned, relief, met, seen, news, answered) = Default::default();
+        Self { pacing, rng, present, left, stunned, relief, met, seen, news, answered }
     }
 
     /// Lets `seconds` of the world's time pass. For a player who struggles, the Examiner stays
@@ -91,7 +102,10 @@ impl Director {
         self.left -= if self.present { seconds * ease } else { seconds / ease };
         self.stunned -= seconds;
         self.relief -= seconds;
-        if self.left <= 0.0 && self.present {
+        self.news -= seconds;
+        if self.answered && self.news <= 0.0 {
+            self.banish();
+        } else if self.left <= 0.0 && self.present && !self.answered {
             self.leave();
         } else if self.left <= 0.0 {
             (self.present, self.met, self.left) = (true, true, self.pacing.peak);
@@ -105,15 +119,45 @@ impl Director {
         }
     }
 
+    /// The player has seen the Examiner. Until then no answer banishes it.
+    pub fn see(&mut self) {
+        self.seen = true;
+    }
+
+    /// The player is being told that it has come.
+    pub fn announce(&mut self) {
+        self.news = NEWS;
+    }
+
     /// A right answer, or a solved seal or puzzle. It does not put off the level's first visit,
-    /// or a good player would never meet the Examiner at all.
+    /// or a good player would never meet the Examiner at all. While its coming is news, the answer
+    /// is kept until that is over.
     pub fn banish(&mut self) {
+        if self.seen && self.present && self.news > 0.0 {
+            self.answered = true;
+        } else if self.seen {
+            self.dismiss();
+        }
+    }
+
+    /// Sends it away at once, seen or not.
+    pub fn dismiss(&mut self) {
         if self.present {
             self.leave();
         }
         if self.met {
             self.left = self.left.max(self.pacing.banish);
         }
+    }
+
+    /// It is here, and a right answer would send it away.
+    pub fn wants_answer(&self) -> bool {
+        self.present && self.seen && !self.answered
+    }
+
+    /// An answer has been given, and waits for the news to be over.
+    pub fn is_answered(&self) -> bool {
+        self.answered
     }
 
     pub fn examiner(&self) -> Examiner {
@@ -147,7 +191,15 @@ impl Director {
         }
     }
 
+    /// How far the music and the lamps' hum have fallen away, from 0 to 1. They are back as the
+    /// Examiner comes.
+    pub fn silence(&self) -> f32 {
+        let fallen = (SILENCE.min(self.pacing.build_up) - self.left) / FALLING;
+        f32::from(!self.present) * fallen.clamp(0.0, 1.0)
+    }
+
     fn leave(&mut self) {
+        self.answered = false;
         (self.present, self.stunned, self.relief) = (false, 0.0, self.pacing.relief);
         self.left = absence(self.pacing, &mut self.rng);
     }

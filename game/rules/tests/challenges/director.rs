@@ -16,6 +16,7 @@ fn wait(director: &mut Director, struggle: Struggle) -> f32 {
 
 fn hunting(seed: u64) -> Director {
     let mut director = Director::new(Pacing::default(), seed, 3);
+    director.see();
     wait(&mut director, Struggle::default());
     director
 }
@@ -64,9 +65,25 @@ fn a_right_answer_buys_forty_seconds_whenever_it_comes() {
 #[test]
 fn right_answers_do_not_put_off_the_first_meeting() {
     let mut director = Director::new(Pacing::default(), 1, 3);
+    director.see();
     director.tick(30.0, Struggle::default());
     director.banish();
     assert!(wait(&mut director, Struggle::default()) <= 14.0);
+}
+
+#[test]
+fn no_answer_banishes_it_unseen_and_one_waits_while_its_coming_is_news() {
+    let mut director = Director::new(Pacing::default(), 1, 3);
+    wait(&mut director, Struggle::default());
+    director.banish();
+    assert!(director.examiner() == Examiner::Hunting && !director.wants_answer());
+    director.see();
+    director.announce();
+    assert!(director.wants_answer());
+    director.banish();
+    assert!(!director.wants_answer());
+    assert_eq!(wait(&mut director, Struggle::default()), 3.5);
+    assert!(wait(&mut director, Struggle::default()) >= 40.0);
 }
 
 #[test]

@@ -33,6 +33,8 @@ pub struct Hud {
     health_text: Phrase,
     stamina_fill: Widget,
     protection: Phrase,
+    /// Shown while the player creeps: the word, and the mark on the touch button.
+    creeping: [Widget; 2],
     level: Phrase,
     level_name: Phrase,
     banner: Widget,
@@ -41,6 +43,8 @@ pub struct Hud {
     daily_level: Phrase,
     pub(super) daily: Option<rules::progress::Daily>,
     prompts: [Phrase; 6],
+    /// In a hiding place, without a question and with one.
+    hidden_prompts: [Phrase; 2],
     /// In the order of [`Tone`].
     tones: [Phrase; 3],
     /// A dark plate, which keeps a text readable against bright walls, and the text.
@@ -87,6 +91,8 @@ impl Hud {
             daily: None,
             empty_hands,
             prompts: prompts.map(|name| Phrase::bind(binder, name)),
+            hidden_prompts: ["GetOut", "AnswerOrGetOut"].map(|name| Phrase::bind(binder, name)),
+            creeping: ["Creeping", "TouchCreeping"].map(|name| binder.any(name)),
             tones: ["PlainToast", "GoodToast", "BadToast"].map(|name| Phrase::bind(binder, name)),
             health_fill: binder.any("HealthFill"),
             stamina_fill: binder.any("StaminaFill"),
@@ -139,6 +145,7 @@ impl Hud {
         ui.fill(self.stamina_fill, vitals.stamina / vitals.limits.stamina);
         ui.show(self.protection.widget, vitals.protection > 0.0);
         self.protection.show(ui, &[("seconds", &vitals.protection.ceil())]);
+        self.creeping.iter().for_each(|&it| ui.show(it, play.world.player.is_creeping));
         let (phrase, level, last) = match self.daily.map(|daily| daily.levels) {
             Some(all) => (
                 &self.daily_level,
@@ -153,14 +160,16 @@ impl Hud {
         ui.show(self.hint, around.fingers.is_none() && !around.gamepad && space.x > space.y);
         ui.show(self.banner, !play.world.banner.is_empty());
         ui.write(self.banner, &play.world.banner);
-        ui.show(self.crosshair, !frozen);
+        ui.show(self.crosshair, !frozen && !play.world.player.is_hidden);
         self.show_slots(ui, play);
 
         let prompt = if frozen { String::new() } else { self.prompt(play, around) };
         ui.show(self.prompt.0, !prompt.is_empty());
         ui.write(self.prompt.1, &prompt);
         let ([prompts, toasts, buttons], upright) = (self.movable, space.y > space.x);
-        let under_seal = f32::from(play.open_seal().is_some()) * (space.y / 2.0 - UNDER_SEAL);
+        // It would cover the plates of a seal, or the view from a hiding place.
+        let is_low = play.open_seal().is_some() || play.world.player.is_hidden;
+        let under_seal = f32::from(is_low) * (space.y / 2.0 - UNDER_SEAL);
         ui.shift(prompts, Vector2::y() * under_seal.round());
         ui.shift(toasts, Vector2::y() * TOASTS_DROP * f32::from(upright));
         ui.shift(buttons, Vector2::y() * BUTTONS_DROP * f32::from(play.homework.is_some()));
@@ -205,6 +214,15 @@ impl Hud {
     /// Names what the use key would do.
     fn prompt(&self, play: &Play, around: Surroundings) -> String {
         let [click, press, hold, pick_up, chest, exit] = &self.prompts;
+        let [key, fire] = [Control::Use, Control::Fire]
+            .map(|it| Device::of(around).name(it, &play.settings.keys));
+        let hiding = &play.world.hiding;
+        if hiding.taken().is_some() {
+            let phrase = &self.hidden_prompts[usize::from(hiding.question.is_some())];
+            return phrase.fill(&[("key", &key), ("other", &fire)]);
+        } else if let Some(place) = hiding.faced() {
+            return press.fill(&[("key", &key), ("action", &place.label)]);
+        }
         let Some((lock, _)) = play.world.in_reach else {
             return if around.needs_click { click.fill(&[]) } else { String::new() };
         };
@@ -216,7 +234,6 @@ impl Hud {
             (_, Kind::Chest) => chest.fill(&[]),
             (_, Kind::Exit) => exit.fill(&[]),
         };
-        let key = Device::of(around).name(Control::Use, &play.settings.keys);
         let is_held = !play.run.maths && lock.usable.kind != Kind::Pickup;
         if is_held { hold } else { press }.fill(&[("key", &key), ("action", &action)])
     }

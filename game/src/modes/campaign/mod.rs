@@ -89,6 +89,7 @@ impl Campaign {
             (Control::Jump, "TouchJump"),
             (Control::Use, "TouchUse"),
             (Control::Sprint, "TouchRun"),
+            (Control::Creep, "TouchCreep"),
             (Control::Drop, "TouchDrop"),
             (Control::Map, "TouchMap"),
             (Control::Back, "TouchPause"),

@@ -3,9 +3,11 @@
 use crate::world::entities::Entity;
 use crate::world::level::{hiding_places, start_loop, Ambience};
 use crate::world::perks::Boon;
+use crate::world::play::Foe;
 use crate::world::prelude::*;
 use crate::world::sound::MUSIC_BUS;
 use rules::ai::director::{Examiner, Pacing, Phase, Struggle};
+use rules::level::point::turn;
 use rules::seed::Choose;
 
 /// Steps from the player at which the Examiner arrives, and where all of those are in view.
@@ -14,6 +16,13 @@ const ARRIVES: [std::ops::RangeInclusive<u32>; 2] = [3..=5, 6..=9];
 const ASTRAY: f32 = 30.0;
 /// The share of an attack that still hurts after any number of deaths.
 const LEAST_HARM: f32 = 0.05;
+/// It has been seen once it has been so many metres away or nearer, and so many radians from the
+/// middle of the view, for so many seconds in all.
+const SEEN_WITHIN: f32 = 20.0;
+const IN_VIEW: f32 = 0.55;
+const SEEN_FOR: f32 = 0.4;
+/// The number of the question for its first visit, far beyond those of a level's locks.
+const FIRST_QUESTION: u32 = 100_000;
 
 script! {
     /// Paces a level, and sends its stalker. List its prefab among the level's Extras.
@@ -71,7 +80,10 @@ struct State {
     body: Handle<Node>,
     music: Handle<Node>,
     visits: u32,
-    was_seen: bool,
+    /// Seconds for which it has been in view.
+    watched: f32,
+    /// The hint is up, or waits behind a seal.
+    is_hinting: bool,
     /// How many right answers it has heard of.
     right: u32,
 }
@@ -85,9 +97,21 @@ impl Director {
         let is_answered = std::mem::replace(&mut state.right, world.maths.right) != state.right;
         let exit = world.exit().map(|exit| exit.usable.at.distance(world.player.feet.at));
         let is_truce = tick.play.settings.peaceful || exit.is_none_or(|far| far < *self.truce);
-        if is_answered || is_truce {
+        if run.has_seen_examiner {
+            state.director.see();
+        }
+        // Toasts wait while a seal is open.
+        state.is_hinting &= tick.play.open_seal().is_some();
+        if state.is_hinting {
+            state.director.announce();
+        }
+        if is_truce {
+            state.director.dismiss();
+        } else if is_answered {
             state.director.banish();
         }
+        let is_answered = is_answered || state.director.is_answered();
+        tick.play.world.hiding.question = None;
         // A truce lets the tension fall, but never rise.
         if tick.play.has_control && (!is_truce || state.director.phase() == Phase::Relief) {
             state.director.tick(tick.dt, struggle);
@@ -99,6 +123,9 @@ impl Director {
         }
         let tension = if tick.play.settings.peaceful { 0.0 } else { state.director.tension() };
         tick.play.dim_lamps(tick.node, 1.0 - tension * (1.0 - *self.lamps));
+        // A silence that a bell breaks is meant to startle.
+        let startles = tick.play.settings.jumpscares && !is_truce;
+        tick.play.world.silence = state.director.silence() * f32::from(startles);
         if let Some(music) = tick.script_in::<Ambience>(state.music) {
             music.volume = tension;
         }
@@ -115,7 +142,15 @@ impl Director {
         self.show_mercy(tick);
         let music = self.music.as_ref().map(|clip| start_loop(tick, clip, MUSIC_BUS, 0.0));
         let (body, music) = (Handle::NONE, music.unwrap_or_default());
-        Box::new(State { director, body, music, visits: 0, was_seen: false, right: 0 })
+        Box::new(State {
+            director,
+            body,
+            music,
+            visits: 0,
+            watched: 0.0,
+            is_hinting: false,
+            right: 0,
+        })
     }
 
     fn show_mercy(&self, tick: &mut Tick) {
@@ -147,6 +182,7 @@ impl Director {
             *entity.stays_dead = true;
         }
         tick.play.sound(&self.bell, Some(at), 1.0);
+        state.director.announce();
         (state.body, state.visits) = (body, state.visits + 1);
     }
 
@@ -154,13 +190,16 @@ impl Director {
         let (player, Some(&foe)) = (tick.play.world.player, tick.play.world.foe(state.body)) else {
             return;
         };
+        self.notice(tick, state, foe);
+        let is_unknown = !tick.play.run.has_seen_examiner;
+        let door = tick.play.world.hiding.taken().map(|place| place.front.into());
         let Some(life) = tick.life(state.body) else { return };
         let handling = &mut life.handling;
         let is_new = !std::mem::replace(&mut handling.is_undying, true);
         handling.pace = struggle.speed();
         handling.is_tame = *self.tame_at_first && state.visits == 1;
-        if is_new || foe.centre.metric_distance(&player.eye) > ASTRAY {
-            handling.lure = Some(player.feet);
+        if is_new || is_unknown || foe.centre.metric_distance(&player.eye) > ASTRAY {
+            handling.lure = door.or(Some(player.feet));
         }
         if std::mem::take(&mut handling.was_shot) && state.director.examiner() == Examiner::Hunting
         {
@@ -169,8 +208,32 @@ impl Director {
         }
         let is_stunned = life.is_stunned();
         tick.play.world.parts.foes.stunned = if is_stunned { state.body } else { Handle::NONE };
-        if foe.exposed && !std::mem::replace(&mut state.was_seen, true) && !self.hint.is_empty() {
+        if state.director.wants_answer() && tick.play.run.maths && player.is_hidden {
+            let name = tick.script_in::<Entity>(state.body).map(|it| it.name.to_string());
+            tick.play.world.hiding.question = name.map(|it| (FIRST_QUESTION + state.visits, it));
+        }
+    }
+
+    /// Nothing is exposed to a player who is hidden, but they see out.
+    fn notice(&self, tick: &mut Tick, state: &mut State, foe: Foe) {
+        let (pose, grid) = (&tick.play.world.player, &tick.play.world.plan.grid);
+        let way = on_floor(foe.centre - pose.eye);
+        let is_in_view = way.length() < SEEN_WITHIN
+            && turn(pose.heading, way.heading()).abs() < IN_VIEW
+            && (foe.exposed || pose.is_hidden && grid.sees(pose.feet.at, on_floor(foe.centre)));
+        if !is_in_view || state.watched >= SEEN_FOR {
+            return;
+        }
+        state.watched += tick.dt;
+        if state.watched < SEEN_FOR {
+            return;
+        }
+        state.is_hinting = !self.hint.is_empty();
+        if state.is_hinting {
             tick.play.toast(self.hint.as_str(), Tone::Bad);
+        }
+        if !std::mem::replace(&mut tick.play.run.has_seen_examiner, true) || state.is_hinting {
+            state.director.announce();
         }
     }
 

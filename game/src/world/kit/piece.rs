@@ -1,7 +1,7 @@
 //! Something that a designer has put together, to be set out in a level just as it was built.
 
 use super::actors::{self, actors_in};
-use super::{Door, Lights, QuestionLock, Room, Rule, Switch};
+use super::{Door, HidingPlace, Lights, QuestionLock, Room, Rule, Switch};
 use crate::world::content::{read_prefab, script_of};
 use crate::world::level::{is_fixed, Maze, Scenery, Stamp};
 use crate::world::prelude::*;
@@ -164,6 +164,7 @@ fn needed_nodes(graph: &Graph) -> Vec<Handle<Node>> {
 fn moved_by(script: &fyrox::script::Script) -> Vec<Handle<Node>> {
     let parts = [
         script.cast::<Door>().map(|it| *it.leaf),
+        script.cast::<HidingPlace>().map(|it| *it.door),
         script.cast::<Lights>().map(|it| *it.lights),
         script.cast::<QuestionLock>().map(|it| *it.light),
         script.cast::<Switch>().map(|it| *it.light),

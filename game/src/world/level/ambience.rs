@@ -7,7 +7,7 @@ use fyrox::scene::sound::{Sound, SoundBuilder, Status};
 /// Seconds that it takes to fade in or out.
 const FADE: f32 = 1.0;
 
-/// Fades its sound out while the world stands still. It is never saved in a prefab.
+/// Fades its sound out while the world stands still, and in a silence. It is never saved in a prefab.
 #[derive(Visit, Reflect, Default, Debug, Clone, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "c2a8e3b7-41d5-4f60-b7a9-0e6d58f2139c")]
 pub(crate) struct Ambience {
@@ -38,10 +38,10 @@ pub(crate) fn start_loop(
 
 impl ScriptTrait for Ambience {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        let mut heard = false;
-        Tick::run(ctx, |_| heard = true)?;
+        let mut heard = 0.0;
+        Tick::run(ctx, |tick| heard = 1.0 - tick.play.world.silence)?;
         if let Ok(sound) = ctx.scene.graph.try_get_mut_of_type::<Sound>(ctx.handle) {
-            let gain = approach(sound.gain(), self.volume * f32::from(heard), ctx.dt / FADE);
+            let gain = approach(sound.gain(), self.volume * heard, ctx.dt / FADE);
             if gain != sound.gain() {
                 sound.set_gain(gain);
             }

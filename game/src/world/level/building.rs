@@ -10,6 +10,9 @@ use crate::world::prelude::*;
 use rules::level::plan::{Dressing, Lamp, Placed, Plan};
 use std::rc::Rc;
 
+/// Metres between a hiding place and its wall, which leaves room for the skirting.
+const HIDING_GAP: f32 = 0.08;
+
 /// The prefabs that every level has, whatever its theme, taken apart once.
 #[derive(Clone, Debug)]
 pub struct LockStamps {
@@ -48,7 +51,11 @@ pub fn build_level(maze: &Maze, tick: &mut Tick) {
         plan.clear(plot, !*own.rooms[plot.kind].script.dark);
         dressing.clear(&plan.grid, plot);
     }
+    let per_cent = own.hiding_place.as_ref().map_or(0, |&(_, per_cent)| per_cent);
+    let hiding_spots = plan.hiding_spots(seed, number, &plots, per_cent);
+    hiding_spots.iter().for_each(|&spot| dressing.make_room(&plan.grid, spot));
     clear_site(tick);
+    tick.play.world.reverb = level.look.reverb;
     tick.play.world.parts.unlisted.extend(own.entities.iter().map(|entity| entity.prefab.clone()));
 
     let mut scenery = Scenery::new(&plan.grid, *maze.wall_height, &level.palette);
@@ -66,6 +73,10 @@ pub fn build_level(maze: &Maze, tick: &mut Tick) {
     }
     dress(look, &dressing, &mut scenery, tick);
     own.set_out(tick, &mut scenery, &plan, &plots);
+    for ((piece, _), spot) in own.hiding_place.iter().cycle().zip(hiding_spots) {
+        let place = backed(&plan.grid, spot, &piece.fabric, HIDING_GAP);
+        piece.set_out(tick, &mut scenery, place, false);
+    }
     let mut start =
         (at_height(plan.grid.centre(plan.start.cell), 0.0), plan.start.facing.step().heading());
     // An entity there sleeps until it is hit, and a player marks the start.

@@ -1,6 +1,6 @@
 //! What a level has of its own, beyond the maze and its theme. A classic run leaves it all out.
 
-use super::{prefab_cache::PrefabCache, Level, LockStamps, Maze, Scenery};
+use super::{prefab_cache::PrefabCache, Level, LockStamps, Maze, Scenery, Theme};
 use crate::world::content::{script_of, Entry};
 use crate::world::entities::{Entity, Post};
 use crate::world::foes::{Director, Wearer};
@@ -26,6 +26,8 @@ pub(crate) struct Features {
     pub entities: Vec<Entry<Entity>>,
     pub loot: Vec<Option<ModelResource>>,
     pub locks: Option<LockStamps>,
+    /// With the per cent of the cells that get one.
+    pub hiding_place: Option<(Rc<Piece>, u32)>,
 }
 
 #[derive(Clone, Debug)]
@@ -77,7 +79,11 @@ impl Features {
         });
         let [extras, homework_extras] = [&level.extras, &level.homework_extras]
             .map(|extras| extras.iter().map(|extra| Extra::of(extra, pieces)).collect());
+        let theme: Theme = script_of(&level.theme).unwrap_or_default();
+        let hiding_place =
+            [&theme.hiding_place, &maze.hiding_place].into_iter().find(|it| it.is_some());
         Self {
+            hiding_place: hiding_place.map(|it| (pieces.of(it, Piece::of), *theme.hiding_share)),
             rooms,
             homework_rooms,
             rules,

@@ -3,6 +3,7 @@
 use super::{prefab_cache::PrefabCache, Maze, Stamp, Theme};
 use crate::world::content::listed;
 use crate::world::prelude::*;
+use crate::world::sound::Reverb;
 use rules::level::plan::{DressingKinds, Scatter};
 use std::rc::Rc;
 
@@ -38,6 +39,7 @@ pub struct Look {
     pub exit_surround: Rc<Stamp>,
     pub dressing_kinds: DressingKinds,
     pub ambience: Option<SoundBufferResource>,
+    pub reverb: Option<Reverb>,
 }
 
 impl Look {
@@ -80,6 +82,7 @@ impl Look {
             on_floors,
             on_ceilings,
             ambience: (*theme.ambience).clone(),
+            reverb: theme.reverb(),
         }
     }
 }

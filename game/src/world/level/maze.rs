@@ -72,6 +72,9 @@ script! {
         /// In a review, one after another comes to the player.
         #[reflect(tag = "optional needs Wearer")]
         pub reviewer: Prefab,
+        /// Somewhere to hide, facing +z, for a level whose theme has none of its own.
+        #[reflect(tag = "optional needs HidingPlace")]
+        pub hiding_place: Prefab,
         /// The player's body.
         #[reflect(tag = "needs Player")]
         pub player: Prefab,

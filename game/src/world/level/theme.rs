@@ -2,6 +2,7 @@
 
 use super::Palette;
 use crate::world::prelude::*;
+use crate::world::sound::Reverb;
 
 /// The engine's default colour is solid white, which would paint over the whole palette.
 const CLEAR: Color = Color::from_rgba(255, 255, 255, 0);
@@ -65,6 +66,12 @@ script! {
         /// Stands round the exit, in the same place.
         #[reflect(tag = "optional")]
         pub exit_surround: Prefab,
+        /// Takes the place of the Maze's hiding place.
+        #[reflect(tag = "optional needs HidingPlace")]
+        pub hiding_place: Prefab,
+        /// Per cent of the cells that get one, as far as there is room.
+        #[reflect(max_value = 20.0)]
+        pub hiding_share: Tunable<u32> = 4_u32,
         /// Mixed into the palette's wall colour, as far as its alpha says.
         pub wall_colour: Tunable<Color> = CLEAR,
         /// Mixed into the palette's floor colour, as far as its alpha says.
@@ -83,6 +90,15 @@ script! {
         /// Loops while the level is played.
         #[reflect(tag = "optional")]
         pub ambience: Clip,
+        /// Seconds in which a sound dies away: 0.6 among carpets, 3 among tiles. 0 is no reverb.
+        #[reflect(min_value = 0.0, max_value = 6.0, step = 0.1)]
+        pub reverb_time: Tunable<f32> = 0.8,
+        /// How loud the reverb is beside the sound itself: 1 is faint.
+        #[reflect(min_value = 1.0, max_value = 4.0, step = 0.1)]
+        pub reverb_strength: Tunable<f32> = 1.5,
+        /// From 0, where soft surfaces take the treble at once, to 1.
+        #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+        pub reverb_brightness: Tunable<f32> = 0.4,
     }
 }
 
@@ -106,6 +122,11 @@ impl Theme {
         }
         *palette.fog_distance = (*palette.fog_distance - *self.fog_nearer).max(NEAREST_FOG);
         palette
+    }
+
+    pub fn reverb(&self) -> Option<Reverb> {
+        let (time, strength) = (*self.reverb_time, *self.reverb_strength);
+        (time > 0.0).then_some(Reverb { time, strength, brightness: *self.reverb_brightness })
     }
 
     /// The prefabs that are only looked at, by field.

@@ -58,7 +58,8 @@ impl Hands {
         if let Some(slot) = intents.slot {
             inventory.select(slot);
         }
-        if intents.drop {
+        let is_hidden = tick.play.world.player.is_hidden;
+        if intents.drop && !is_hidden {
             self.drop_held(tick);
         }
         let held = tick.play.run.inventory.held();
@@ -68,7 +69,9 @@ impl Hands {
             self.raise(tick, held);
         }
         self.state.cooldown -= tick.dt;
-        if let Some(stack) = held {
+        if is_hidden {
+            (self.state.clicked, self.state.needs_release) = (0.0, true);
+        } else if let Some(stack) = held {
             let content = tick.play.content.clone();
             self.work_trigger(tick, stack, &content.items[stack.item].script);
         }
@@ -129,7 +132,7 @@ impl Hands {
 
     fn pose(&mut self, tick: &mut Tick) {
         let (state, pose, dt) = (&mut self.state, tick.play.world.player, tick.dt);
-        state.lowered = approach(state.lowered, 0.0, dt / *self.raise_time);
+        state.lowered = approach(state.lowered, f32::from(pose.is_hidden), dt / *self.raise_time);
         state.kick *= (-11.0 * dt).exp();
         state.trail =
             (state.trail + Vector2::from(tick.play.intents.look) * 0.12) * (-9.0 * dt).exp();
@@ -142,6 +145,10 @@ impl Hands {
         let Some(hand) = tick.part(*self.hand) else {
             return;
         };
+        let shows = !pose.is_hidden || state.lowered < 1.0;
+        if hand.visibility() != shows {
+            hand.set_visibility(shows);
+        }
         let own = hand.local_transform();
         let (rest, facing) = *state.rest.get_or_insert((**own.position(), **own.rotation()));
         let swing =

@@ -1,24 +1,30 @@
 //! The player's body, driven by intents.
 
 mod hands;
+mod heart;
+mod hiding;
 mod using;
 
 pub use hands::Hands;
 
 use crate::world::perks::Boon;
 use crate::world::physics::Legs;
+use crate::world::play::Pose;
 use crate::world::prelude::*;
 use fyrox::scene::collider::BitMask;
+use heart::Heart;
+use hiding::Stay;
 use rules::ai::noise::Noise;
 use rules::ai::walking::Footing;
+use rules::level::point::turn;
 use rules::player::vitals::Limits;
 use rules::seed::Choose;
 use std::f32::consts::PI;
 
 /// Radians that the view can tip up or down.
 const STEEPEST: f32 = 1.5;
-/// How fast the view sinks and rises, each second.
-const STOOPING: f32 = 10.0;
+/// How fast the view sinks and rises, and follows the body into a hiding place, each second.
+const EASING: f32 = 10.0;
 
 script! {
     /// Walks, looks, jumps and uses things. It sits on the player's rigid body.
@@ -89,11 +95,17 @@ script! {
         pub jump_sound: Clip,
         /// Played on landing.
         pub land_sound: Clip,
+        /// Health below which the heart is heard. It quickens as health falls.
+        #[reflect(min_value = 0.0, max_value = 1000.0, step = 5.0)]
+        pub heartbeat_below: Tunable<f32> = 40.0,
+        /// One beat. It is also heard in a hiding place, while an entity is near.
+        #[reflect(tag = "optional")]
+        pub heartbeat_sound: Clip,
         unsaved { state: State }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct State {
     legs: Legs,
     /// Where the prefab has the camera.
@@ -101,6 +113,10 @@ struct State {
     airborne_for: f32,
     /// Metres that the view has sunk.
     stoop: f32,
+    stay: Option<Stay>,
+    /// How far the view still lags behind a move into or out of a hiding place, and behind its turn.
+    lag: (Vector3<f32>, f32),
+    heart: Heart,
 }
 
 impl Player {
@@ -124,29 +140,68 @@ impl Player {
 
     fn update(&mut self, tick: &mut Tick) {
         tick.play.has_control |= tick.play.intents != Default::default();
+        let before = tick.play.world.player;
         self.look(tick);
-        self.walk(tick);
-        using::update(tick, *self.hold_time);
+        if let Some(stay) = &mut self.state.stay {
+            tick.play.run.vitals.advance(false, tick.dt);
+            if !stay.update(tick) {
+                (self.state.stay, self.state.legs) = Default::default();
+            }
+        } else {
+            self.walk(tick);
+            let is_busy = using::update(tick, *self.hold_time);
+            self.state.stay = Stay::begin(tick, !is_busy && self.state.legs.grounded);
+        }
+        if tick.play.world.player.is_hidden != before.is_hidden {
+            self.follow_body(tick, before);
+        }
+        self.state.heart.update(tick, *self.heartbeat_below, &self.heartbeat_sound);
+    }
+
+    /// The body has been put somewhere else. The view glides there, unless it is to keep steady.
+    fn follow_body(&mut self, tick: &mut Tick, before: Pose) {
+        tick.scene.graph.update_hierarchical_data_for_descendants(tick.node);
+        self.aim_camera(tick);
+        let pose = tick.play.world.player;
+        if tick.play.settings.head_bob {
+            self.state.lag.0 += before.eye - pose.eye;
+            self.state.lag.1 += turn(pose.heading, before.heading);
+            self.aim_camera(tick);
+        }
     }
 
     fn look(&mut self, tick: &mut Tick) {
-        let position = tick.position();
         let ([right, down], pose) = (tick.play.intents.look, &mut tick.play.world.player);
-        pose.heading = (pose.heading - right).rem_euclid(2.0 * PI);
-        pose.pitch = (pose.pitch + down).clamp(-STEEPEST, STEEPEST);
+        let (heading, pitch) = (pose.heading - right, pose.pitch + down);
+        let state = &mut self.state;
+        let (heading, pitch) =
+            state.stay.as_ref().map_or((heading, pitch), |it| it.confine(heading, pitch));
+        pose.heading = heading.rem_euclid(2.0 * PI);
+        pose.pitch = pitch.clamp(-STEEPEST, STEEPEST);
+        let share = (EASING * tick.dt).min(1.0);
+        state.stoop += (*self.creep_drop * f32::from(pose.is_creeping) - state.stoop) * share;
+        state.lag = (state.lag.0 * (1.0 - share), state.lag.1 * (1.0 - share));
+        self.aim_camera(tick);
+    }
+
+    fn aim_camera(&mut self, tick: &mut Tick) {
+        let position = tick.position();
+        let pose = &mut tick.play.world.player;
         (pose.body, pose.feet) =
             (tick.node, Footing { at: on_floor(position), height: position.y });
         if let Ok(camera) = tick.scene.graph.try_get_node_mut(*self.camera) {
             let eye = *self.state.eye.get_or_insert(**camera.local_transform().position());
-            let stoop = *self.creep_drop * f32::from(pose.is_creeping);
-            self.state.stoop += (stoop - self.state.stoop) * (STOOPING * tick.dt).min(1.0);
-            let eye = eye - Vector3::y() * self.state.stoop;
+            let eye = match &self.state.stay {
+                Some(stay) => stay.eye() - position,
+                None => eye - Vector3::y() * self.state.stoop,
+            };
             let bob = (pose.stride.sin().abs() - 0.6) * *self.head_bob * pose.pace.min(1.3);
             let bob = if tick.play.settings.head_bob { bob } else { 0.0 };
             // The game's own pass draws the world, so the engine's are given nothing to draw.
             camera.render_mask.set_value_silent(BitMask::none());
-            camera.set_position(eye + Vector3::y() * bob);
-            camera.set_rotation(pointing(pose.aim()));
+            let (behind, unturned) = self.state.lag;
+            camera.set_position(eye + behind + Vector3::y() * bob);
+            camera.set_rotation(pointing(Pose { heading: pose.heading + unturned, ..*pose }.aim()));
             pose.eye = position + eye;
         }
     }

@@ -1,7 +1,9 @@
 //! The director, and the stalker that it sends.
 
 use super::{called, confront, keep_only};
+use crate::dread::hide;
 use crate::rig::{files, launch, Rig};
+use backrooms::host::headless::STEP;
 use backrooms::{screens::Screen, world::play::Foe, world::prelude::*};
 use rules::player::reach::Kind;
 
@@ -17,6 +19,19 @@ fn visit(rig: &mut Rig) -> (f32, Handle<Node>) {
     let waited = rig.until(120.0, |rig| called(rig, NAME).is_some()).expect("it comes");
     rig.wait(0.1);
     (waited, called(rig, NAME).unwrap())
+}
+
+/// Looks at it down a lane, until its coming is no longer news.
+fn behold(rig: &mut Rig, body: Handle<Node>) {
+    confront(rig, body, 12.0);
+    rig.wait(4.2);
+}
+
+fn answer_in_dialog(rig: &mut Rig, off: i64) {
+    let lock = rig.campaign().question.asking().expect("a question");
+    let answer = rig.play().question(lock).key.whole().unwrap() + off;
+    rig.type_text(&format!("{answer}\n"));
+    rig.until(3.0, |rig| rig.screen() != Screen::Question).expect("the dialog closes");
 }
 
 #[test]
@@ -48,6 +63,7 @@ fn a_shot_buys_ten_seconds_and_never_kills() {
 fn a_right_answer_banishes_it_and_a_wrong_one_changes_nothing() {
     let mut rig = alone(3);
     let (_, body) = visit(&mut rig);
+    behold(&mut rig, body);
     rig.answer(Kind::Chest, 1);
     rig.pass_the_lesson();
     assert!(rig.foe(body).is_some());
@@ -61,9 +77,69 @@ fn a_right_answer_banishes_it_and_a_wrong_one_changes_nothing() {
 fn its_first_visit_is_harmless_and_teaches() {
     let mut rig = alone(3);
     let (_, body) = visit(&mut rig);
-    rig.until(25.0, |rig| rig.has_toast("right answer")).expect("a hint");
+    let looks_and_learns = |rig: &mut Rig| {
+        let centre = rig.foe(body).unwrap().centre;
+        rig.aim_at(centre);
+        rig.has_toast("right answer")
+    };
+    rig.until(25.0, looks_and_learns).expect("a hint");
     rig.until(60.0, |rig| rig.foe(body).is_none()).expect("it leaves");
     assert_eq!(rig.health(), 100.0);
+}
+
+#[test]
+fn it_is_seen_before_it_is_banished_and_the_two_are_never_news_together() {
+    let mut rig = alone(3);
+    let (_, body) = visit(&mut rig);
+    rig.play().world.maths.right += 1;
+    rig.wait(0.5);
+    assert!(rig.foe(body).is_some() && !rig.has_toast("banish"));
+    confront(&mut rig, body, 10.0);
+    rig.until(1.0, |rig| rig.has_toast("Any right answer")).expect("a hint");
+    rig.play().world.maths.right += 1;
+    let waited = rig.until(5.0, |rig| rig.has_toast("is banished")).expect("the answer counts");
+    assert!(waited > 3.0 && !rig.has_toast("Any right answer") && rig.foe(body).is_none());
+}
+
+#[test]
+fn hidden_from_it_one_is_offered_a_question_that_sends_it_away() {
+    let mut rig = alone(4);
+    hide(&mut rig);
+    rig.fire();
+    assert_eq!((rig.screen(), rig.text("Prompt").as_str()), (Screen::Playing, "[E] Get out"));
+    let (_, body) = visit(&mut rig);
+    rig.until(25.0, |rig| rig.play().world.hiding.question.is_some()).expect("it is seen");
+    rig.wait(3.6);
+    assert!(rig.text("Prompt").starts_with("[F] Answer") && rig.health() == 100.0);
+    let offered = rig.play().world.maths.offered;
+    rig.fire();
+    assert_eq!(rig.text("Heading"), "SEND THE EXAMINER AWAY");
+    answer_in_dialog(&mut rig, 1);
+    rig.pass_the_lesson();
+    assert!(rig.foe(body).is_some() && rig.play().world.player.is_hidden);
+    rig.fire();
+    answer_in_dialog(&mut rig, 0);
+    rig.wait(0.2);
+    assert!(rig.foe(body).is_none() && rig.has_toast("banished"));
+    let (maths, answers) = (rig.play().world.maths, rig.play().run.learner.answers().len());
+    assert_eq!((maths.offered, maths.solved, answers), (offered + 1, 1, 2));
+    assert_eq!(rig.text("Prompt"), "[E] Get out");
+}
+
+#[test]
+fn all_falls_silent_before_it_comes_unless_jumpscares_are_off() {
+    for startles in [true, false] {
+        let mut rig = alone(3);
+        rig.play().settings.jumpscares = startles;
+        let mut silent = 0.0;
+        let has_come = |rig: &mut Rig| {
+            silent += STEP * f32::from(rig.play().world.silence == 1.0);
+            called(rig, NAME).is_some()
+        };
+        rig.until(30.0, has_come).expect("it comes");
+        assert!((silent - 2.4 * f32::from(startles)).abs() < 0.1, "{silent} s");
+        assert_eq!(rig.play().world.silence, 0.0);
+    }
 }
 
 #[test]

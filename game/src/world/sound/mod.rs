@@ -1,10 +1,16 @@
 //! Plays what the events ask for.
 
+mod acoustics;
+mod footsteps;
+
+pub use acoustics::{Reverb, MUFFLED_BUS};
+pub use footsteps::Footsteps;
+
 use crate::input::settings::{share, Settings};
+use crate::world::play::World;
 use crate::world::prelude::*;
 use fyrox::scene::sound::{Sound, SoundBuilder};
 use fyrox_sound::{bus::AudioBus, context::DistanceModel, source::Status};
-use rules::seed::Stream;
 
 /// The names that a sound node's Audio Bus field can take.
 pub const MUSIC_BUS: &str = "Music";
@@ -14,6 +20,11 @@ const VOICES: usize = 24;
 /// Metres within which a sound is at full volume, and beyond which it is not played.
 const NEAR: f32 = 4.0;
 pub const EARSHOT: f32 = 45.0;
+/// Updates from one look at what lies behind walls to the next.
+const LOOKING: u32 = 8;
+/// A gain far below hearing. The hum never falls below it on either bus, as a reverb that is left
+/// to die away fills with numbers so small that processors are very slow with them.
+const FLOOR: f32 = 1e-6;
 
 script! {
     /// The sounds that belong to no prefab, and the volumes.
@@ -60,6 +71,8 @@ pub struct Mixer {
     next: usize,
     music: Handle<Sound>,
     hum: Handle<Sound>,
+    reverb: Option<Reverb>,
+    updates: u32,
 }
 
 impl Mixer {
@@ -68,10 +81,12 @@ impl Mixer {
             let mut state = graph.sound_context.state();
             state.set_distance_model(DistanceModel::ExponentDistance);
             let buses = state.bus_graph_mut();
-            for name in [MUSIC_BUS, EFFECTS_BUS] {
-                buses.add_bus(AudioBus::new(name.into()), buses.primary_bus_handle());
-            }
+            let primary = buses.primary_bus_handle();
+            buses.add_bus(AudioBus::new(MUSIC_BUS.into()), primary);
+            let effects = buses.add_bus(AudioBus::new(EFFECTS_BUS.into()), primary);
+            buses.add_bus(AudioBus::new(MUFFLED_BUS.into()), effects);
         }
+        acoustics::set_effects(graph, None);
         let source = |bus: &str| SoundBuilder::new(BaseBuilder::new()).with_audio_bus(bus.into());
         let mut looping = |clip: &Clip, bus, gain| {
             let builder =
@@ -81,10 +96,11 @@ impl Mixer {
             node
         };
         let music = looping(&sounds.music, MUSIC_BUS, 1.0);
-        let hum = looping(&sounds.hum, EFFECTS_BUS, 0.0);
+        let hum = looping(&sounds.hum, EFFECTS_BUS, FLOOR);
+        looping(&sounds.hum, MUFFLED_BUS, FLOOR);
         let voices =
             (0..VOICES).map(|_| source(EFFECTS_BUS).with_radius(NEAR).build(graph)).collect();
-        Self { voices, next: 0, music, hum }
+        Self { voices, next: 0, music, hum, reverb: None, updates: 0 }
     }
 
     /// The player's volumes multiply the designer's.
@@ -93,6 +109,7 @@ impl Mixer {
             let (designed, chosen) = match bus.name() {
                 MUSIC_BUS => (*sounds.music_volume, settings.music),
                 EFFECTS_BUS => (*sounds.effects_volume, settings.effects),
+                MUFFLED_BUS => continue,
                 _ => (1.0, settings.volume),
             };
             // Squared, so that each step sounds about as large as the next.
@@ -114,23 +131,29 @@ impl Mixer {
         self.voices.iter().for_each(|&voice| graph[voice].stop());
     }
 
-    /// `brightness` is the lamplight where the player stands, or 0 outside a level.
-    pub fn hum(&self, graph: &mut Graph, sounds: &Sounds, brightness: f32) {
-        let hum = &mut graph[self.hum];
-        let gain = approach(hum.gain(), *sounds.hum_volume * brightness.min(1.0), 0.01);
-        if gain != hum.gain() {
-            hum.set_gain(gain);
+    /// Suits the loops and the buses to where the player stands. Outside a level there is no `world`.
+    pub fn update(&mut self, graph: &mut Graph, sounds: &Sounds, world: Option<&World>) {
+        let heard = 1.0 - world.map_or(0.0, |world| world.silence);
+        let lamplight = world.map_or(0.0, |it| it.light.brightness(it.player.feet.at).min(1.0));
+        let hum = (*sounds.hum_volume * lamplight * heard).max(FLOOR);
+        for (sound, goal, step) in [(self.hum, hum, 0.01), (self.music, heard, 0.05)] {
+            let gain = approach(graph[sound].gain(), goal, step);
+            if gain != graph[sound].gain() {
+                graph[sound].set_gain(gain);
+            }
+        }
+        let reverb = world.and_then(|world| world.reverb);
+        if std::mem::replace(&mut self.reverb, reverb) != reverb {
+            acoustics::set_effects(graph, reverb);
+        }
+        self.updates = (self.updates + 1) % LOOKING;
+        if let Some(world) = world.filter(|_| self.updates == 0) {
+            acoustics::follow_walls(graph, world);
         }
     }
 
-    pub fn handle(
-        &mut self,
-        graph: &mut Graph,
-        event: &Event,
-        sounds: &Sounds,
-        ear: Vector3<f32>,
-        rng: &mut Stream,
-    ) {
+    pub fn handle(&mut self, graph: &mut Graph, event: &Event, sounds: &Sounds, world: &mut World) {
+        let ear = world.player.eye;
         let (clip, at, gain) = match event {
             Event::Sound { clip, at, gain } => (Some(clip), *at, *gain),
             Event::Hurt { .. } => (sounds.hurt.as_ref(), None, 1.0),
@@ -151,8 +174,9 @@ impl Mixer {
         voice.set_spatial_blend(f32::from(at.is_some()));
         voice.set_position(at.unwrap_or(ear));
         voice.set_gain(gain);
+        voice.set_audio_bus(at.map_or(EFFECTS_BUS, |at| acoustics::bus_for(world, at)).into());
         // No two steps or shots sound quite alike.
-        voice.set_pitch(rand::Rng::gen_range(rng, 0.97..1.03));
+        voice.set_pitch(rand::Rng::gen_range(&mut world.effects, 0.97..1.03));
         voice.set_playback_time(0.0);
         voice.play();
     }
