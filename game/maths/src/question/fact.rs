@@ -37,7 +37,9 @@ const PLAIN: [(&str, &str); 16] = [
 impl Topic {
     /// A fact of this tier, or of the nearest below that has one short enough.
     pub fn fact(self, tier: u32, rng: &mut Stream) -> Option<Question> {
-        let mut tiers = (1..=tier).rev().flat_map(|tier| [tier; DRAWS]);
+        // A teacher's questions are not drawn.
+        let hardest = if self == Self::PACK { 0 } else { tier };
+        let mut tiers = (1..=hardest).rev().flat_map(|tier| [tier; DRAWS]);
         tiers.find_map(|tier| match self.row.fact {
             Some(maker) => Some(self.made_by(maker, tier, rng)).filter(Question::is_short),
             None => self.ask(tier, rng).as_fact(),

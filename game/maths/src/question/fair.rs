@@ -7,7 +7,7 @@
 use crate::random::{Choose, Stream};
 
 /// Offers that are compared.
-const TRIES: usize = 24;
+const TRIES: usize = 32;
 /// What a known slip is worth, against a way of guessing that would find the answer.
 const SLIP: f32 = 0.12;
 
@@ -86,7 +86,10 @@ fn guesses(offer: &[&Look], at: usize) -> Vec<f32> {
         let (below, level) = (count(f32::lt), count(f32::eq).max(1));
         let chance = |rank: usize| f32::from((below..below + level).contains(&rank)) / level as f32;
         match way {
-            0 => chances.extend((0..offer.len()).map(chance)),
+            // Where the place that is aimed at cannot be had, the nearest is best.
+            0 => chances.extend((0..offer.len()).map(chance).chain([0.6 * below as f32])),
+            // Near misses are all made from the answer, so likeness is the hardest to hide.
+            2 => chances.extend([chance(0), 1.5 * chance(offer.len() - 1)]),
             _ => chances.extend([0, offer.len() - 1].map(chance)),
         }
     }

@@ -72,6 +72,9 @@ pub(super) fn wrong_answers(question: &Question, rng: &mut Stream) -> (Vec<Value
     let has_signs =
         has_signs || question.diagram.as_ref().is_some_and(|it| it.words().contains('−'));
     let places = |text: &str| text.split_once('.').map_or(0, |(_, places)| places.len());
+    let is_chance = |value: &Value| {
+        question.prompt.contains("probability") && value.numbers().iter().all(|it| *it < 1.into())
+    };
     // Nobody would be fooled by 509/9 where the answer is whole, or by one root of two.
     let is_believable = |value: &Value| {
         let (text, right) = (key.write(value), key.text());
@@ -80,7 +83,7 @@ pub(super) fn wrong_answers(question: &Question, rng: &mut Stream) -> (Vec<Value
         let is_long = places(&text) > places(&right).max(1) + 1;
         value.numbers().len() == key.value().numbers().len()
             && (has_signs || !text.starts_with('−'))
-            && !(is_number && (is_stray || is_long))
+            && !(is_number && (is_stray || is_long || is_chance(key.value()) && !is_chance(value)))
     };
     let add = |wrong: &mut Vec<Value>, text: &str| {
         let Verdict::Wrong(value) = question.mark(text) else { return };
@@ -96,7 +99,7 @@ pub(super) fn wrong_answers(question: &Question, rng: &mut Stream) -> (Vec<Value
     let slips = wrong.len();
     // Near misses of the slips too, or the answer would be the one with neighbours.
     for _ in 0..NEAR_MISSES {
-        let from = rng.pick(&wrong).filter(|_| rng.form(2) == 0).unwrap_or(key.value());
+        let from = rng.pick(&wrong).filter(|_| rng.form(3) > 0).unwrap_or(key.value());
         if let Some(text) = nudged(&key.write(from), rng) {
             add(&mut wrong, &text);
         }
@@ -105,7 +108,7 @@ pub(super) fn wrong_answers(question: &Question, rng: &mut Stream) -> (Vec<Value
 }
 
 /// `text` with one of its numbers a little larger or smaller, and as round as it was.
-fn nudged(text: &str, rng: &mut Stream) -> Option<String> {
+pub(crate) fn nudged(text: &str, rng: &mut Stream) -> Option<String> {
     let in_number = |c: char| c.is_ascii_digit() || c == '.';
     // The ten of standard form is no number to change.
     let open = text.split(" × 10").next()?;

@@ -34,7 +34,7 @@ pub struct Step {
 
 #[derive(Clone, Debug)]
 pub struct Plate {
-    /// At most 12 characters.
+    /// At most 16 characters.
     pub label: String,
     /// The next step, or why this plate is wrong.
     pub leads: Result<Step, String>,
@@ -43,6 +43,10 @@ pub struct Plate {
 impl Step {
     pub fn solved(line: String) -> Self {
         Self { goal: None, line, diagram: None, plates: Vec::new() }
+    }
+
+    pub(crate) fn with_goal(self, goal: impl Into<String>) -> Self {
+        Self { goal: Some(goal.into()), ..self }
     }
 
     /// With its prices in `currency`, and those of every step that it leads to.

@@ -4,6 +4,7 @@ use super::asked::Question;
 use super::key::Key;
 use super::seal::SealMaker;
 use super::work::Work;
+use crate::number::Rational;
 use crate::random::{keyed, Stream, QUESTIONS};
 use std::cmp::Ordering;
 use std::fmt;
@@ -19,7 +20,18 @@ pub type Asked = (String, Key);
 pub(super) type Maker = fn(u32, &mut Stream, &mut Work) -> Asked;
 
 /// Makes a sum that fits on a switch, and its value, from a tier and two numbers that suit it.
-type SumMaker = fn(i64, [i64; 2], &mut Stream) -> (String, i64);
+type SumMaker = fn(i64, [i64; 2], &mut Stream) -> (String, Rational);
+
+/// What a puzzle may add up, or take away.
+#[derive(Clone, Copy, Debug)]
+pub struct Amounts {
+    /// The fewest and the most of `unit` in one amount.
+    pub range: (i64, i64),
+    pub unit: Rational,
+    pub write: fn(Rational) -> String,
+    /// What three of them always fall short of, and what that is called, as "a full turn" is.
+    pub whole: Option<(i64, &'static str)>,
+}
 
 /// What a topic's file says of it.
 #[derive(Clone, Copy)]
@@ -40,6 +52,8 @@ pub struct Row {
     /// Makes a [fact](Topic::fact), where its questions are too long to be one.
     pub(crate) fact: Option<Maker>,
     pub short_sum: Option<SumMaker>,
+    /// Gives the amounts of a tier.
+    pub amounts: Option<fn(u32, &mut Stream) -> Amounts>,
 }
 
 impl Row {
@@ -54,6 +68,7 @@ impl Row {
             seal: None,
             fact: None,
             short_sum: None,
+            amounts: None,
         }
     }
 }

@@ -1,10 +1,11 @@
 //! A vault's code of two digits, ▲ and ●, and the clues that chests give to it.
 //!
-//! Each clue is a straight line through the code and no two are parallel, so any two fix it.
+//! Each clue is a straight line through the code and no two are parallel, so any two fix it. A
+//! course with neither equations nor arithmetic has two clues: facts, each with one digit hidden.
 
 use super::lesson::Lesson;
 use super::marking::Marker;
-use crate::seed::{Concern, Stream};
+use crate::seed::{Choose, Concern, Stream};
 use maths::learning::{Asker, Learner};
 use maths::question::{Question, Topic, Verdict};
 use maths::random::Draw;
@@ -45,7 +46,41 @@ pub struct Vault {
     marker: Marker,
     rng: Stream,
     digits: [i64; 2],
+    /// One for each digit, in place of the lines.
+    facts: Option<[Fact; 2]>,
     found: usize,
+}
+
+/// A true statement, and that with one digit of its answer hidden.
+#[derive(Clone, Debug)]
+struct Fact {
+    whole: String,
+    clue: String,
+    digit: i64,
+}
+
+impl Fact {
+    /// Its digit is not 0, and none of those `taken`.
+    fn draw(marker: &Marker, symbol: char, taken: [i64; 2], rng: &mut Stream) -> Option<Self> {
+        marker.find_fact(rng, |fact, rng| {
+            // Another digit might make another of its choices true.
+            let text = Some(fact.key.to_string()).filter(|_| fact.key.choices().is_empty())?;
+            let digit = |(at, c): (usize, char)| Some((at, i64::from(c.to_digit(10)?)));
+            let digits = text.split(" × 10").next()?.char_indices().filter_map(digit);
+            let digits = Vec::from_iter(digits.filter(|(_, it)| *it != 0 && !taken.contains(it)));
+            let &(at, digit) = rng.pick(&digits)?;
+            let hidden = format!("{}{symbol}{}", &text[..at], &text[at + 1..]);
+            let [whole, clue] = [text, hidden].map(|it| fact.prompt.replace('?', &it));
+            Some(Self { whole, clue, digit })
+        })
+    }
+
+    /// Their digits differ from each other and from the `old` ones.
+    fn pair(marker: &Marker, old: [i64; 2], rng: &mut Stream) -> Option<[Self; 2]> {
+        let first = Self::draw(marker, SYMBOLS[0], [old[0]; 2], rng)?;
+        let second = Self::draw(marker, SYMBOLS[1], [old[1], first.digit], rng)?;
+        Some([first, second])
+    }
 }
 
 impl Vault {
@@ -58,12 +93,18 @@ impl Vault {
         let suits =
             |topic: Topic| ["linear-equation", "simultaneous-equations"].contains(&topic.id);
         let chosen = lesson.choose(Asker::Vault, suits, &mut rng, |_, _| Some(()));
-        let mut marker = chosen.map(|it| it.0).or_else(|| lesson.arithmetic(Asker::Vault))?;
+        let Some(mut marker) = chosen.map(|it| it.0).or_else(|| lesson.arithmetic(Asker::Vault))
+        else {
+            let pair = |marker: &Marker, rng: &mut Stream| Fact::pair(marker, [0; 2], rng);
+            let (marker, facts) = lesson.choose(Asker::Vault, |_| true, &mut rng, pair)?;
+            let digits = facts.each_ref().map(|fact| fact.digit);
+            return Some(Self { digits, facts: Some(facts), marker, rng, found: 0 });
+        };
         if marker.topic.id == "arithmetic" {
             // Harder pairs take algebra.
             marker.tier = marker.tier.min(2);
         }
-        Some(Self { digits: draw(&mut rng, [0; 2]), marker, rng, found: 0 })
+        Some(Self { digits: draw(&mut rng, [0; 2]), facts: None, marker, rng, found: 0 })
     }
 
     /// The clue in a chest that has just been opened, if one is left.
@@ -73,8 +114,11 @@ impl Vault {
         self.clues().into_iter().nth(known)
     }
 
-    /// Those found so far, each of at most 20 characters. They change after a wrong answer.
+    /// Those found so far, each of at most 28 characters. They change after a wrong answer.
     pub fn clues(&self) -> Vec<String> {
+        if let Some(facts) = &self.facts {
+            return facts.iter().take(self.found).map(|fact| fact.clue.clone()).collect();
+        }
         self.known().into_iter().map(|clue| self.write(CLUES[clue], SYMBOLS)).collect()
     }
 
@@ -84,9 +128,18 @@ impl Vault {
         known.sort_unstable();
         let &[first, second] = known.first_chunk()?;
         let pair = [CLUES[first], CLUES[second]];
-        let [first, second] = pair.map(|clue| self.write(clue, SYMBOLS));
-        let prompt = format!("{first}\n{second}\nType the two-digit code: ▲ then ●.");
-        Some(self.marker.question(prompt, self.code().into(), self.solve(pair)))
+        let ([first, second], solution, what) = match &self.facts {
+            Some(facts @ [first, second]) => (
+                facts.each_ref().map(|fact| fact.clue.clone()),
+                format!("{}\n{}\nCode = {}", first.whole, second.whole, self.code()),
+                "two hidden digits",
+            ),
+            None => {
+                (pair.map(|clue| self.write(clue, SYMBOLS)), self.solve(pair), "two-digit code")
+            }
+        };
+        let prompt = format!("{first}\n{second}\nType the {what}: ▲ then ●.");
+        Some(self.marker.question(prompt, self.code().into(), solution))
     }
 
     /// Marks `text` as a lock does, or gives `None` while there is no question. A wrong answer
@@ -97,8 +150,15 @@ impl Vault {
         let swapped = verdict == Verdict::Wrong((10 * self.digits[1] + self.digits[0]).into());
         let why = swapped.then(|| "Those are the right digits, but ▲ comes first.".to_owned());
         self.marker.record(self.marker.answer(&question, &verdict, why, seconds), learner);
-        if let Verdict::Wrong(_) = verdict {
-            self.digits = draw(&mut self.rng, self.digits);
+        match (&verdict, &self.facts) {
+            (Verdict::Wrong(_), None) => self.digits = draw(&mut self.rng, self.digits),
+            (Verdict::Wrong(_), Some(_)) => {
+                if let Some(facts) = Fact::pair(&self.marker, self.digits, &mut self.rng) {
+                    self.digits = facts.each_ref().map(|fact| fact.digit);
+                    self.facts = Some(facts);
+                }
+            }
+            _ => {}
         }
         Some(verdict)
     }

@@ -8,6 +8,7 @@ mod puzzles;
 mod rewards;
 mod seals;
 mod solver;
+mod topics;
 mod vaults;
 
 use maths::learning::{Course, Learner, Quiz, Selection};
@@ -49,7 +50,7 @@ fn answer(learner: &mut Learner, course: &Course, level: u32, marks: &[bool]) {
 /// Holds `text` to a size, and to textbook characters that the game's font is known to have.
 #[track_caller]
 fn assert_fits(text: &str, width: usize, lines: usize) {
-    let known = |c: char| c.is_ascii() && c != '*' || "−×÷√→…▲●■⁻⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆".contains(c);
+    let known = |c: char| c.is_ascii() && c != '*' || "−×÷√→…°▲●■⁻⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆".contains(c);
     assert!(text.lines().all(|line| line.chars().count() <= width), "too wide: {text}");
     assert!((1..=lines).contains(&text.lines().count()) && text.chars().all(known), "{text}");
     let hyphen = text.split('-').skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));

@@ -7,12 +7,25 @@ use strum::IntoEnumIterator;
 
 fn categories(kind: PuzzleKind) -> &'static [&'static str] {
     match kind {
-        PuzzleKind::Order => {
-            &["arithmetic", "percentages", "order-of-operations", "powers", "surds", "logarithms"]
-        }
-        PuzzleKind::Drain => &["percentages", "arithmetic"],
+        PuzzleKind::Order => &[
+            "arithmetic",
+            "percentages",
+            "order-of-operations",
+            "powers",
+            "surds",
+            "logarithms",
+            "equivalent-fractions",
+            "decimals",
+            "place-value",
+            "adding-fractions",
+            "fractions-of-amounts",
+            "fractions-decimals-percentages",
+        ],
+        PuzzleKind::Drain => &["percentages", "arithmetic", "decimals", "adding-fractions"],
         PuzzleKind::Scales => &["linear-equation", "arithmetic"],
-        _ => &["arithmetic"],
+        PuzzleKind::Breakers => &["arithmetic", "decimals", "adding-fractions", "angles-on-lines"],
+        PuzzleKind::Sieve => &["arithmetic", "factors-and-primes"],
+        PuzzleKind::Sequence => &["arithmetic", "sequences"],
     }
 }
 
@@ -48,7 +61,7 @@ fn press(kind: PuzzleKind, puzzle: &mut Puzzle, i: usize) -> Move {
 fn every_press_is_marked_rightly_and_no_state_is_a_dead_end() {
     let mut rng = stream(1, 1, Concern::Minds);
     for kind in PuzzleKind::iter() {
-        lessons(categories(kind), 40, |lesson| {
+        lessons(categories(kind), 20, |lesson| {
             let mut puzzle = Puzzle::new(kind, lesson, 0).unwrap();
             for _ in 0..rng.index(12) {
                 if !puzzle.is_solved() {

@@ -64,18 +64,27 @@ pub fn holds(equation: &str, x: f64) -> bool {
 
 /// Whether the switches that are `on` make the target of a board of breakers or valves.
 pub fn makes_target(board: &str, on: &[&str]) -> bool {
-    let given = numbers(board);
-    if board.contains("breakers") {
-        on.iter().map(|label| numbers(label)[0]).sum::<i64>() == given[0]
+    // A mixed number is a sum.
+    let amount = |text: &str| text.trim().split(' ').map(value).sum::<f64>();
+    let second = board.lines().nth(1).unwrap().trim_end_matches('.');
+    if board.contains("angles") {
+        let turned: i64 = on.iter().chain([&second]).map(|text| numbers(text)[0]).sum();
+        turned == if second.contains("full turn") { 360 } else { 180 }
+    } else if let Some(load) = second.strip_prefix("add up to ") {
+        let amps = |text: &str| amount(text.trim_end_matches('A'));
+        close(on.iter().map(|label| amps(label)).sum(), amps(load))
     } else {
-        close(on.iter().fold(given[0] as f64, |water, label| apply(water, label)), given[1] as f64)
+        let (full, mark) = second.trim_end_matches(" m³").split_once(" m³ to ").unwrap();
+        close(on.iter().fold(amount(full), |water, label| apply(water, label)), amount(mark))
     }
 }
 
 /// Whether `label` is right on any other board, among the switches that are `off`.
 pub fn is_due(board: &str, label: &str, off: &[&str]) -> bool {
     let second = board.lines().nth(1).unwrap();
-    if board.contains("comes next") {
+    if board.contains("prime") {
+        (2..numbers(label)[0]).all(|by| numbers(label)[0] % by != 0)
+    } else if board.contains("comes next") {
         let mut terms = numbers(second);
         terms.push(numbers(label)[0]);
         let gaps: Vec<i64> = terms.windows(2).map(|pair| pair[1] - pair[0]).collect();

@@ -20,8 +20,8 @@ const GAP: f32 = 0.06;
 /// The most that is left clear for a wearer, from its middle, and how high the head may reach.
 const CLEAREST: f32 = 0.85;
 const HIGHEST: f32 = 2.45;
-/// Texels to a pixel of the window, which keeps small letters and thin lines whole.
-const SHARPNESS: f32 = 1.5;
+/// Texels to a pixel of the window, few enough that thin lines stay whole at half the render scale.
+const SHARPNESS: f32 = 1.15;
 
 /// A node of the prefab, and the meshes below it that grow round its text.
 #[derive(Clone, Debug, Default)]

@@ -197,7 +197,8 @@ impl Wearer {
         let open = held.or(is_seen.then(|| OpenSeal::new(body, is_foe)))?;
         if self.state.board.is_none() {
             let board = self.state.board.insert(Board::new(tick, &self.seal)?);
-            board.remark(tick, &self.hint);
+            let hint = tick.play.content.reword(&self.hint);
+            board.remark(tick, &hint);
         }
         (self.state.unseen < LINGER).then_some(open)
     }

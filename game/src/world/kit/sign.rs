@@ -16,6 +16,8 @@ const EM: f32 = 48.0;
 const LARGEST: f32 = 1024.0;
 /// How opaque a backing is, of 255.
 const BACKING: u8 = 215;
+/// How much larger than would fit its whole box a small diagram may be drawn.
+const ENLARGED: f32 = 1.15;
 /// Ems left at each end of a line.
 const MARGIN: f32 = 0.1;
 /// Fractions are stacked unless that leaves the letters less than this share of their size.
@@ -125,7 +127,7 @@ impl Sign {
             (painting, metres)
         };
         if let Some(diagram) = &self.diagram {
-            return Some(fitted(Painting::of(diagram, 1.0), f32::MAX));
+            return Some(fitted(Painting::of(diagram, 1.0), room.y / Diagram::HEIGHT * ENLARGED));
         }
         let text = Vec::from_iter(text.split(['\n', '|']).map(str::trim)).join("\n");
         let font = self.font();

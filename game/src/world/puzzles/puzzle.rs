@@ -116,7 +116,7 @@ impl Puzzle {
         }
         let (best, mut others) = (puzzle.next_move(), Vec::new());
         // A switch that stays on would do nothing.
-        let toggles = matches!(*self.kind, PuzzleKind::Breakers | PuzzleKind::Drain);
+        let toggles = puzzle.toggles();
         for (index, (&node, switch)) in self.switches.iter().zip(puzzle.switches()).enumerate() {
             let words = tick
                 .scene

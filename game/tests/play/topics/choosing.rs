@@ -79,7 +79,7 @@ fn the_records_turn_through_every_mastered_topic() {
 }
 
 #[test]
-fn with_only_other_topics_chosen_seals_vaults_and_puzzles_use_arithmetic() {
+fn with_only_other_topics_chosen_seals_vaults_and_puzzles_keep_to_them() {
     use backrooms::autoplay::{Autoplayer, Bot, BotSkill, Habits, Style};
     let mut chosen = launch(3, 20);
     chosen.set("categories", "pythagoras").unwrap();
@@ -93,5 +93,7 @@ fn with_only_other_topics_chosen_seals_vaults_and_puzzles_use_arithmetic() {
         rig.step(intents);
     }
     let topics: Vec<_> = rig.play().run.learner.scores().iter().map(|it| it.topic).collect();
-    assert_eq!(topics, ["arithmetic".parse().unwrap(), "pythagoras".parse().unwrap()]);
+    assert_eq!(topics, ["pythagoras".parse().unwrap()]);
+    let answers = rig.play().run.learner.answers();
+    assert!(answers.iter().any(|it| it.asker == maths::learning::Asker::Seal));
 }

@@ -5,7 +5,11 @@
 use crate::topics::parts::*;
 use Operation::*;
 
-pub const TOPIC: Row = Row::new("changing-the-subject", "Changing the subject", 9, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Get x alone", make: seal }),
+    fact: Some(fact),
+    ..Row::new("changing-the-subject", "Changing the subject", 9, ask)
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Operation {
@@ -132,4 +136,68 @@ fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
         text!("{about}Make {new} the subject{positive}:\n{old} = {}", written(new, &chain)),
         Key::algebra(&choice(&undone), Form::Subject),
     )
+}
+
+/// What is done to x: a sign or a word as a plate has it, and with what.
+type Deed = (&'static str, String);
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    let [first, second] = match tier {
+        4 => [rng.one_of(&["a", "k", "m"]), rng.one_of(&["b", "c", "d"])].map(String::from),
+        _ => rng.distinct(2, 9).map(num),
+    };
+    let shift = (if tier == 1 { "+" } else { rng.one_of(&["+", "−"]) }, second);
+    let scale = (if tier < 3 { "×" } else { rng.one_of(&["×", "÷"]) }, first);
+    let deeds = match tier {
+        5 => vec![(rng.one_of(&["square", "√"]), String::new()), scale, shift],
+        3 | 4 if rng.coin() => vec![shift, scale],
+        _ => vec![scale, shift],
+    };
+    undo_last("y", &deeds, rng)
+}
+
+fn opposite((sign, with): &Deed) -> Deed {
+    let signs = ["+", "−", "×", "÷", "square", "√"];
+    (signs[signs.iter().position(|it| it == sign).unwrap_or(0) ^ 1], with.clone())
+}
+
+fn done_to(side: &str, (sign, with): &Deed) -> String {
+    let is_sum = side.contains(' ') && !(side.ends_with(')') || side.contains(")/"));
+    let held = |needs: bool| if needs { format!("({side})") } else { side.into() };
+    match *sign {
+        "×" => format!("{with}{}", held(is_sum)),
+        "÷" => format!("{}/{with}", held(is_sum || side.contains('√'))),
+        "square" => held(side.len() > 1) + "²",
+        "√" => format!("√{}", held(side.len() > 1)),
+        sign => format!("{side} {sign} {with}"),
+    }
+}
+
+/// `left` equals x with `deeds` done to it.
+fn undo_last(left: &str, deeds: &[Deed], rng: &mut Stream) -> Step {
+    let Some((last, inner)) = deeds.split_last() else {
+        return Step::solved(format!("x = {left}"));
+    };
+    let side = deeds.iter().fold("x".to_owned(), |side, deed| done_to(&side, deed));
+    let label = |(sign, with): &Deed| format!("{sign}{with}");
+    let right =
+        vec![(label(&opposite(last)), undo_last(&done_to(left, &opposite(last)), inner, rng))];
+    // Clearing a factor first is valid too, though untidy, so that is never a wrong plate.
+    let is_valid =
+        |deed: &Deed| inner.iter().any(|it| "×÷".contains(it.0) && opposite(it) == *deed);
+    let withs = deeds.iter().map(|deed| deed.1.as_str()).filter(|with| !with.is_empty());
+    let withs = withs.chain(last.1.is_empty().then_some("2"));
+    let others = withs.flat_map(|with| ["+", "−", "×", "÷"].map(|sign| (sign, with.to_owned())));
+    let wrong = [last.clone()].into_iter().chain(others).filter(|deed| !is_valid(deed));
+    let why = format!("The last thing done to x is {}.", label(last));
+    Step::new(format!("{left} = {side}"), right, wrong.map(|deed| (label(&deed), why.clone())), rng)
+}
+
+fn fact(_: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let deed = (rng.one_of(&["+", "−", "×", "÷"]), num(rng.int(2, 9)));
+    for sign in ["+", "−", "×", "÷"] {
+        work.slip(done_to("y", &(sign, deed.1.clone())), "That does not undo what was done to x.");
+    }
+    let answer = done_to("y", &opposite(&deed));
+    (format!("y = {}, so x = ?", done_to("x", &deed)), Key::algebra(&answer, Form::Any))
 }

@@ -2,8 +2,13 @@
 
 use crate::topics::parts::figures::*;
 use crate::topics::parts::grid::*;
+use crate::topics::parts::seals::*;
 
-pub const TOPIC: Row = Row::new("coordinates", "Coordinates", 7, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: walk::WALK, make: seal }),
+    fact: Some(fact),
+    ..Row::new("coordinates", "Coordinates", 7, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -139,4 +144,35 @@ fn tilted_square(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     work.slip(Value::pair(plus(a, turned)), "That is D, the corner next to A.");
     let prompt = "ABCD is a square, lettered anticlockwise. Find the coordinates of C.";
     Some((prompt.into(), work.point(c)))
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    loop {
+        let (from, other) = (walk::place(rng), walk::place(rng));
+        let middle = [0, 1].map(|axis| (from[axis] + other[axis]) / 2);
+        let is_even = plus(middle, middle) == plus(from, other);
+        let (line, from, to) = match tier {
+            1 => (
+                format!("To {}", pair(other.map(i64::abs))),
+                from.map(|it| it.abs() / 3),
+                other.map(i64::abs),
+            ),
+            2 => (format!("To {}", pair(other)), from, other),
+            3 | 4 if is_even => (format!("Halfway to {}", pair(other)), from, middle),
+            5 if is_even => (format!("Twice as far as {}", pair(middle)), from, other),
+            _ => continue,
+        };
+        if let Some(step) = (walk::Walk { line, from, to, mirror: None }).seal(rng) {
+            return step;
+        }
+    }
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let from = if tier == 1 { cell(rng, 2, 9) } else { cell(rng, -6, 6) };
+    let (far, axis) = (rng.signed(1, 3), rng.index(2));
+    let by = if axis == 0 { [far, 0] } else { [0, far] };
+    work.slip(Value::pair(plus(from, [by[1], by[0]])), "That moves along the other axis.");
+    work.slip(Value::pair(minus(from, by)), "That moves the wrong way.");
+    (format!("{}, {}: ?", pair(from), moves(by)), Key::pair(plus(from, by)))
 }

@@ -3,7 +3,8 @@
 
 use crate::topics::parts::*;
 
-pub const TOPIC: Row = Row::new("equations-of-lines", "Equations of lines", 9, ask);
+pub const TOPIC: Row =
+    Row { fact: Some(fact), ..Row::new("equations-of-lines", "Equations of lines", 9, ask) };
 
 const ASKED: &str = "Give its equation as y = mx + c.";
 
@@ -74,4 +75,11 @@ fn two_points(m: Rational, c: i64, rng: &mut Stream, work: &mut Work) -> String 
     intercept(m, c, x, work);
     work.slip(written(m.recip(), c), "That divides the change in x by the change in y.");
     text!("A line passes through ({x}, {y}) and ({far_x}, {far_y}). {ASKED}")
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let ([m, x], c) = (rng.distinct(2, 5), if tier < 3 { rng.int(1, 9) } else { rng.signed(1, 9) });
+    work.slip(2 * m * x + c, "That adds mx, but it is taken away.");
+    work.slip(m * x + c - m, "That takes away m, not mx.");
+    (text!("({x}, {}) on y = {m}x+c: c = ?", m * x + c), c.into())
 }

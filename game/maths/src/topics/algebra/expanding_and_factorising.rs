@@ -1,8 +1,12 @@
 //! Expanding and factorising: like terms, one bracket, common factors, then two brackets.
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row = Row::new("expanding-and-factorising", "Expanding and factorising", 8, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Pick a term of the answer", make: seal }),
+    fact: Some(fact),
+    ..Row::new("expanding-and-factorising", "Expanding and factorising", 8, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let (story, x) = (rng.situation(), rng.letter());
@@ -189,4 +193,97 @@ fn double(x: &str, [k, a, b]: [i64; 3], story: bool, work: &mut Work) -> Written
         false => text!("Expand and simplify:\n({first})({second})"),
     };
     (prompt, right)
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    const EACH: &str = "The number outside multiplies each term inside.";
+    const SIGN: &str = "That has the wrong sign.";
+    let ([a, b], [c, d]) = (rng.distinct(2, 7), rng.distinct(2, 9));
+    let [c, d] = [c, d].map(|it| it * rng.sign());
+    // The coefficients of 1, x and x², and those that slips give.
+    let (problem, answer, slips) = match tier {
+        1 => {
+            let b = b * rng.sign();
+            (
+                terms(&[(a, "x"), (c, ""), (b, "x"), (d, "")]),
+                [c + d, a + b, 0],
+                [(c - d, SIGN), (a - b, SIGN)],
+            )
+        }
+        2 => (format!("{a}{}", bracket(b, c)), [a * c, a * b, 0], [(c, EACH), (a + b, EACH)]),
+        3 => {
+            let ([p, q], common) = (rng.coprime(1, 7), rng.one_of(&[4, 6, 8, 9, 10, 12]));
+            let write = |parts: &[i64]| match p * common / parts[0] {
+                1 => linear(parts[0], parts[1]),
+                outside => format!("{outside}{}", bracket(parts[0], parts[1])),
+            };
+            return cancel_down(&[p * common, q * common * c.signum()], &write, true, rng);
+        }
+        4 => {
+            let problem = format!("{a}{} + {b}{}", bracket(1, c), bracket(1, d));
+            (problem, [a * c + b * d, a + b, 0], [(c + d, EACH), (a * b, "Like terms are added.")])
+        }
+        _ => {
+            let slips = [
+                (c + d, "The two numbers are multiplied."),
+                (c * d, "The two terms in x are added."),
+            ];
+            (bracket(1, c) + &bracket(1, d), [c * d, c + d, 1], slips)
+        }
+    };
+    if answer[0] == 0 {
+        return seal(tier, rng);
+    }
+    next_term(&problem, answer, &slips, [0, 0, answer[2]], rng)
+}
+
+/// The terms of the `answer` are `found` in any order.
+fn next_term(
+    problem: &str,
+    answer: [i64; 3],
+    slips: &[(i64, &str); 2],
+    found: [i64; 3],
+    rng: &mut Stream,
+) -> Step {
+    let write = |it: [i64; 3]| terms(&[(it[2], "x²"), (it[1], "x"), (it[0], "")]);
+    if found == answer {
+        return Step::solved(format!("{problem}\n= {}", write(answer)));
+    }
+    let label = |power: usize, times: i64| terms(&[(times, ["", "x"][power])]);
+    let mut missing = Vec::from_iter((0..2).filter(|&power| found[power] == 0));
+    let mut wrong =
+        Vec::from_iter(missing.iter().map(|&power| (power, slips[power].0, slips[power].1)));
+    for off in [0, 1, -1, 2, -2, 3] {
+        for &power in &missing {
+            let (times, why) = match off {
+                0 => (-answer[power], "That has the wrong sign."),
+                _ => (answer[power] + off, "Check the arithmetic."),
+            };
+            wrong.push((power, times, why));
+        }
+    }
+    wrong.retain(|&(power, times, _)| times != 0 && times != answer[power]);
+    rng.shuffle(&mut missing);
+    missing.truncate(if rng.form(3) == 0 { 2 } else { 1 });
+    let next = |power: usize| {
+        let mut found = found;
+        found[power] = answer[power];
+        (label(power, answer[power]), next_term(problem, answer, slips, found, rng))
+    };
+    let right = missing.into_iter().map(next).collect();
+    let so_far = if found == [0; 3] { "…".into() } else { write(found) + " + …" };
+    let wrong = wrong.into_iter().map(|(power, times, why)| (label(power, times), why.into()));
+    Step::new(format!("{problem}\n= {so_far}"), right, wrong, rng)
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let ([a, b], c) = (rng.distinct(2, 7), rng.signed(2, 9));
+    if tier == 1 {
+        work.slip(linear(a * b, c), "Like terms are added.");
+        let line = terms(&[(a, "x"), (c, ""), (b, "x")]);
+        return (format!("{line} = ?"), Key::algebra(&linear(a + b, c), Form::Expanded));
+    }
+    work.slip(linear(a * b, c), "That multiplies only the first term.");
+    work.slip(linear(a * b, -a * c), "That loses a sign.");
+    (format!("{a}{} = ?", bracket(b, c)), Key::algebra(&linear(a * b, a * c), Form::Expanded))
 }

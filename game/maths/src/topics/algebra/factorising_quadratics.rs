@@ -2,7 +2,10 @@
 
 use crate::topics::parts::*;
 
-pub const TOPIC: Row = Row::new("factorising-quadratics", "Factorising quadratics", 10, ask);
+pub const TOPIC: Row = Row {
+    fact: Some(fact),
+    ..Row::new("factorising-quadratics", "Factorising quadratics", 10, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let (x, [p, q]) = (rng.letter(), rng.distinct(1, 9));
@@ -73,4 +76,12 @@ fn two_squares(x: &str, a: i64, b: i64, work: &mut Work) -> (String, String) {
     work.slip(pair(a, b * b), "That leaves out the square root of the number.");
     work.slip(pair(a * a, b), "That leaves out the square root of the first term's number.");
     (whole, pair(a, b))
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let [p, q] = rng.distinct(1, 9).map(|it| if tier == 1 { it } else { it * rng.sign() });
+    work.slip(linear(1, -q), "That gives the last term the wrong sign.");
+    work.slip(linear(1, p + q), "That is the middle term's number.");
+    let whole = terms(&[(1, "x²"), (p + q, "x"), (p * q, "")]).replace(' ', "");
+    (format!("{whole} = {}(?)", bracket(1, p)), Key::algebra(&linear(1, q), Form::Any))
 }

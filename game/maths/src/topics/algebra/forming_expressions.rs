@@ -2,7 +2,8 @@
 
 use crate::topics::parts::*;
 
-pub const TOPIC: Row = Row::new("forming-expressions", "Forming expressions", 7, ask);
+pub const TOPIC: Row =
+    Row { fact: Some(fact), ..Row::new("forming-expressions", "Forming expressions", 7, ask) };
 
 const WRONG_ORDER: &str = "That does the two steps in the other order.";
 const WRONG_WAY: &str = "That subtracts the wrong way round.";
@@ -154,4 +155,14 @@ fn tickets(rng: &mut Stream, work: &mut Work) -> (String, String) {
          children cost {words} ¤{total}. Write this as an {kind}."
     );
     (prompt, right)
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let ([a, b], sign) = (rng.distinct(2, 9), rng.sign());
+    let (a, word) = (if tier == 1 { 1 } else { a }, if sign < 0 { "less" } else { "more" });
+    let write = |a: i64, b: i64| terms(&[(a, "n"), (b, "")]);
+    work.slip(write(a, -b * sign), "That goes the wrong way.");
+    work.slip(write(a * b, 0), "That multiplies.");
+    work.slip(write(-a, b), "That takes them in the wrong order.");
+    (format!("{b} {word} than {} = ?", write(a, 0)), Key::algebra(&write(a, b * sign), Form::Any))
 }

@@ -2,8 +2,10 @@
 
 use crate::topics::parts::figures::*;
 
-pub const TOPIC: Row =
-    Row::new("fractional-solutions", "Equations with fractional solutions", 8, ask);
+pub const TOPIC: Row = Row {
+    fact: Some(fact),
+    ..Row::new("fractional-solutions", "Equations with fractional solutions", 8, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -123,4 +125,12 @@ fn two_fractions(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     step!(work, "Multiply by both denominators: {p}{left} = {q}{right}");
     let key = expand_both([p, a, b], [q, d], work)?;
     Some((solve(text!("{left}/{q}"), text!("{right}/{p}")), key))
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let [a, top] = rng.coprime(2, 9);
+    let b = if tier == 1 { 0 } else { rng.signed(1, 9) };
+    work.slip(frac(a, top), "That divides the wrong way round.");
+    work.slip(frac(top + 2 * b, a), "Do the opposite to both sides.");
+    (text!("{} = {}, so x = ?", linear(a, b), top + b), Key::fraction(frac(top, a)))
 }

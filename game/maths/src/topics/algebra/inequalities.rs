@@ -1,8 +1,12 @@
 //! Inequalities: their signs, the integers in a range, then solving, at last with a turned sign.
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row = Row::new("inequalities", "Inequalities", 9, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Get x alone", make: seal }),
+    fact: Some(fact),
+    ..Row::new("inequalities", "Inequalities", 9, ask)
+};
 
 /// Changing the low bit of an index includes or leaves out the end, and the high bit turns it.
 const SIGNS: [char; 4] = ['<', '≤', '>', '≥'];
@@ -173,4 +177,68 @@ fn limit(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     step!(work, "The {extreme} whole number that fits is {answer}.");
     work.slip(other, "That rounds the wrong way: put it back in the question to check.");
     (prompt, Key::number(answer))
+}
+
+/// A sign, and the one that faces the other way.
+const FACING: [[char; 2]; 4] = [['<', '>'], ['>', '<'], ['≤', '≥'], ['≥', '≤']];
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    const TURNED: &str = "Adding or subtracting never turns the sign round.";
+    let ([sign, turned], size) = (rng.one_of(&FACING), rng.int(2, 6));
+    let a = if tier == 5 { -size } else { size };
+    let x = if tier < 3 { rng.int(2, 9) } else { rng.signed(2, 9) };
+    let b = if tier == 1 { rng.int(1, 9) } else { rng.signed(1, 9) };
+    let (c, mut working) = (a * x + b, Working::new(""));
+    // Each step offers the right sides and a slip's, with the sign facing each way.
+    let mut step =
+        |goal: &str, line: String, sides: [[String; 2]; 2], signs: [char; 2], why: [&str; 2]| {
+            let write = |[left, right]: &[String; 2], sign: char| format!("{left} {sign} {right}");
+            working
+                .choice(goal, line, write(&sides[0], signs[0]))
+                .wrong(write(&sides[0], signs[1]), why[0])
+                .wrong(write(&sides[1], signs[0]), why[1])
+                .wrong(write(&sides[1], signs[1]), why[1]);
+        };
+    if tier == 4 {
+        let d = rng.int(1, 4);
+        let sides = [a, a + 2 * d].map(|a| [linear(a, b), num(c)]);
+        let line = format!("{} {sign} {}", linear(a + d, b), linear(d, c));
+        step(
+            "Get x on one side",
+            line,
+            sides,
+            [sign, turned],
+            [TURNED, "The x term is taken from both sides."],
+        );
+    }
+    let sides = [c - b, c + b].map(|c| [linear(a, 0), num(c)]);
+    let line = format!("{} {sign} {}", linear(a, b), num(c));
+    step(
+        "Get the x term alone",
+        line,
+        sides,
+        [sign, turned],
+        [TURNED, "Do the opposite to both sides."],
+    );
+    let slip = [a * x - a, -x].into_iter().find(|&slip| slip != x).unwrap_or(-x);
+    let signs = if a < 0 { [turned, sign] } else { [sign, turned] };
+    let why = [
+        "The sign turns round only when you divide by a negative.",
+        "Divide both sides by the number before x.",
+    ];
+    let sides = [x, if a < 0 { -x } else { slip }].map(|x| ["x".into(), num(x)]);
+    step("Get x alone", format!("{} {sign} {}", linear(a, 0), num(a * x)), sides, signs, why);
+    working.ending(format!("x {} {}", signs[0], num(x)), rng)
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let ([sign, turned], [a, x]) = (rng.one_of(&FACING), rng.distinct(2, 9));
+    let (a, b) = match tier {
+        1 | 2 => (1, a),
+        3 | 4 => (a, rng.signed(1, 9)),
+        _ => (-a, 0),
+    };
+    work.slip(frac(a * x + 2 * b, a), "Do the opposite to both sides.");
+    let facing = if a < 0 { turned } else { sign };
+    (format!("{} {sign} {}, so x {facing} ?", linear(a, b), num(a * x + b)), x.into())
 }

@@ -135,8 +135,8 @@ fn climb(from: i64, tier: u32, links: u32, rng: &mut Stream) -> Step {
     Step::new(format!("{} → {target}", num(from)), right, wrong, rng)
 }
 
-fn short_sum(tier: i64, _: [i64; 2], rng: &mut Stream) -> (String, i64) {
+fn short_sum(tier: i64, _: [i64; 2], rng: &mut Stream) -> (String, Rational) {
     let (base, highest) = rng.one_of(&[(2, 5 + tier / 2), (3, 4), (5, 3), (10, 3)]);
     let index = rng.int(1, highest);
-    (format!("{} {}", log(base), i64::pow(base, index as u32)), index)
+    (format!("{} {}", log(base), i64::pow(base, index as u32)), int(index))
 }

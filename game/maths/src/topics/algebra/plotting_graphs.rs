@@ -4,7 +4,8 @@ use crate::diagram::Aim;
 use crate::topics::parts::figures::*;
 use crate::topics::parts::grid::*;
 
-pub const TOPIC: Row = Row::new("plotting-graphs", "Plotting points and graphs", 7, ask);
+pub const TOPIC: Row =
+    Row { fact: Some(fact), ..Row::new("plotting-graphs", "Plotting points and graphs", 7, ask) };
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -219,4 +220,11 @@ fn parabola(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     let curve = terms(&[(1, "x²"), (b, "x"), (c, "")]);
     let prompt = format!("Plot the points of y = {curve} where x is {}.", listed(xs.map(num)));
     Some((prompt, Key::points(points)))
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let (m, c) = (rng.int(2, 5), rng.signed(1, 9));
+    let x = if tier < 3 { rng.int(2, 5) } else { rng.signed(2, 5) };
+    work.slip(m + x + c, "A number beside x multiplies it.");
+    (text!("({x}, ?) is on y = {}", linear(m, c)), (m * x + c).into())
 }

@@ -9,6 +9,7 @@ pub const TOPIC: Row = Row {
         -12,
         "The constant term is the part with no x.\n3 × (−4) = −12",
     )),
+    fact: Some(fact),
     ..Row::new("polynomial-constant", "Constant terms", 9, ask)
 };
 
@@ -102,4 +103,11 @@ fn read_off(form: i64, rng: &mut Stream, w: &mut Work) -> Asked {
         ("Find the constant term", constant)
     };
     integer(format!("{instruction}:\n{}", terms(&parts)), answer)
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let [a, b] = [(); 2].map(|()| if tier == 1 { rng.int(2, 9) } else { rng.signed(2, 9) });
+    let first = if tier == 1 { num(a) } else { bracket(1, a) };
+    work.slip(a + b, "That adds the numbers, but they are multiplied.");
+    (format!("{first}{} ends in ?", bracket(1, b)), (a * b).into())
 }

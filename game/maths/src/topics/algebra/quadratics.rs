@@ -1,8 +1,12 @@
 //! Quadratic equations: square roots, brackets, factorising, rearranging, then with ax².
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row = Row::new("quadratics", "Quadratic equations", 10, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Pick a factor", make: seal }),
+    fact: Some(fact),
+    ..Row::new("quadratics", "Quadratic equations", 10, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let story = rng.situation();
@@ -165,4 +169,64 @@ fn rectangle(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     step!(work, "{reason} is {width} m.");
     work.slip(length, "That is the longer side.");
     (prompt, Key::number(width).with_unit("m"))
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    let [p, q] = rng.distinct(1, 5 + i64::from(tier));
+    let roots = match tier {
+        1 => [rng.int(2, 15)].map(|it| [it, -it])[0],
+        2 => [-p, -q],
+        3 => [p, q],
+        _ => [p * rng.sign(), q * rng.sign()],
+    };
+    let (sum, product) = (roots[0] + roots[1], roots[0] * roots[1]);
+    let line = match tier {
+        5 => text!("{} = {}", terms(&[(1, "x²"), (-sum, "x")]), -product),
+        _ => terms(&[(1, "x²"), (-sum, "x"), (product, "")]) + " = 0",
+    };
+    let mut firsts = vec![roots, [roots[1], roots[0]]];
+    rng.shuffle(&mut firsts);
+    firsts.truncate(if rng.form(3) == 0 { 2 } else { 1 });
+    let right =
+        firsts.into_iter().map(|it| (bracket(1, -it[0]), other_factor(&line, it, rng))).collect();
+    let near = [0, 1, -1, 2, -2]
+        .into_iter()
+        .flat_map(|off| [off - roots[0], off - roots[1], off + roots[0]]);
+    let wrong = near.filter(|it| *it != 0 && !roots.contains(it)).map(|it| {
+        (bracket(1, -it), text!("The two numbers multiply to {product} and add to {}.", -sum))
+    });
+    Step::new(line, right, wrong, rng)
+}
+
+fn other_factor(line: &str, [p, q]: [i64; 2], rng: &mut Stream) -> Step {
+    let (mut working, first) = (Working::new(line), bracket(1, -p));
+    let gap = working.choice("Find the other factor", format!("{first} × ? = 0"), bracket(1, -q));
+    for other in [-q, q + 1, q - 1, 1 - q, q + 2, q - 2].into_iter().filter(|&it| it != 0) {
+        gap.wrong(bracket(1, -other), &text!("The two numbers multiply to {}.", p * q));
+    }
+    let either = |p: i64, q: i64| text!("{} or {}", p.min(q), p.max(q));
+    let mut solving = Working::new(format!("{first}{} = 0", bracket(1, -q)));
+    let gap = solving.choice("Make each bracket zero", "x = ?".into(), either(p, q));
+    let flips = [[-p, -q], [-p, q], [p, -q]].into_iter();
+    for [p, q] in
+        flips.chain((p == -q).then_some([[0, p], [0, q], [p * q, -p * q]]).into_iter().flatten())
+    {
+        if p != q {
+            gap.wrong(either(p, q), "A bracket is zero when x is the opposite of its number.");
+        }
+    }
+    let last = solving.ending(format!("x = {}", either(p, q)), rng);
+    working.leading_to(last, rng)
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let [p, q] = rng.distinct(1, 9).map(|it| it * rng.sign());
+    if tier == 1 {
+        let root = rng.int(3, 15);
+        work.slip(frac(root * root, 2), "That halves, but it is a square root.");
+        return (format!("x² = {}, so x = ±?", root * root), Key::number(root));
+    }
+    work.slip(Value::set([-p, -q]), "Each solution is the opposite of its bracket's number.");
+    work.slip(Value::set([p, -q]), "One of those has the wrong sign.");
+    (format!("{}{} = 0: ?", bracket(1, -p), bracket(1, -q)), Key::set([p, q]))
 }

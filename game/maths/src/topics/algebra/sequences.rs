@@ -1,8 +1,12 @@
 //! Sequences: the next term, terms from rules, the nth term, far terms, then other kinds.
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row = Row::new("sequences", "Sequences", 8, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Find the difference", make: seal }),
+    fact: Some(fact),
+    ..Row::new("sequences", "Sequences", 8, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let story = rng.situation();
@@ -186,4 +190,40 @@ fn growing_steps(sums: bool, rng: &mut Stream, work: &mut Work) -> Asked {
     step!(work, "So the next term is: {last} + {} = {next}", next - last);
     work.slip(2 * last - before, "That adds the last step again, but the steps are growing.");
     (next_term(&terms[..6]), Key::number(next))
+}
+
+/// A first term and a step, and the first four terms as they are written.
+fn steady(tier: u32, rng: &mut Stream) -> (i64, i64, String) {
+    let step = rng.int(2, 5 + i64::from(tier)) * if tier > 3 { rng.sign() } else { 1 };
+    let first = rng.such_that(1, 20, |first| first != step);
+    (first, step, joined((0..4).map(|n| first + step * n), ", "))
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    let (first, step, shown) = steady(tier, rng);
+    let mut working = Working::new(format!("{shown}, …"));
+    working
+        .gap("Find the difference", "Each step adds ?".into(), step)
+        .slip(first, "That is the first term.");
+    let place = if tier == 1 { 6 } else { 10 * rng.int(1, i64::from(tier)) };
+    let term = first + step * (place - 1);
+    let mut goal = text!("Each step adds {step}");
+    if tier > 1 {
+        working
+            .term(&goal, "nth term = ?".into(), terms(&[(step, "n"), (first - step, "")]))
+            .wrong(terms(&[(step, "n"), (first, "")]), "The number is the term before the first.")
+            .wrong(terms(&[(1, "n"), (step, "")]), "The difference multiplies n.");
+        goal = format!("Use {}", terms(&[(step, "n"), (first - step, "")]));
+    }
+    working
+        .gap(&goal, format!("Term {place} = ?"), term)
+        .slip(term + step, "That is one term too far.")
+        .slip(term - step, "That is one term short.");
+    working.ending(text!("Term {place} = {term}"), rng)
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let (first, step, shown) = steady(tier, rng);
+    work.slip(first + 5 * step, "That skips a term.");
+    (format!("{shown}, ?"), (first + 4 * step).into())
 }

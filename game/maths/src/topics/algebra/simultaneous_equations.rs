@@ -1,8 +1,12 @@
 //! Simultaneous equations: adding, subtracting, scaling one, substituting, then scaling both.
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row = Row::new("simultaneous-equations", "Simultaneous equations", 9, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Get rid of y", make: seal }),
+    fact: Some(fact),
+    ..Row::new("simultaneous-equations", "Simultaneous equations", 9, ask)
+};
 
 /// The coefficients of x and y, and the right side.
 type Equation = [i64; 3];
@@ -130,4 +134,45 @@ fn adult(facts: String, x: i64, y: i64, work: &mut Work) -> Asked {
     work.slip(y, "That is the price of a child ticket.");
     work.slip(x + y, "That is the price of one ticket of each kind.");
     (text!("{facts} What does one adult ticket cost?"), Key::money(x))
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    let [x, y] = rng.distinct(1, 9).map(|it| if tier < 5 { it } else { it * rng.sign() });
+    let c = if tier == 1 { 1 } else { rng.int(1, 3) };
+    let sign = if tier == 1 { -1 } else { rng.sign() };
+    // The second is multiplied `by` this, to match the first's y.
+    let by = if tier > 3 { rng.int(2, 3) } else { 1 };
+    let d = if tier == 3 { rng.int(2, 4) } else { 1 };
+    let (a, b) = (c * by + rng.int(1, 3), d * by);
+    let (e, f) = (a * x + b * y, c * x + sign * d * y);
+    let side = |a: i64, b: i64| terms(&[(a, "x"), (b, "y")]);
+    let mut working = Working::new(text!("{} = {e}, {} = {f}", side(a, b), side(c, sign * d)));
+    let joined = |left: i64, right: i64| (a - left * c * by, e - right * f * by);
+    let write = |(left, right): (i64, i64)| text!("{} = {right}", linear(left, 0));
+    let slips = [joined(sign, -sign), joined(-sign, sign), joined(-sign, -sign)];
+    if slips.iter().any(|&(left, right)| left * x == right) {
+        return seal(tier, rng);
+    }
+    let how = if sign < 0 { "add" } else { "subtract" };
+    let why = match by {
+        1 => format!("To get rid of y, {how} both sides."),
+        _ => format!("Multiply the second by {by}, then {how} both sides."),
+    };
+    let gap = working.choice("Get rid of y", "which gives ?".into(), write(joined(sign, sign)));
+    for slip in slips {
+        gap.wrong(write(slip), &why);
+    }
+    if joined(sign, sign).0 > 1 {
+        working.gap(&format!("Use {}", write(joined(sign, sign))), "x = ?".into(), x);
+    }
+    working.gap(&text!("Use x = {x}"), "y = ?".into(), y).slip(-y, "That has the wrong sign.");
+    working.ending(text!("x = {x}, y = {y}"), rng)
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let (y, more) = (rng.int(1, 3 + 2 * i64::from(tier)), rng.int(1, 9));
+    let x = y + more;
+    work.slip(2 * x, "That is 2x.");
+    work.slip(y, "That is y.");
+    (format!("x+y = {}, x−y = {more}: x = ?", x + y), x.into())
 }

@@ -4,7 +4,8 @@ use crate::diagram::Axis;
 use crate::topics::parts::figures::*;
 use crate::topics::parts::grid::*;
 
-pub const TOPIC: Row = Row::new("straight-line-graphs", "Straight-line graphs", 8, ask);
+pub const TOPIC: Row =
+    Row { fact: Some(fact), ..Row::new("straight-line-graphs", "Straight-line graphs", 8, ask) };
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -305,4 +306,11 @@ fn journey(speed_asked: bool, rng: &mut Stream, work: &mut Work) -> Option<Asked
     work.slip(frac(far, end), "That is the average over the whole journey.");
     work.slip(second, "That is the distance, which must be divided by the time.");
     Some((after(&opening, "Find the speed after the stop, in km/h."), measured(speed, "km/h")))
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let [m, c] = rng.distinct(2, 9).map(|it| if tier < 3 { it } else { it * rng.sign() });
+    let (name, answer, other) = if rng.coin() { ("gradient", m, c) } else { ("intercept", c, m) };
+    work.slip(other, "In y = mx + c, m is the gradient and c is the intercept.");
+    (format!("y = {}: {name} ?", linear(m, c)), answer.into())
 }

@@ -1,8 +1,12 @@
 //! Substitution: one letter, two, negatives and squares, then the formulae of science.
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row = Row::new("substitution", "Substitution", 7, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Work out a term", make: seal }),
+    fact: Some(fact),
+    ..Row::new("substitution", "Substitution", 7, ask)
+};
 
 /// What each letter stands for.
 type Values<'a> = &'a [(char, i64)];
@@ -187,4 +191,50 @@ fn science(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
         text!("{about}, in {unit}, is given by {formula}. Find {subject} when {listed}."),
         Key::number(answer).with_unit(unit),
     )
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    let [p, q] = rng.distinct(2, 7);
+    let [a, b] = rng.distinct(2, 6).map(|it| if tier < 3 { it } else { it * rng.sign() });
+    let q = if tier == 1 { q } else { q * rng.sign() };
+    // A term's letters, their value, and what a slip makes of the whole term.
+    let joined_up = |by: i64, value: i64| (by + value, "A number beside a letter multiplies it.");
+    let (first, second) = match tier {
+        1..=3 => (("a", a, joined_up(p, a)), ("b", b, joined_up(q.abs(), b))),
+        4 => {
+            (("a²", a * a, (p * p * a * a, "Only a is squared.")), ("a", a, joined_up(q.abs(), a)))
+        }
+        _ => (
+            ("ab", a * b, (p * (a + b), "Letters side by side are multiplied.")),
+            ("b²", b * b, (q.abs() * 2 * b, "Squaring is not doubling.")),
+        ),
+    };
+    let whole = terms(&[(p, first.0), (q, second.0)]);
+    let given = if tier == 4 { text!("a = {a}") } else { text!("a = {a}, b = {b}") };
+    let mut working = Working::new(format!("{whole}; {given}"));
+    for (by, (letters, value, (slip, why))) in [(p, first), (q.abs(), second)] {
+        working
+            .gap("Work out a term", format!("{by}{letters} = ?"), by * value)
+            .slip(slip, why)
+            .slip(-by * value, "That has the wrong sign.");
+    }
+    let (left, right) = (p * first.1, q.abs() * second.1);
+    let total = left + q.signum() * right;
+    working
+        .gap(
+            "Put them together",
+            text!("{left} {} {} = ?", plus_or_minus(q), operand(right)),
+            total,
+        )
+        .slip(left - q.signum() * right, "That uses the opposite operation.");
+    working.ending(text!("{whole} = {total}"), rng)
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let ([p, q], size) = (rng.distinct(2, 9), rng.int(2, 6));
+    let a = if tier < 3 { size } else { -size };
+    let (letters, value) = if tier < 4 { ("a", a) } else { ("a²", a * a) };
+    work.slip(p + value + q, "A number beside a letter multiplies it.");
+    work.slip(q - p * value, "That loses a sign.");
+    (text!("a = {a}, so {p}{letters} + {q} = ?"), (p * value + q).into())
 }

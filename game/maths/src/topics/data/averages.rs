@@ -1,8 +1,12 @@
 //! Averages and range: mode and range, mean and median, tables, then working back from a mean.
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row = Row::new("averages", "Averages and range", 7, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Find the total", make: seal }),
+    fact: Some(fact),
+    ..Row::new("averages", "Averages and range", 7, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let (story, first) = (rng.situation(), rng.coin());
@@ -197,4 +201,53 @@ fn two_groups(join: bool, story: bool, rng: &mut Stream, work: &mut Work) -> Ask
         ),
     };
     (prompt, Key::number(answer))
+}
+
+/// Numbers whose mean is whole, and that mean.
+fn even_numbers(tier: u32, count: i64, rng: &mut Stream) -> (Vec<i64>, i64) {
+    loop {
+        let least = if tier == 3 || tier == 5 { -5 } else { 1 };
+        let numbers = Vec::from_iter((0..count).map(|_| rng.int(least, 9 + 2 * i64::from(tier))));
+        let total: i64 = numbers.iter().sum();
+        if total > count && total % count == 0 {
+            return (numbers, total / count);
+        }
+    }
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    let count = if tier == 1 { 3 } else { rng.int(4, 5 - i64::from(tier > 3)) };
+    let (numbers, mean) = even_numbers(tier, count, rng);
+    let (total, x) = (mean * count, numbers[0]);
+    if tier > 3 {
+        let mut working =
+            Working::new(text!("{}, x have mean {mean}", joined(&numbers[1..], ", ")));
+        working
+            .gap("Find what all add up to", "Total = ?".into(), total)
+            .slip(total - x, "That leaves out x.")
+            .slip(total - mean, "There are four numbers, with x.");
+        working
+            .gap(&format!("The total is {total}"), "x = ?".into(), x)
+            .slip(mean, "That is the mean.");
+        return working.ending(text!("x = {x}"), rng);
+    }
+    let mut working = Working::new(format!("Mean of {}", joined(&numbers, ", ")));
+    working.gap("Add them up", "Total = ?".into(), total).slip(total - x, "That leaves one out.");
+    working
+        .gap(&format!("The total is {total}"), "Mean = ?".into(), mean)
+        .slip(frac(total, 2), "Divide by how many there are.")
+        .slip(frac(total, count - 1), "Count the numbers again.");
+    working.ending(format!("Mean = {mean}"), rng)
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let (numbers, mean) = even_numbers(tier, 3, rng);
+    let mut sorted = numbers.clone();
+    sorted.sort_unstable();
+    let all = [("range", sorted[2] - sorted[0]), ("median", sorted[1]), ("mean", mean)];
+    for (name, value) in all {
+        work.slip(value, format!("That is the {name}."));
+    }
+    let (name, value) = rng.one_of(&all[..if tier == 1 { 2 } else { 3 }]);
+    (format!("{}: {name} ?", joined(&numbers, ", ")), value.into())
 }

@@ -2,7 +2,8 @@
 
 use crate::topics::parts::*;
 
-pub const TOPIC: Row = Row::new("probability", "Single and combined probability", 8, ask);
+pub const TOPIC: Row =
+    Row { fact: Some(fact), ..Row::new("probability", "Single and combined probability", 8, ask) };
 
 const ADDED: &str = "That adds the probabilities, but for both to happen they are multiplied.";
 
@@ -208,4 +209,19 @@ fn not_replaced(rng: &mut Stream, work: &mut Work) -> Asked {
         ),
         Key::fraction(cancel(top, bottom, work)),
     )
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    if tier == 1 {
+        let [red, blue] = rng.distinct(1, 7);
+        work.slip(frac(red, blue), "That compares red with blue, not with them all.");
+        work.slip(frac(blue, red + blue), "That is the chance of blue.");
+        return (
+            format!("{red} red, {blue} blue: P(red) = ?"),
+            Key::fraction(frac(red, red + blue)),
+        );
+    }
+    let chance = dec(rng.such_that(2, 97, |it| it != 50), 2);
+    work.slip(dec(11, 1) - chance, "That forgets to carry.");
+    (format!("P(A) = {chance}, P(not A) = ?"), Key::number(dec(1, 0) - chance))
 }

@@ -4,7 +4,8 @@ use crate::diagram::Axis;
 use crate::topics::parts::figures::*;
 use crate::topics::parts::grid::pair;
 
-pub const TOPIC: Row = Row::new("reading-charts", "Reading charts", 7, ask);
+pub const TOPIC: Row =
+    Row { fact: Some(fact), ..Row::new("reading-charts", "Reading charts", 7, ask) };
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -358,4 +359,12 @@ fn grouped_mean(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     work.slip(mean + width / 2, "That uses the end of each bar, not its middle.");
     let prompt = "Use the middle of each bar to estimate the mean time of a journey, in minutes.";
     Some((prompt.into(), measured(mean, "minutes")))
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let all = rng.one_of(&[12, 36, 18, 20, 30, 24, 40, 60, 45, 72][..2 * tier as usize]);
+    let some = rng.int(2, 11);
+    work.slip(frac(100 * some, all), "That is the percentage.");
+    work.slip(360 / all, "That is the angle for one.");
+    (format!("Pie chart, {some} of {all}: ?"), measured(360 / all * some, "°"))
 }

@@ -2,7 +2,10 @@
 
 use crate::topics::parts::figures::*;
 
-pub const TOPIC: Row = Row::new("sample-spaces", "Sample spaces and tree diagrams", 8, ask);
+pub const TOPIC: Row = Row {
+    fact: Some(fact),
+    ..Row::new("sample-spaces", "Sample spaces and tree diagrams", 8, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -262,4 +265,10 @@ fn paths(tree: &Tree, rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     }
     let question = format!("Find the probability of {}.", tree.events[event]);
     Some((after(&tree.opening, &question), tree.key(finish(total))))
+}
+
+fn fact(_: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let [a, b] = rng.distinct(3, 9);
+    work.slip(a + b, "Each outcome of one goes with every outcome of the other.");
+    (format!("{a} ways, then {b}: ? outcomes"), (a * b).into())
 }

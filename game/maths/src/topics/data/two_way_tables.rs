@@ -2,7 +2,8 @@
 
 use crate::topics::parts::figures::*;
 
-pub const TOPIC: Row = Row::new("two-way-tables", "Two-way tables", 7, ask);
+pub const TOPIC: Row =
+    Row { fact: Some(fact), ..Row::new("two-way-tables", "Two-way tables", 7, ask) };
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] =
@@ -206,4 +207,10 @@ fn of_some(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
         format!("One of the {who} is picked at random. Find the probability that they {event}."),
         key,
     ))
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let [a, b, c] = rng.distinct(3, 10 + 6 * i64::from(tier));
+    work.slip(b + c, "That takes away only one cell.");
+    (format!("Row {a}, {b}, ?; total {}", a + b + c), c.into())
 }

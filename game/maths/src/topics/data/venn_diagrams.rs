@@ -4,7 +4,8 @@
 
 use crate::topics::parts::figures::*;
 
-pub const TOPIC: Row = Row::new("venn-diagrams", "Venn diagrams", 8, ask);
+pub const TOPIC: Row =
+    Row { fact: Some(fact), ..Row::new("venn-diagrams", "Venn diagrams", 8, ask) };
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -229,4 +230,11 @@ fn algebra(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     work.slip(alone, "That leaves out the overlap, which is in both sets.");
     let question = format!("There are {total} {things} in all. How many are in {set}?");
     Some((after(opening, &question), Key::number(alone + x)))
+}
+
+fn fact(_: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let ([a, b], both) = (rng.distinct(5, 9), rng.int(1, 4));
+    work.slip(a + b, "That counts those in both twice.");
+    work.slip(a + b - 2 * both, "That leaves out those in both.");
+    (format!("A {a}, B {b}, both {both}: A ∪ B = ?"), (a + b - both).into())
 }

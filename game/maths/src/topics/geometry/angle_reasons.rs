@@ -7,7 +7,10 @@ use crate::topics::parts::angles::degrees;
 use crate::topics::parts::figures::*;
 use Fact::*;
 
-pub const TOPIC: Row = Row::new("angle-reasons", "Angle problems with reasons", 8, ask);
+pub const TOPIC: Row = Row {
+    fact: Some(super::angles_on_lines::fact),
+    ..Row::new("angle-reasons", "Angle problems with reasons", 8, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let facts: &[Fact] = match tier {

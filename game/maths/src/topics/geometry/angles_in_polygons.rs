@@ -3,7 +3,8 @@
 use crate::topics::parts::angles::*;
 use crate::topics::parts::figures::*;
 
-pub const TOPIC: Row = Row::new("angles-in-polygons", "Angles in polygons", 8, ask);
+pub const TOPIC: Row =
+    Row { fact: Some(fact), ..Row::new("angles-in-polygons", "Angles in polygons", 8, ask) };
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -282,4 +283,17 @@ fn two_isosceles(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     work.slip(base, "That is a base angle of triangle ACD.");
     work.slip(wide, "That is angle CDB.");
     Some((after(scene(rng, "", FRAMES).0, "ADB is a straight line. Find x."), degrees(x)))
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    if tier < 4 {
+        let [a, b] = rng.distinct(5, 16).map(|it| 5 * it + i64::from(tier - 1) * rng.int(0, 2));
+        work.slip(360 - a - b, "That makes them add up to 360°.");
+        work.slip(190 - a - b, "That forgets to carry.");
+        return (format!("Triangle: {a}°, {b}°, ?"), degrees(180 - a - b));
+    }
+    let sides = rng.int(4, 14);
+    work.slip(180 * sides, "There are two triangles fewer than sides.");
+    work.slip(180 * (sides - 1), "There are two triangles fewer than sides.");
+    (format!("{sides} sides: angle sum ?"), degrees(180 * (sides - 2)))
 }

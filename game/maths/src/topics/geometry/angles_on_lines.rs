@@ -3,8 +3,14 @@
 use crate::topics::parts::angles::*;
 use crate::topics::parts::constructions::name_construction;
 use crate::topics::parts::figures::*;
+use crate::topics::parts::seals::*;
 
-pub const TOPIC: Row = Row::new("angles-on-lines", "Angles on lines and parallels", 7, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Find x", make: seal }),
+    fact: Some(fact),
+    amounts: Some(amounts),
+    ..Row::new("angles-on-lines", "Angles on lines and parallels", 7, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -271,4 +277,73 @@ fn zigzag(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     work.slip(360 - x, "That is the reflex angle outside the bend.");
     work.slip(high + shown, "That adds the marked angles, but the lower one is not alternate.");
     Some((find_x(rng, &["A bent pipe joins two parallel walls."]), degrees(x)))
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    loop {
+        if let Some(step) = close_the_angles(tier, rng) {
+            return step;
+        }
+    }
+}
+
+fn close_the_angles(tier: u32, rng: &mut Stream) -> Option<Step> {
+    let total = if tier == 1 || (tier > 2 && rng.coin()) { 180 } else { 360 };
+    let count = if tier > 2 && total == 360 { 4 } else { 3 };
+    let sizes = split(total, count, [35, total / 2 - 5], rng)?;
+    need(tier > 2 || sizes.iter().all(|size| size % 5 == 0))?;
+    let angles = disguise(&sizes, tier > 3, rng)?;
+    let (times, plus) = angles.iter().fold((0, 0), |(a, b), it| (a + it.times, b + it.plus));
+
+    let mut sketch = Sketch::within(&[at(-1, -1), at(1, 1)], 160.0, 160.0);
+    let (centre, mut turned) = (Spot::default(), 0);
+    sketch.line(&[centre, heading(0)], Ink::Main);
+    for (size, angle) in sizes.iter().zip(&angles) {
+        sketch.line(&[centre, heading(turned + size)], Ink::Main);
+        sketch.angle(heading(turned), centre, heading(turned + size), angle.label());
+        turned += size;
+    }
+    let place = if total == 180 { "on a straight line" } else { "round a point" };
+    let diagram = sketch.finish(format!("The angles {place} are {}.", labels(&angles)))?;
+    let mut working = Working::new("").showing(diagram);
+    let gap = working.choice("Find x", "The angles add up to ?°".into(), num(total));
+    for other in [90, 180, 270, 360, 100, 540] {
+        gap.wrong(
+            num(other),
+            &format!(
+                "Angles {place} make {}.",
+                if total == 180 { "a half turn" } else { "a full turn" }
+            ),
+        );
+    }
+    working
+        .term("Collect the angles", format!("? = {total}"), linear(times, plus))
+        .wrong(linear(times, plus + 10), "")
+        .wrong(linear(times + 1, plus), "Count the x terms again.");
+    let x = (total - plus) / times;
+    working
+        .gap("Solve it", format!("{} = {total}, x = ?", linear(times, plus)), x)
+        .slip(frac(540 - total - plus, times), "That uses the wrong total.")
+        .slip(total - plus, "Divide by the number in front of x.");
+    Some(working.ending(format!("x = {x}°"), rng))
+}
+
+pub(super) fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let known = if tier == 1 { 5 * rng.int(3, 33) } else { rng.int(15, 165) };
+    if tier > 1 && rng.coin() {
+        work.slip(180 - known, "That makes a half turn.");
+        return (format!("{known}° + ? = a full turn"), degrees(360 - known));
+    }
+    work.slip(360 - known, "That makes a full turn.");
+    work.slip(190 - known, "That forgets to carry.");
+    (format!("{known}° + ? = a straight line"), degrees(180 - known))
+}
+
+fn amounts(tier: u32, _: &mut Stream) -> Amounts {
+    let (range, unit, whole) = match tier {
+        1 => ((3, 11), 5, (180, "a straight line")),
+        2 | 3 => ((8, 22), 5, (360, "a full turn")),
+        _ => ((41, 109), 1, (360, "a full turn")),
+    };
+    Amounts { range, unit: int(unit), write: |size| format!("{size}°"), whole: Some(whole) }
 }

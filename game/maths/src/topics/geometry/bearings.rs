@@ -3,7 +3,7 @@
 use crate::topics::parts::angles::degrees;
 use crate::topics::parts::figures::*;
 
-pub const TOPIC: Row = Row::new("bearings", "Bearings", 8, ask);
+pub const TOPIC: Row = Row { fact: Some(fact), ..Row::new("bearings", "Bearings", 8, ask) };
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -222,4 +222,11 @@ fn equilateral(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
         figures(first)
     );
     Some((prompt, answer(bearing, &slips, work)?))
+}
+
+fn fact(_: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    // Both ways have three figures, with no zero in front.
+    let out = 5 * rng.such_that(20, 71, |it| !(36..56).contains(&it));
+    work.slip(360 - out, "That takes it from a full turn, but the way back is half a turn on.");
+    (format!("Out on {out}°, back on ?"), measured((out + 180) % 360, "°"))
 }

@@ -2,7 +2,7 @@
 
 use crate::topics::parts::figures::*;
 
-pub const TOPIC: Row = Row::new("circles", "Circles", 8, ask);
+pub const TOPIC: Row = Row { fact: Some(fact), ..Row::new("circles", "Circles", 8, ask) };
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -226,4 +226,16 @@ fn corners_left(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     let (sum, area) = (format!("{whole} − 3.142 × {r}²"), [int(-r * r), int(whole)]);
     let key = work.so_with_pi("Take the circle away", sum, area, &format!("{unit}²"))?;
     Some((format!("{opening} Find the shaded area, {ONE_PLACE}. {TAKE_PI}"), key))
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let radius = rng.int(3, 12);
+    let (line, answer) = match tier {
+        1 => ("diameter ?", 2 * radius),
+        2 => ("circumference ?π", 2 * radius),
+        _ => ("area ?π", radius * radius),
+    };
+    work.slip(2 * radius, "That doubles the radius, but it is squared.");
+    work.slip(radius * radius, "That squares the radius, but it is doubled.");
+    (format!("Radius {radius}: {line}"), answer.into())
 }

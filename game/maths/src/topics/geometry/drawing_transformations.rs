@@ -5,7 +5,10 @@ use crate::topics::parts::figures::*;
 use crate::topics::parts::grid::*;
 use crate::topics::parts::moves::*;
 
-pub const TOPIC: Row = Row::new("drawing-transformations", "Drawing transformations", 8, ask);
+pub const TOPIC: Row = Row {
+    fact: Some(super::transformations::fact),
+    ..Row::new("drawing-transformations", "Drawing transformations", 8, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let way = rng.one_of(&[draw, draw, draw, one_point]);

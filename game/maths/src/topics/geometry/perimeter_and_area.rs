@@ -2,7 +2,8 @@
 
 use crate::topics::parts::figures::*;
 
-pub const TOPIC: Row = Row::new("perimeter-and-area", "Perimeter and area", 7, ask);
+pub const TOPIC: Row =
+    Row { fact: Some(fact), ..Row::new("perimeter-and-area", "Perimeter and area", 7, ask) };
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -261,4 +262,18 @@ fn from_perimeter(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     work.slip(x, "That is x, which is only the shorter side.");
     let area = work.so("Area is length × width", format!("{long} × {x}"), long * x);
     Some((format!("{name} has a perimeter of {round} {unit}. Find its area."), squared(area, unit)))
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let [a, b] = rng.distinct(3, 9);
+    let (area, round) = (a * b, 2 * (a + b));
+    if tier > 1 && rng.coin() {
+        work.slip(2 * area, "That forgets to halve.");
+        return (format!("Triangle b {}, h {b}: area ?", 2 * a), area.into());
+    }
+    let (name, answer, other) =
+        if rng.coin() { ("area", area, round) } else { ("perimeter", round, area) };
+    work.slip(other, "That mixes up area and perimeter.");
+    work.slip(a + b, "That adds only two sides.");
+    (format!("{a} by {b} oblong: {name} ?"), answer.into())
 }

@@ -2,8 +2,13 @@
 
 use crate::topics::parts::figures::*;
 use crate::topics::parts::grid::{cell, minus, moves, plot, EDGE};
+use crate::topics::parts::seals::*;
 
-pub const TOPIC: Row = Row::new("pythagoras", "Pythagoras", 9, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Use Pythagoras", make: seal }),
+    fact: Some(fact),
+    ..Row::new("pythagoras", "Pythagoras", 9, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -237,4 +242,60 @@ fn through_a_box(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     )?;
     let square = twice("the diagonal of the base", [width, depth, height], work);
     root(opening, "Find the length AB", square, unit, work)
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    loop {
+        if let Some(step) = find_a_side(tier, rng) {
+            return step;
+        }
+    }
+}
+
+fn find_a_side(tier: u32, rng: &mut Stream) -> Option<Step> {
+    let sides = triple(rng, [30, 30, 40, 50, 65][tier as usize - 1]);
+    let unknown = if tier == 1 || (tier > 2 && rng.coin()) { 2 } else { rng.index(2) };
+    let names = [0, 1, 2].map(|side| if side == unknown { "x".into() } else { num(sides[side]) });
+    let (flip, turn) = (rng.sign(), 90 * rng.int(0, 3));
+    let corners = [at(0, 0), at(sides[0] * flip, 0), at(0, sides[1])].map(|it| it.turned(turn));
+    let mut sketch = Sketch::within(&corners, 120.0, 100.0);
+    sketch.shape(&corners);
+    sketch.right_angle(corners[1], corners[0], corners[2]);
+    for ([from, to], name) in [[0, 1], [0, 2], [1, 2]].into_iter().zip(&names) {
+        sketch.side(corners[from], corners[to], name);
+    }
+    let [a, b, c] = &names;
+    let words = format!("A right-angled triangle has short sides {a} and {b}, and hypotenuse {c}.");
+    let mut working = Working::new("").showing(sketch.finish(words)?);
+
+    let (x, sign) = (sides[unknown], if unknown == 2 { 1 } else { -1 });
+    let (p, q) = if unknown == 2 {
+        (sides[0].max(sides[1]), sides[0].min(sides[1]))
+    } else {
+        (sides[2], sides[1 - unknown])
+    };
+    let squares = |sign: i64| format!("{p}² {} {q}²", plus_or_minus(sign));
+    let gap = working.choice("Use Pythagoras", "x² = ?".into(), squares(sign));
+    gap.wrong(squares(-sign), "The two short sides' squares add up to the longest side's.");
+    for sign in [1, -1] {
+        gap.wrong(format!("({p} {} {q})²", plus_or_minus(sign)), "Each side is squared by itself.");
+    }
+    working
+        .gap("Work it out", format!("x² = {} = ?", squares(sign)), x * x)
+        .slip(2 * (p + sign * q), "Squaring is not doubling.")
+        .slip((p + sign * q).pow(2), "Each side is squared by itself.");
+    working
+        .gap("Take the square root", format!("x² = {}, so x = ?", x * x), x)
+        .slip(frac(x * x, 2), "That halves it.");
+    Some(working.ending(format!("x = {x}"), rng))
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let [a, b, c] = triple(rng, 20 + 6 * i64::from(tier));
+    if tier > 1 && rng.coin() {
+        work.slip(c - a, "That subtracts the sides, not their squares.");
+        return (format!("{a}² + ?² = {c}²"), b.into());
+    }
+    work.slip(a + b, "That adds the sides, not their squares.");
+    (format!("{a}² + {b}² = ?²"), c.into())
 }

@@ -2,7 +2,8 @@
 
 use crate::topics::parts::figures::*;
 
-pub const TOPIC: Row = Row::new("similar-shapes", "Similar shapes", 9, ask);
+pub const TOPIC: Row =
+    Row { fact: Some(fact), ..Row::new("similar-shapes", "Similar shapes", 9, ask) };
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -273,4 +274,10 @@ fn congruent(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     work.show(sketch, format!("Two triangles are marked as matching in {facts}."))?;
     let prompt = "Going only by the marks, which test shows that these triangles are congruent?";
     Some((prompt.into(), work.name_among(&TESTS, which)))
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let ([a, b], scale) = (rng.distinct(2, 9), rng.int(2, 3 + i64::from(tier)));
+    work.slip(b + a * scale - a, "That adds the same to each side, but they are multiplied.");
+    (format!("{a} by {b} enlarges to {} by ?", a * scale), (b * scale).into())
 }

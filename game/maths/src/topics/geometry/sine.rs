@@ -10,7 +10,8 @@ pub const TOPIC: Row = Row {
     866,
     "sin 60° = (√3)/2 ≈ 0.866\n1000 × 0.866 = 866",
 )),
- ..Row::new("sine", "Sine values", 10, ask)
+ fact: Some(fact),
+    ..Row::new("sine", "Sine values", 10, ask)
 };
 
 const COSINE: &str = "That uses the cosine, not the sine.";
@@ -117,4 +118,27 @@ fn place(turned: i64, acute: i64) -> String {
         181..270 => format!("{acute}° past 180°, below the axis"),
         _ => format!("{acute}° short of 360°, below the axis"),
     }
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    const SINES: [(i64, &str); 5] = [(0, "0"), (30, "1/2"), (45, "√2/2"), (60, "√3/2"), (90, "1")];
+    let (acute, size) = rng.one_of(&SINES);
+    let quarter = rng.form([1, 2, 4, 4, 4][tier as usize - 1]) as usize;
+    let angle = [acute, 180 - acute, 180 + acute, 360 - acute][quarter];
+    if acute % 60 == 30 {
+        let times = 2 * rng.int(2, 20);
+        let answer = times * if quarter > 1 { -1 } else { 1 } / if acute == 30 { 2 } else { 1 };
+        work.slip(if acute == 30 { 2 * answer } else { 0 }, "That uses another angle's sine.");
+        return (format!("{times} sin {angle}° = ?"), answer.into());
+    }
+    let signed = |size: &str, negative: bool| {
+        format!("{}{size}", if negative && size != "0" { "−" } else { "" })
+    };
+    if tier > 2 {
+        work.slip(signed(size, quarter < 2), WRONG_SIGN);
+    }
+    for (other, size) in SINES {
+        work.slip(signed(size, quarter > 1), format!("That size belongs to {other}°."));
+    }
+    (format!("sin {angle}° = ?"), Key::choice(signed(size, quarter > 1)))
 }

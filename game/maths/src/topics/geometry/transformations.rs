@@ -3,8 +3,13 @@
 use crate::topics::parts::figures::*;
 use crate::topics::parts::grid::*;
 use crate::topics::parts::moves::*;
+use crate::topics::parts::seals::*;
 
-pub const TOPIC: Row = Row::new("transformations", "Transformations", 8, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Walk P to its image", make: seal }),
+    fact: Some(fact),
+    ..Row::new("transformations", "Transformations", 8, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -167,4 +172,47 @@ fn symmetry(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
         true => (format!("How many lines of symmetry has this {thing}?"), Key::number(lines)),
         false => (format!("What order of rotational symmetry has this {thing}?"), Key::number(n)),
     })
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    const FAR: i64 = walk::PAPER;
+    loop {
+        let (from @ [x, y], by) = (walk::place(rng), walk::place(rng));
+        let line = if tier > 2 { rng.signed(1, 2) } else { 0 };
+        let (line, to, mirror) = match (tier, rng.coin()) {
+            (1, _) => (format!("Translate by {}", pair(by)), plus(from, by), None),
+            (2 | 3, true) => (
+                text!("Reflect in x = {line}"),
+                [2 * line - x, y],
+                Some([[line, -FAR], [line, FAR]]),
+            ),
+            (2 | 3, false) => (
+                text!("Reflect in y = {line}"),
+                [x, 2 * line - y],
+                Some([[-FAR, line], [FAR, line]]),
+            ),
+            (4, true) => ("Reflect in y = x".into(), [y, x], Some([[-FAR, -FAR], [FAR, FAR]])),
+            (4, false) => ("Rotate 180° about (0, 0)".into(), [-x, -y], None),
+            (_, true) => ("Rotate 90° clockwise\nabout (0, 0)".into(), [y, -x], None),
+            (_, false) => ("Rotate 90° anticlockwise\nabout (0, 0)".into(), [-y, x], None),
+        };
+        if let Some(step) = (walk::Walk { line, from, to, mirror }).seal(rng) {
+            return step;
+        }
+    }
+}
+
+pub(super) fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let [x, y] = rng.distinct(1, 6).map(|it| if tier < 3 { it } else { it * rng.sign() });
+    let images = [
+        ("in x-axis", [x, -y]),
+        ("in y-axis", [-x, y]),
+        ("by 180°", [-x, -y]),
+        ("in y = x", [y, x]),
+    ];
+    for (how, image) in images {
+        work.slip(Value::pair(image), format!("That is its image {how}."));
+    }
+    let (how, image) = rng.one_of(&images[..if tier < 4 { 2 } else { 4 }]);
+    (format!("{} {how} → ?", pair([x, y])), Key::pair(image))
 }

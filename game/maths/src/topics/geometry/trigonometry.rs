@@ -4,7 +4,7 @@ use super::pythagoras::{any_turn, right_triangle};
 use crate::topics::parts::angles::degrees;
 use crate::topics::parts::figures::*;
 
-pub const TOPIC: Row = Row::new("trigonometry", "Trigonometry", 9, ask);
+pub const TOPIC: Row = Row { fact: Some(fact), ..Row::new("trigonometry", "Trigonometry", 9, ask) };
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -260,4 +260,16 @@ fn two_steps(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     work.slip(height, "That is only the shared side.");
     let prompt = after(opening, &format!("Find x, {ONE_PLACE}. {}", table(angle)));
     Some((prompt, Key::rounded(x, 1).with_unit(unit)))
+}
+
+fn fact(_: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let [opposite, adjacent, longest] = triple(rng, 30);
+    let (name, top, bottom) = rng.one_of(&[
+        ("sin", ("opp", opposite), ("hyp", longest)),
+        ("cos", ("adj", adjacent), ("hyp", longest)),
+        ("tan", ("opp", opposite), ("adj", adjacent)),
+    ]);
+    work.slip(frac(bottom.1, top.1), "That is upside down.");
+    let line = format!("{} {}, {} {}: {name} = ?", top.0, top.1, bottom.0, bottom.1);
+    (line, Key::fraction(frac(top.1, bottom.1)))
 }

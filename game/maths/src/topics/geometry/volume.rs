@@ -3,7 +3,7 @@
 use crate::diagram::receding;
 use crate::topics::parts::figures::*;
 
-pub const TOPIC: Row = Row::new("volume", "Volume", 8, ask);
+pub const TOPIC: Row = Row { fact: Some(fact), ..Row::new("volume", "Volume", 8, ask) };
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -226,4 +226,11 @@ fn cylinder_height(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     work.slip(frac(h, 4), "That squares the diameter, not the radius.");
     work.slip(r * h, "That does not square the radius.");
     Some((format!("This {name} has a volume of {times}π {unit}³. Find x."), measured(h, unit)))
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let [a, b, c] = rng.distinct(2, 5 + i64::from(tier));
+    work.slip(a + b + c, "That adds the edges.");
+    work.slip(2 * (a * b + b * c + a * c), "That is the surface area.");
+    (format!("{a} by {b} by {c}: volume ?"), (a * b * c).into())
 }

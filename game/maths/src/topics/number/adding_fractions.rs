@@ -1,8 +1,13 @@
 //! Adding and subtracting fractions: like bottoms, unlike ones, mixed numbers, then negatives.
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row = Row::new("adding-fractions", "Adding fractions", 7, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Pick a common denominator", make: seal }),
+    short_sum: Some(short_sum),
+    amounts: Some(amounts),
+    ..Row::new("adding-fractions", "Adding fractions", 7, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let (story, sign) = (rng.situation(), rng.sign());
@@ -93,4 +98,88 @@ fn add(fractions: &[Rational], work: &mut Work) -> Key {
     work.slip(frac(old_tops, bottom), "That changes the bottoms without changing the tops.");
     work.slip(frac(total - 2 * tops[1], bottom), "That uses the opposite operation.");
     tidy(total, bottom, work)
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    let sign = rng.sign();
+    loop {
+        let bottoms = match tier {
+            1 => [rng.one_of(&[6, 8, 9, 10, 12, 14, 15]); 2],
+            2 => [1, rng.int(2, 3)].map({
+                let least = rng.int(2, 6);
+                move |scale| scale * least
+            }),
+            _ => rng.distinct(2, 3 + i64::from(tier)),
+        };
+        let [mut a, mut b] = bottoms.map(|bottom| rng.over(bottom));
+        (a, b) = (a + i64::from(tier > 3) * rng.int(1, 2), b + i64::from(tier > 4));
+        let result = a + b * sign;
+        // Fractions that are alike already leave something to cancel.
+        if result > int(0) && (tier > 1 || *result.denom() < bottoms[0]) {
+            return match tier {
+                1 => over_one([a, b], sign, bottoms[0], rng),
+                _ => pick_denominator([a, b], sign, rng),
+            };
+        }
+    }
+}
+
+fn pick_denominator([a, b]: [Rational; 2], sign: i64, rng: &mut Stream) -> Step {
+    let (p, q) = (*a.denom(), *b.denom());
+    let mut valid = vec![lcm(p, q)];
+    if lcm(p, q) <= 12 && rng.coin() {
+        valid.push(if p * q > lcm(p, q) { p * q } else { 2 * p * q });
+    }
+    let right = valid.into_iter().map(|it| (num(it), over_one([a, b], sign, it, rng))).collect();
+    let multiples =
+        (2..=9).flat_map(|times| [times * p, times * q]).filter(|&it| it <= 3 * lcm(p, q));
+    let others =
+        [p + q, p.max(q)].into_iter().chain(multiples).chain([-2, 2, 4].map(|it| lcm(p, q) + it));
+    let wrong = others.filter_map(|other| {
+        let odd = [p, q].into_iter().find(|bottom| other % bottom != 0)?;
+        Some((num(other), format!("{other} is not a multiple of {odd}.")))
+    });
+    Step::new(text!("{} {} {}", mixed(a), plus_or_minus(sign), mixed(b)), right, wrong, rng)
+}
+
+/// Writes both fractions over `bottom`, and joins them.
+fn over_one(fractions: [Rational; 2], sign: i64, bottom: i64, rng: &mut Stream) -> Step {
+    let tops = fractions.map(|each| (each * bottom).to_integer());
+    let (mut working, mut shown) = (Working::new(""), fractions.map(mixed));
+    let both = |[a, b]: &[String; 2]| text!("{a} {} {b}", plus_or_minus(sign));
+    for (at, each) in fractions.into_iter().enumerate() {
+        if shown[at] != over(tops[at], bottom) {
+            let (before, own) = (both(&shown), *each.fract().numer());
+            shown[at] = format!("?/{bottom}");
+            working
+                .gap("Find the numerator", format!("{before} = {}", both(&shown)), tops[at])
+                .slip(own, "That changes the denominator and not the numerator.")
+                .slip(
+                    own + bottom - each.denom(),
+                    "That adds to both, but they must be multiplied.",
+                )
+                .slip(each.fract() * bottom, "That leaves out the whole number.");
+            shown[at] = over(tops[at], bottom);
+        }
+    }
+    let total = tops[0] + tops[1] * sign;
+    let slips = [
+        ([total, 2 * bottom], "The denominator names the parts, so it stays."),
+        ([tops[0] - tops[1] * sign, bottom], "That uses the opposite operation."),
+    ];
+    let goal = if sign < 0 { "Subtract" } else { "Add" };
+    working.fraction(goal, format!("{} = ?", both(&shown)), [total, bottom], &slips);
+    working.leading_to(cancel_fraction(total, bottom, false, rng), rng)
+}
+
+fn short_sum(tier: i64, _: [i64; 2], rng: &mut Stream) -> (String, Rational) {
+    let bottoms = &[2, 4, 8, 3, 6, 5, 9][..2 + tier as usize];
+    let [a, b] = [(); 2].map(|()| rng.one_of(bottoms)).map(|bottom| rng.over(bottom));
+    (text!("{a} + {b}"), a + b)
+}
+
+fn amounts(tier: u32, rng: &mut Stream) -> Amounts {
+    let bottom =
+        rng.one_of([&[11, 13][..], &[8, 10], &[12, 18], &[20, 24], &[24, 30]][tier as usize - 1]);
+    Amounts { range: (1, bottom - 1), unit: frac(1, bottom), write: mixed, whole: None }
 }

@@ -209,6 +209,6 @@ fn divide_down(number: i64, largest: i64, first: bool, rng: &mut Stream) -> Step
     Step::new(number.to_string(), right.collect(), wrong, rng)
 }
 
-fn short_sum(_: i64, [a, b]: [i64; 2], _: &mut Stream) -> (String, i64) {
-    (format!("{a} × {b}"), a * b)
+fn short_sum(_: i64, [a, b]: [i64; 2], _: &mut Stream) -> (String, Rational) {
+    (format!("{a} × {b}"), int(a * b))
 }

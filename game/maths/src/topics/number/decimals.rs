@@ -1,8 +1,13 @@
 //! Decimals: adding and subtracting, then multiplying and dividing by whole numbers and decimals.
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row = Row::new("decimals", "Decimals", 7, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Work it out", make: seal }),
+    short_sum: Some(short_sum),
+    amounts: Some(amounts),
+    ..Row::new("decimals", "Decimals", 7, ask)
+};
 
 const TOO_LARGE: &str = "The digits are right, but that is ten times too large.";
 const TOO_SMALL: &str = "The digits are right, but that is ten times too small.";
@@ -144,4 +149,74 @@ fn divide(story: bool, rng: &mut Stream, work: &mut Work) -> Asked {
         (false, false) => text!("Work out:\n{a} ÷ {b}"),
     };
     (prompt, Key::number(answer))
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    const POINT: &str = "The digits are right, but not the point.";
+    let mut working;
+    let (problem, result) = if tier < 3 {
+        let (a, sign) = (dec(rng.unround(61, 149), 1), rng.sign());
+        let (whole, places) = (rng.int(1, 4), i64::from(tier));
+        let part = dec(rng.unround(2, if tier == 1 { 9 } else { 99 }), places);
+        let (operator, middle) = (plus_or_minus(sign), a + whole * sign);
+        let problem = text!("{a} {operator} {}", part + whole);
+        working = Working::new(&problem);
+        working
+            .gap("Start with the whole number", text!("{a} {operator} {whole} = ?"), middle)
+            .slip(a + dec(whole * sign, 1), "That puts the ones under the tenths.");
+        working
+            .gap(
+                "Now the decimal part",
+                text!("{middle} {operator} {part} = ?"),
+                middle + part * sign,
+            )
+            .slip(middle + part * sign / 10, "That does not line up the points.")
+            .slip(middle - part * sign, "That uses the opposite operation.");
+        (problem, middle + part * sign)
+    } else if tier < 5 {
+        let (a, b) = (rng.unround(12, 39), rng.int(3, 9));
+        let (first, second) = (dec(a, rng.int(1, 2)), dec(b, i64::from(tier - 3)));
+        let problem = text!("{first} × {second}");
+        working = Working::new("");
+        working.gap("Leave out the points", text!("{problem}\n{a} × {b} = ?"), a * b);
+        working
+            .gap(
+                "Put the point back",
+                text!("{a} × {b} = {}\n{problem} = ?", a * b),
+                first * second,
+            )
+            .shifted(POINT);
+        (problem, first * second)
+    } else {
+        let (by, answer) = (rng.int(3, 9), dec(rng.unround(12, 49), rng.int(0, 1)));
+        let divisor = dec(by, rng.int(1, 2));
+        let problem = text!("{} ÷ {divisor}", answer * divisor);
+        working = Working::new("");
+        working
+            .gap("Make the divisor whole", text!("{problem} = ? ÷ {by}"), answer * by)
+            .shifted("Both numbers must be multiplied alike.");
+        working
+            .gap("Divide", text!("{} ÷ {by} = ?", answer * by), answer)
+            .slip(answer * 10, POINT)
+            .slip(answer / 10, POINT);
+        (problem, answer)
+    };
+    working.ending(text!("{problem} = {result}"), rng)
+}
+
+fn short_sum(tier: i64, [a, b]: [i64; 2], rng: &mut Stream) -> (String, Rational) {
+    let (a, b) = (dec(rng.unround(a, 5 * a), 1), dec(b, 1));
+    match tier {
+        1 | 2 => (text!("{a} + {b}"), (a + b).0),
+        _ => (text!("{a} × {b}"), (a * b).0),
+    }
+}
+
+fn amounts(tier: u32, _: &mut Stream) -> Amounts {
+    let (range, unit) = match tier {
+        1 => ((6, 19), frac(1, 10)),
+        2 | 3 => ((9, 29), frac(1, 20)),
+        _ => ((105, 299), frac(1, 100)),
+    };
+    Amounts { range, unit, write: decimal, whole: None }
 }

@@ -1,8 +1,12 @@
 //! Equivalent fractions: scaling up, cancelling, mixed numbers, then one amount over another.
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row = Row::new("equivalent-fractions", "Equivalent fractions", 7, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Cancel down", make: seal }),
+    short_sum: Some(short_sum),
+    ..Row::new("equivalent-fractions", "Equivalent fractions", 7, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let story = rng.situation();
@@ -120,4 +124,17 @@ fn of_another(story: bool, rng: &mut Stream, work: &mut Work) -> Asked {
         false => text!("Write {part} {small} as a fraction of {count} {large}."),
     };
     (text!("{prompt} {SIMPLEST}"), simplest(cancel(part, whole, work)))
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    let (top, bottom) = top_and_bottom(rng.proper(2, 5 + 2 * i64::from(tier)));
+    let scale =
+        rng.one_of(&[9, 15, 6, 25, 21, 35, 27, 10, 49, 45, 14, 33][..2 + 2 * tier as usize]);
+    cancel_fraction(top * scale, bottom * scale, true, rng)
+}
+
+fn short_sum(tier: i64, _: [i64; 2], rng: &mut Stream) -> (String, Rational) {
+    let bottom = rng.one_of(&[2, 4, 8, 3, 6, 12, 5, 10, 9, 7, 15][..1 + 2 * tier as usize]);
+    let part = rng.over(bottom);
+    (fraction(part), part)
 }

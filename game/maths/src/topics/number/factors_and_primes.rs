@@ -1,8 +1,12 @@
 //! Factors and primes: factors, primes, common factors and multiples, then products of primes.
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row = Row::new("factors-and-primes", "Factors and primes", 7, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Pick a prime factor", make: seal }),
+    fact: Some(fact),
+    ..Row::new("factors-and-primes", "Factors and primes", 7, ask)
+};
 
 const PRIMES: [i64; 4] = [2, 3, 5, 7];
 const SWAPPED: &str = "That mixes up the highest common factor and the lowest common multiple.";
@@ -220,4 +224,60 @@ fn make_square(rng: &mut Stream, work: &mut Work) -> Asked {
         ),
         Key::number(answer),
     )
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    let primes = &[2, 3, 5, 7, 2, 11, 7, 13, 17][..4 + tier as usize];
+    loop {
+        let count = rng.int(3, 3 + i64::from(tier > 1));
+        let number: i64 = (0..count).map(|_| rng.one_of(primes)).product();
+        if (12..=150 * i64::from(tier)).contains(&number) {
+            return factor_tree(&[], number, rng);
+        }
+    }
+}
+
+/// The primes `found` so far, times the `rest`.
+fn factor_tree(found: &[i64], rest: i64, rng: &mut Stream) -> Step {
+    let prime = |n: i64| n > 1 && (2..n).all(|by| n % by != 0);
+    let line = match found {
+        [] => num(rest),
+        _ => format!("{} = {} × {rest}", found.iter().product::<i64>() * rest, times(found)),
+    };
+    if prime(rest) {
+        return Step::solved(line);
+    }
+    let plates = (1..=17).filter(|&n| prime(n) || rest % n == 0 || n == 9);
+    // A prime that has been taken out already would be a fair answer too.
+    let plates = plates.filter(|n| rest % n == 0 || !found.contains(n));
+    // The least is left for last, where it is not asked, or the least plate would be a good guess.
+    let least = (2..rest).find(|n| rest % n == 0).unwrap_or(rest);
+    let has_others = (least + 1..rest).any(|n| prime(n) && rest % n == 0) && rng.form(6) > 0;
+    let plates = plates.filter(|&n| n != least || !has_others);
+    let (right, wrong) =
+        valid_and_not(plates, |n| prime(n) && rest % n == 0, found.is_empty(), rng);
+    let mut next = |by: i64| factor_tree(&[found, &[by]].concat(), rest / by, rng);
+    let right = right.into_iter().map(|by| (num(by), next(by))).collect();
+    let why = |n: i64| match rest % n {
+        0 => format!("{n} is a factor, but it is not prime."),
+        _ => format!("{n} is not a factor of {rest}."),
+    };
+    Step::new(line, right, wrong.into_iter().map(|n| (num(n), why(n))), rng)
+        .with_goal(format!("Pick a prime factor of {rest}"))
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    if tier < 3 && rng.form(3) > 0 {
+        let (of, times) = (rng.one_of(&[3, 4, 6, 7, 8, 9]), rng.int(3, 6 * i64::from(tier) + 3));
+        for _ in 0..12 {
+            let other = of * (times + rng.int(-2, 1)) + rng.int(1, of - 1);
+            work.slip(num(other), format!("{other} ÷ {of} leaves {} over.", other % of));
+        }
+        return (format!("? is a multiple of {of}"), Key::choice(num(of * times)));
+    }
+    let (common, [a, b]) = (rng.int(2, 2 + 2 * i64::from(tier)), rng.coprime(2, 5));
+    let (hcf, lcm) = (common, common * a * b);
+    let (name, answer, other) = if rng.coin() { ("HCF", hcf, lcm) } else { ("LCM", lcm, hcf) };
+    work.slip(other, "That mixes up factors and multiples.");
+    (format!("{name} of {} and {} = ?", common * a, common * b), answer.into())
 }

@@ -1,9 +1,12 @@
 //! Fractions, decimals and percentages: changing one to another, multipliers, then comparing.
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row =
-    Row::new("fractions-decimals-percentages", "Fractions, decimals and percentages", 7, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Change its form", make: seal }),
+    short_sum: Some(short_sum),
+    ..Row::new("fractions-decimals-percentages", "Fractions, decimals and percentages", 7, ask)
+};
 
 const HUNDRED: &str = "Per cent means out of 100";
 
@@ -143,4 +146,46 @@ fn compare(story: bool, rng: &mut Stream, work: &mut Work) -> Asked {
         if story { "Three classes report the share of their pupils who can swim. " } else { "" };
     let why = "Numbers can be compared only when they are written in the same way.";
     (text!("{start}Which is the {word}?\n{}", labels.join(", ")), among(&labels, right, why, work))
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    const POINT: &str = "Per cent means hundredths.";
+    let mut working = Working::new("");
+    if tier == 3 || tier == 5 {
+        let (top, bottom) = match tier {
+            3 => (rng.such_that(2, 98, |it| gcd(it, 100) > 1), 100),
+            _ => (25 + 50 * rng.int(0, 29), 1000),
+        };
+        let percent = decimal(frac(100 * top, bottom));
+        working
+            .gap("Write it as a fraction", format!("{percent}% = {top}/?"), bottom)
+            .shifted(POINT);
+        return working.leading_to(cancel_fraction(top, bottom, false, rng), rng);
+    }
+    let (bottoms, scale): (&[i64], i64) = match tier {
+        1 => (&[2, 4, 5, 10, 20, 50, 50], 100),
+        2 => (&[4, 5, 20, 25, 50], 100),
+        _ => (&[8, 40, 200, 250], 1000),
+    };
+    let bottom = rng.one_of(bottoms);
+    let part = rng.over(bottom);
+    let top = (part * scale).to_integer();
+    working
+        .gap("Scale it up", text!("{part} = ?/{scale}"), top)
+        .slip(*part.numer(), "That changes the denominator and not the numerator.")
+        .slip(scale / bottom, "That is what both are multiplied by.");
+    let (goal, value, sign) = match tier {
+        2 => ("Write it as a decimal", part, ""),
+        _ => ("Write it as a percentage", part * 100, "%"),
+    };
+    let why = if tier == 2 { "Hundredths are the second place." } else { POINT };
+    working.gap(goal, format!("{top}/{scale} = ?{sign}"), value).shifted(why);
+    working.ending(text!("{part} = {}{sign}", decimal(value)), rng)
+}
+
+fn short_sum(tier: i64, _: [i64; 2], rng: &mut Stream) -> (String, Rational) {
+    let bottom = rng.one_of(&[10, 4, 5, 20, 25, 8, 40][..2 + tier as usize]);
+    let part = rng.over(bottom);
+    let forms = [fraction(part), decimal(part), decimal(part * 100) + "%"];
+    (forms[rng.index(3)].clone(), part)
 }

@@ -1,8 +1,12 @@
 //! Fractions of amounts: one part, several, a change by a fraction, then working backwards.
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row = Row::new("fractions-of-amounts", "Fractions of amounts", 7, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Find one part", make: seal }),
+    short_sum: Some(short_sum),
+    ..Row::new("fractions-of-amounts", "Fractions of amounts", 7, ask)
+};
 
 /// A place, its things, and what some of them are.
 const GROUPS: [(&str, &str, &str); 4] = [
@@ -170,4 +174,50 @@ fn before_change(part: Rational, whole: i64, story: bool, work: &mut Work) -> As
             Key::number(whole),
         ),
     }
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    let bottom = rng.int(3, 5 + i64::from(tier));
+    let top = rng.such_that(2, bottom - 1, |top| gcd(top, bottom) == 1);
+    let part = rng.int(2, 8 + 2 * i64::from(tier));
+    let (whole, share) = (part * bottom, part * top);
+    if tier > 3 {
+        let mut working = Working::new(text!("{top}/{bottom} of n = {share}"));
+        working
+            .gap("Find one part", text!("1/{bottom} of n = ?"), part)
+            .slip(
+                frac(share, bottom),
+                "That divides by the denominator, not by the parts there are.",
+            )
+            .slip(share * top, "That multiplies, but one part is less.");
+        working
+            .gap("Find the whole", text!("1/{bottom} of n = {part}, so n = ?"), whole)
+            .slip(share * bottom, "That multiplies all the parts, not one.")
+            .slip(share + part, "That adds only one more part.");
+        return working.ending(text!("n = {whole}"), rng);
+    }
+    let of = text!("{top}/{bottom} of {whole}");
+    let problem = if tier == 3 { text!("{whole} + {of}") } else { of.clone() };
+    let mut working = Working::new(&problem);
+    working
+        .gap("Find one part", text!("1/{bottom} of {whole} = ?"), part)
+        .slip(frac(whole, top), "That divides by the numerator.")
+        .slip(whole - bottom, "That takes the denominator away.");
+    working
+        .gap(&text!("One part is {part}"), text!("{top} parts = ?"), share)
+        .slip(part + top, "That adds the numerator, but it multiplies.")
+        .slip(whole - share, "That is what is left over.");
+    if tier < 3 {
+        return working.ending(text!("{problem} = {share}"), rng);
+    }
+    working
+        .gap("Add it on", text!("{whole} + {share} = ?"), whole + share)
+        .slip(whole - share, "That takes it away.");
+    working.ending(text!("{problem} = {}", whole + share), rng)
+}
+
+fn short_sum(tier: i64, [a, _]: [i64; 2], rng: &mut Stream) -> (String, Rational) {
+    let part = rng.proper(2, 4 + tier);
+    let whole = part.denom() * a.min(11);
+    (text!("{part} of {whole}"), part * whole)
 }

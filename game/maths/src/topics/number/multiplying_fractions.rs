@@ -1,9 +1,12 @@
 //! Multiplying and dividing fractions: by whole numbers, by fractions, then mixed and negative.
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row =
-    Row::new("multiplying-fractions", "Multiplying and dividing fractions", 8, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Multiply", make: seal }),
+    short_sum: Some(short_sum),
+    ..Row::new("multiplying-fractions", "Multiplying and dividing fractions", 8, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let story = rng.situation();
@@ -90,4 +93,50 @@ fn multiply(a: Rational, b: Rational, work: &mut Work) -> Key {
         _ => step!(work, "Multiply the tops, and the bottoms: ({tops})/({q} × {s}) = {result}"),
     }
     tidy(top, bottom, work)
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    let divides = tier == 3 || tier == 5;
+    let (a, b) = loop {
+        let a = rng.proper(2, if tier > 3 { 5 } else { 9 }) + i64::from(tier > 3) * rng.int(1, 2);
+        let b = if tier == 1 { int(rng.int(2, 9)) } else { rng.proper(3, 9) };
+        // With no other step before it, there is something to cancel.
+        let cancels = *(a * b).denom() < a.denom() * b.denom();
+        if a != b && (tier > 2 || cancels) && (!divides || *b.numer() > 1) {
+            break (a, b);
+        }
+    };
+    let ((p, q), (mut r, mut s)) = (top_and_bottom(a), top_and_bottom(b));
+    let (mut working, sign) = (Working::new(""), if divides { '÷' } else { '×' });
+    if tier > 3 {
+        working
+            .gap("Make it improper", text!("{} {sign} {b} = ?/{q} {sign} {b}", mixed(a)), p)
+            .slip(p / q + p % q, "That adds the whole number, without turning it into parts.")
+            .slip(p / q * q, "That leaves out the parts that were there.");
+    }
+    if divides {
+        let slips = [
+            ([r, s], "To divide, multiply by the reciprocal."),
+            ([q, p], "It is the second that turns over."),
+        ];
+        working.fraction("Turn it into a product", text!("{a} ÷ {b} = {a} × ?"), [s, r], &slips);
+        (r, s) = (s, r);
+    }
+    let slips = match s {
+        1 => [
+            ([p * r, q * r], "A whole number multiplies only the numerator."),
+            ([p + r, q], "That adds."),
+        ],
+        _ => [
+            ([p * s, q * r], "That multiplies the diagonals, which divides."),
+            ([p + r, q + s], "That adds."),
+        ],
+    };
+    working.fraction("Multiply", text!("{a} × {} = ?", over(r, s)), [p * r, q * s], &slips);
+    working.leading_to(cancel_fraction(p * r, q * s, false, rng), rng)
+}
+
+fn short_sum(tier: i64, [_, b]: [i64; 2], rng: &mut Stream) -> (String, Rational) {
+    let (a, b) = (rng.proper(2, 4 + tier), if tier == 1 { int(b) } else { rng.proper(2, 5) });
+    (text!("{a} × {b}"), a * b)
 }

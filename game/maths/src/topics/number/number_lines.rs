@@ -3,7 +3,7 @@
 use crate::diagram::Ticks;
 use crate::topics::parts::figures::*;
 
-pub const TOPIC: Row = Row::new("number-lines", "Number lines", 7, ask);
+pub const TOPIC: Row = Row { fact: Some(fact), ..Row::new("number-lines", "Number lines", 7, ask) };
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let way = rng.one_of(&[read, read, mark, mark, travel]);
@@ -149,4 +149,12 @@ fn travel(line: &Line, rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     work.slip(step * count, "That starts from 0.");
     let [from, step] = [from, step].map(|number| line.write(number));
     Some((text!("What is {} steps of {step} to the {way} of {from}?", count.abs()), line.key(end)))
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let places = i64::from(tier > 3);
+    let (from, half) =
+        (dec(rng.int(if tier == 1 { 1 } else { -12 }, 9), places), dec(rng.int(2, 9), places));
+    work.slip(half, "That is half of the gap.");
+    (text!("Halfway, {from} to {}: ?", from + half * 2), Key::number(from + half))
 }

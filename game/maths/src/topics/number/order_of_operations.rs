@@ -12,6 +12,7 @@ pub const TOPIC: Row = Row {
         "Multiply first: 3 × 4 = 12\nThen add: 5 + 12 = 17",
     )),
     short_sum: Some(short_sum),
+    seal: Some(SealMaker { goal: "Pick a sum that can be done", make: seal }),
     ..Row::new("order-of-operations", "Order of operations", 7, ask)
 };
 
@@ -187,7 +188,126 @@ impl Reader {
     }
 }
 
-fn short_sum(tier: i64, [a, b]: [i64; 2], rng: &mut Stream) -> (String, i64) {
+fn short_sum(tier: i64, [a, b]: [i64; 2], rng: &mut Stream) -> (String, Rational) {
     let c = rng.int(2, 4 + tier);
-    (format!("{a} + {b} × {c}"), a + b * c)
+    (format!("{a} + {b} × {c}"), int(a + b * c))
+}
+
+/// Each `n` is a number.
+const LINES: [&[&str]; 5] = [
+    &["n+n×n", "n×n−n", "n+n÷n", "n−n+n", "n×(n+n)"],
+    &["n×n+n×n", "n+n×(n−n)", "(n+n)×n−n", "n+n×n−n"],
+    &["n+n×n²", "n×(n−n)+n÷n", "n²−n×n"],
+    &["n+n×(n−n)²", "n×(n+n×n)−n", "(n²+n)÷n+n"],
+    &["n×n−(n+n²)÷n", "n+n×(n−(n−n)²)", "(n+n)²÷n−n×n"],
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Token {
+    Number(Rational),
+    Sign(char),
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    let line = rng.one_of(LINES[tier as usize - 1]);
+    loop {
+        let mut numbers = rng.distinct::<5>(2, 9 + i64::from(tier < 3) * 3).into_iter();
+        let token = |c| match c {
+            'n' => Token::Number(int(numbers.next().unwrap_or(2))),
+            sign => Token::Sign(sign),
+        };
+        if let Some(step) = do_one(&Vec::from_iter(line.chars().map(token)), rng) {
+            return step;
+        }
+    }
+}
+
+/// `None` if every way on passes through a fraction, a negative or a large number.
+fn do_one(tokens: &[Token], rng: &mut Stream) -> Option<Step> {
+    use Token::{Number, Sign};
+    if let [Number(_)] = tokens {
+        return Some(Step::solved(spelt(tokens)));
+    }
+    // With other numbers, a step that is right only by luck is wrong.
+    let other = |(at, token): (i64, &Token)| match *token {
+        Number(_) => Number(frac(at * at + 3, 2)),
+        sign => sign,
+    };
+    let others = Vec::from_iter((0..).zip(tokens).map(other));
+    let (mut right, mut wrong, mut early, mut valid) = (vec![], vec![], vec![], vec![]);
+    for at in 0..tokens.len() {
+        let (length, mistaken) = match tokens[at..] {
+            [Number(a), Sign('²'), ..] => (2, a * 2),
+            [Number(a), Sign('×' | '−'), Number(b), ..] => (3, a + b),
+            [Number(a), Sign('+'), Number(b), ..] => (3, a * b),
+            [Number(a), Sign('÷'), Number(b), ..] => (3, a - b),
+            _ => continue,
+        };
+        let done = |tokens: &[Token]| {
+            let part = Number(worth(&tokens[at..at + length])?);
+            let is_bracketed = at > 0
+                && tokens[at - 1] == Sign('(')
+                && tokens.get(at + length) == Some(&Sign(')'));
+            let wider = usize::from(is_bracketed);
+            Some([&tokens[..at - wider], &[part], &tokens[at + length + wider..]].concat())
+        };
+        let keeps = |tokens: &[Token]| done(tokens).is_some_and(|it| worth(&it) == worth(tokens));
+        let sum = spelt(&tokens[at..at + length]);
+        let is_tidy = |it: &Rational| it.is_integer() && (1..=200).contains(it.numer());
+        let Some(value) = worth(&tokens[at..at + length]).filter(is_tidy) else { continue };
+        let label = |value: Rational| format!("{sum} = {value}");
+        if keeps(tokens) {
+            valid.push(label(value));
+        }
+        if keeps(tokens) && keeps(&others) {
+            right.extend(do_one(&done(tokens)?, rng).map(|next| (label(value), next)));
+        } else if !keeps(tokens) {
+            early.push((label(value), format!("It is too soon for {sum}.")));
+        }
+        let near = [mistaken, value + 1, value - 1, value + 2, value - 2, value + 3, value - 3];
+        let near = near.into_iter().filter(|&it| it > int(0) && it != value);
+        wrong.extend(near.map(|it| (label(it), format!("{sum} is not {it}."))));
+    }
+    right.truncate(2);
+    early.retain(|(label, _)| !valid.contains(label));
+    rng.shuffle(&mut wrong);
+    (!right.is_empty())
+        .then(|| Step::new(spelt(tokens), right, early.into_iter().chain(wrong), rng))
+}
+
+/// `None` for a division by zero.
+fn worth(tokens: &[Token]) -> Option<Rational> {
+    let mut depth = 0;
+    let outside = Vec::from_iter((0..tokens.len()).filter(|&at| {
+        depth +=
+            i32::from(tokens[at] == Token::Sign('(')) - i32::from(tokens[at] == Token::Sign(')'));
+        depth == 0
+    }));
+    let last = |signs: [char; 2]| {
+        outside.iter().rfind(|&&at| signs.map(Token::Sign).contains(&tokens[at]))
+    };
+    if let Some(&at) = last(['+', '−']).or_else(|| last(['×', '÷'])) {
+        let (a, b) = (worth(&tokens[..at])?, worth(&tokens[at + 1..])?);
+        return match tokens[at] {
+            Token::Sign('+') => Some(a + b),
+            Token::Sign('−') => Some(a - b),
+            Token::Sign('×') => Some(a * b),
+            _ => (b != int(0)).then(|| a / b),
+        };
+    }
+    match tokens {
+        [Token::Number(number)] => Some(*number),
+        [base @ .., Token::Sign('²')] => worth(base).map(|base| base * base),
+        [_, inside @ .., _] => worth(inside),
+        _ => None,
+    }
+}
+
+fn spelt(tokens: &[Token]) -> String {
+    let spell = |token: &Token| match *token {
+        Token::Number(number) => fraction(number),
+        Token::Sign(sign @ ('(' | ')' | '²')) => sign.into(),
+        Token::Sign(sign) => format!(" {sign} "),
+    };
+    tokens.iter().map(spell).collect()
 }

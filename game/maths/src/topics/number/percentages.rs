@@ -227,8 +227,8 @@ fn change(from: i64, links: u32, changes: &[i64], rng: &mut Stream) -> Option<St
     Some(Step::new(format!("{from} → {to}"), right, wrong, rng))
 }
 
-fn short_sum(tier: i64, _: [i64; 2], rng: &mut Stream) -> (String, i64) {
+fn short_sum(tier: i64, _: [i64; 2], rng: &mut Stream) -> (String, Rational) {
     let percent = rng.one_of(&[50, 10, 25, 20, 75, 30, 15][..2 + tier as usize]);
     let whole = 20 * rng.int(1, 3 + tier);
-    (format!("{percent}% of {whole}"), percent * whole / 100)
+    (format!("{percent}% of {whole}"), frac(percent * whole, 100))
 }

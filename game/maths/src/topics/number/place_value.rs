@@ -2,7 +2,11 @@
 
 use crate::topics::parts::*;
 
-pub const TOPIC: Row = Row::new("place-value", "Place value and ordering", 7, ask);
+pub const TOPIC: Row = Row {
+    fact: Some(fact),
+    short_sum: Some(short_sum),
+    ..Row::new("place-value", "Place value and ordering", 7, ask)
+};
 
 /// From the third decimal place upwards.
 const COLUMNS: [&str; 8] = [
@@ -221,4 +225,30 @@ fn known_fact(divide: bool, story: bool, rng: &mut Stream, work: &mut Work) -> A
         (false, false) => (text!("Work out:\n{x} × {y}"), Key::number(product)),
     };
     (text!("Use the fact that {fact}. {asked}"), key)
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    if tier == 1 {
+        let (from, fall) = (rng.int(1, 9), rng.int(10, 19));
+        work.slip(fall - from, "That forgets that it goes below zero.");
+        work.slip(-fall - from, "That starts below zero.");
+        return (text!("{from} − {fall} = ?"), Key::number(from - fall));
+    }
+    let (number, zeros) = (dec(rng.unround(11, 999), 2), rng.int(1, 3));
+    let (sign, places) = if tier > 2 && rng.coin() { ('÷', zeros) } else { ('×', -zeros) };
+    work.slip(number * dec(1, -places), "That moves the digits the wrong way.");
+    for off in [1, -1] {
+        work.slip(number * dec(1, places + off), "That is one column out.");
+    }
+    (text!("{number} {sign} {} = ?", dec(1, -zeros)), Key::number(number * dec(1, places)))
+}
+
+fn short_sum(tier: i64, _: [i64; 2], rng: &mut Stream) -> (String, Rational) {
+    let places = rng.int(1, 3);
+    let number = match tier {
+        1 => dec(rng.signed(1, 30), 0),
+        2 | 3 => dec(rng.unround(1, 10_i64.pow(places as u32)), places) + 5,
+        _ => dec(rng.unround(1, 10_i64.pow(places as u32)) * rng.sign(), places),
+    };
+    (number.to_string(), number.0)
 }

@@ -165,8 +165,8 @@ fn scale(base: i64, from: i64, range: (i64, i64), tier: u32, links: u32, rng: &m
     Step::new(format!("{} → {target}", with_index(from)), right, wrong, rng)
 }
 
-fn short_sum(tier: i64, _: [i64; 2], rng: &mut Stream) -> (String, i64) {
+fn short_sum(tier: i64, _: [i64; 2], rng: &mut Stream) -> (String, Rational) {
     let index = rng.int(2, 3 + tier / 2);
     let base = rng.int(2, [9 + tier, 5, 3, 3][index as usize - 2]);
-    (power(base, index), base.pow(index as u32))
+    (power(base, index), int(base.pow(index as u32)))
 }

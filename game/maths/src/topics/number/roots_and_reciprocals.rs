@@ -2,7 +2,10 @@
 
 use crate::topics::parts::figures::*;
 
-pub const TOPIC: Row = Row::new("roots-and-reciprocals", "Cube roots and reciprocals", 8, ask);
+pub const TOPIC: Row = Row {
+    fact: Some(fact),
+    ..Row::new("roots-and-reciprocals", "Cube roots and reciprocals", 8, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -178,4 +181,15 @@ fn reciprocal_of_root(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     work.slip(root.pow(-3), "That leaves out the cube root.");
     let prompt = text!("What is the reciprocal of {}?", radical(root.pow(3), fraction));
     Some((prompt, flip(root, work)))
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    if tier > 2 && rng.coin() {
+        let part = rng.proper(3, 9);
+        work.slip(int(1) - part, "That adds up to 1, but a reciprocal multiplies to 1.");
+        return (text!("{part} × ? = 1"), Key::fraction(part.recip()));
+    }
+    let (root, (sign, index)) = (rng.int(2, 10), if rng.coin() { ('∛', 3) } else { ('√', 2) });
+    work.slip(frac(root.pow(index), index.into()), "That divides, but it is a root.");
+    (format!("{sign}{} = ?", root.pow(index)), root.into())
 }

@@ -2,7 +2,8 @@
 
 use crate::topics::parts::*;
 
-pub const TOPIC: Row = Row::new("rounding", "Rounding and estimating", 7, ask);
+pub const TOPIC: Row =
+    Row { fact: Some(fact), ..Row::new("rounding", "Rounding and estimating", 7, ask) };
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     match (tier, rng.form(3)) {
@@ -164,4 +165,21 @@ fn interval(story: bool, rng: &mut Stream, work: &mut Work) -> Asked {
         false => text!("A number x, rounded to the nearest {unit}, is {number}."),
     };
     (text!("{start} What is the error interval for x?"), Key::choice(right))
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let digits = rng.unround(1011, 9489);
+    let (number, places, how) = match (tier, rng.int(1, 2)) {
+        (1, zeros) => (dec(digits, 0), -zeros, format!("to the nearest {}", dec(1, -zeros))),
+        (2, places) => (dec(digits, 3), places, format!("to {places} d.p.")),
+        (_, figures) => {
+            let point = rng.one_of(&[0, 2, 5]);
+            (dec(digits, point), figures + point - 4, format!("to {figures} s.f."))
+        }
+    };
+    let (answer, unit) = (round(number.0, places as i32), ten_to(-places as i32));
+    let other = if answer > number.0 { answer - unit } else { answer + unit };
+    work.slip(other, "That rounds the wrong way.");
+    work.slip(round(number.0, places as i32 + 1), "That keeps one digit too many.");
+    (format!("{number} {how}: ?"), Key::rounded(answer, places.max(0) as u32))
 }

@@ -1,8 +1,12 @@
 //! Standard form: large numbers, small ones, comparing, then calculating.
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row = Row::new("standard-form", "Standard form", 8, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Move the point, keep the value", make: seal }),
+    short_sum: Some(short_sum),
+    ..Row::new("standard-form", "Standard form", 8, ask)
+};
 
 const MISCOUNTED: &str = "That is one power of ten out: count the columns moved, not the zeros.";
 
@@ -171,4 +175,65 @@ fn add(rng: &mut Stream, work: &mut Work) -> Asked {
         text!("Work out, in standard form:\n({first}) {operator} ({second})"),
         adjust(front, index, work),
     )
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    let front = dec(rng.unround(11, 99), 1);
+    let (size, index) = match tier {
+        1 => (rng.int(2, 4), 0),
+        2 => (rng.int(4, 7), 0),
+        3 => (-rng.int(2, 5), 0),
+        4 => (rng.signed(2, 3), rng.signed(4, 8)),
+        _ => {
+            let ([a, b], [m, n]) = (rng.distinct(3, 9), rng.distinct(2, 7));
+            let n = n * rng.sign();
+            let mut working =
+                Working::new(format!("{} × {}", scaled(a.into(), m), scaled(b.into(), n)));
+            let gap = working.choice("Multiply", "= ?".into(), scaled((a * b).into(), m + n));
+            for (index, why) in [
+                (m * n, "The indices are added."),
+                (m + n, "The numbers in front are multiplied."),
+                (m - n, "The indices are added."),
+            ] {
+                gap.wrong(scaled((a * b).into(), index), why)
+                    .wrong(scaled((a + b).into(), index), why);
+            }
+            return working.leading_to(move_point((a * b).into(), m + n, false, rng), rng);
+        }
+    };
+    move_point(front * dec(1, -size), index, true, rng)
+}
+
+fn scaled(front: Dec, index: i64) -> String {
+    format!("{front} × 10{}", raised(index))
+}
+
+/// Any plate that is equal counts. The first is only part of the way.
+fn move_point(front: Dec, index: i64, first: bool, rng: &mut Stream) -> Step {
+    let line = if first && index == 0 { front.to_string() } else { scaled(front, index) };
+    let size = i64::from(magnitude(front.0));
+    if size == 0 {
+        return Step::solved(line);
+    }
+    let shift = if first { size - size.signum() * rng.int(1, 2.min(size.abs() - 1)) } else { size };
+    let moved = |shift: i64| front * dec(1, shift);
+    let right = vec![(
+        scaled(moved(shift), index + shift),
+        move_point(moved(shift), index + shift, false, rng),
+    )];
+    let mut wrong = vec![(
+        scaled(moved(shift), index - shift),
+        "That changes the power the wrong way.".to_owned(),
+    )];
+    for (shift, off) in [(shift, 1), (shift, -1), (shift, 2), (shift, -2), (shift, 3), (shift, -3)]
+    {
+        let why = format!("The point moved {}.", counted(shift.abs(), "place"));
+        wrong.push((scaled(moved(shift), index + shift + off), why));
+    }
+    Step::new(line, right, wrong, rng)
+}
+
+fn short_sum(tier: i64, [_, front]: [i64; 2], rng: &mut Stream) -> (String, Rational) {
+    let number = dec(front, if tier < 3 { -rng.int(2, 5) } else { rng.signed(1, 4) });
+    (standard(number.0), number.0)
 }

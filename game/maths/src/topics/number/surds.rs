@@ -146,7 +146,7 @@ fn take_out(outside: i64, inside: i64, finish: i64, rng: &mut Stream) -> Step {
     Step::new(line, right, wrong.into_iter().map(|root| (label(root), why(root))), rng)
 }
 
-fn short_sum(tier: i64, [a, b]: [i64; 2], _: &mut Stream) -> (String, i64) {
+fn short_sum(tier: i64, [a, b]: [i64; 2], _: &mut Stream) -> (String, Rational) {
     let times = if tier < 3 { 1 } else { b };
-    (terms(&[(times, &format!("√{}", a * a))]), a * times)
+    (terms(&[(times, &format!("√{}", a * a))]), int(a * times))
 }

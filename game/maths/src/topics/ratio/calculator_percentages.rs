@@ -2,7 +2,10 @@
 
 use crate::topics::parts::figures::*;
 
-pub const TOPIC: Row = Row::new("calculator-percentages", "Percentages with a calculator", 8, ask);
+pub const TOPIC: Row = Row {
+    fact: Some(fact),
+    ..Row::new("calculator-percentages", "Percentages with a calculator", 8, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let tiers: [&[Way]; 5] = [
@@ -180,4 +183,13 @@ fn two_changes(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
         second.rate
     );
     Some((prompt, Key::number(result)))
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let (percent, sign) = (rng.unround(2, 49), if tier < 3 { 1 } else { rng.sign() });
+    work.slip(dec(percent, 2), "That finds only the change.");
+    work.slip(dec(100 - sign * percent, 2), "That goes the wrong way.");
+    work.slip(dec(10 + sign * percent, 1), "Per cent means hundredths.");
+    let way = if sign < 0 { "Down" } else { "Up" };
+    (format!("{way} {percent}%: multiply by ?"), Key::number(dec(100 + sign * percent, 2)))
 }

@@ -1,8 +1,12 @@
 //! Interest: simple for a year and for several, finding the rate or time, then compound.
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row = Row::new("interest", "Interest", 9, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Find the interest", make: seal }),
+    fact: Some(fact),
+    ..Row::new("interest", "Interest", 9, ask)
+};
 
 fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
     let (story, start, rate) = (rng.situation(), 100 * rng.int(2, 30), rng.int(2, 9));
@@ -141,4 +145,59 @@ fn compound(start: i64, change: i64, years: i64, work: &mut Work) -> Dec {
     );
     work.slip((total - start) * change.signum(), "That is only the change, not the total.");
     total
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    if tier > 3 {
+        let (rate, sign) = (rng.one_of(&[10, 20, 50, 30]), if tier == 4 { 1 } else { -1 });
+        let (start, factor) = (100 * rng.int(2, 20), dec(100 + sign * rate, 2));
+        let verb = if sign < 0 { "loses" } else { "gains" };
+        let mut working = Working::new(format!("¤{start} {verb} {rate}% a year"));
+        working
+            .gap("Compound: find the multiplier", "Multiplier = ?".into(), factor)
+            .slip(dec(rate, 2), "That finds only the change.")
+            .slip(dec(100 - sign * rate, 2), "That goes the wrong way.")
+            .slip(dec(1000 + sign * rate, 3), "That is a tenth of the change.");
+        working
+            .gap(&format!("Multiply by {factor}"), "After 1 year: ¤?".into(), factor * start)
+            .slip(start + sign * rate, "That takes the rate for an amount of money.");
+        working
+            .gap(
+                &format!("It is now ¤{}", factor * start),
+                "After 2 years: ¤?".into(),
+                factor * factor * start,
+            )
+            .slip(start + 2 * sign * rate * start / 100, "The second change is of the new amount.");
+        return working.ending(format!("After 2 years: ¤{}", factor * factor * start), rng);
+    }
+    let (hundreds, rate, years) =
+        (rng.int(2, 6 * i64::from(tier) + 3), rng.int(2, 9), rng.int(2, 6));
+    let (start, each) = (100 * hundreds, hundreds * rate);
+    let mut working = Working::new(format!("¤{start} at {rate}% simple interest"));
+    working
+        .gap("Find one year's interest", "1 year earns ¤?".into(), each)
+        .slip(each * 10, "That takes tenths for hundredths.")
+        .slip(rate, "That takes the rate for an amount of money.");
+    working
+        .gap(&format!("Each year earns ¤{each}"), format!("{years} years earn ¤?"), each * years)
+        .slip(each + years, "That adds the years.");
+    if tier == 1 {
+        return working.ending(format!("{years} years earn ¤{}", each * years), rng);
+    }
+    working
+        .gap(
+            &format!("The interest is ¤{}", each * years),
+            format!("After {years} years: ¤?"),
+            start + each * years,
+        )
+        .slip(start + each, "That adds only one year's interest.");
+    working.ending(format!("After {years} years: ¤{}", start + each * years), rng)
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let (hundreds, rate) = (rng.int(2, 9), rng.int(2, 9));
+    let years = if tier == 1 { 1 } else { rng.int(2, 5) };
+    work.slip(hundreds * rate, "That is one year's interest.");
+    work.slip(10 * hundreds * rate * years, "That takes tenths for hundredths.");
+    (format!("{years} yr of {rate}% on ¤{hundreds}00 = ?"), Key::money(hundreds * rate * years))
 }

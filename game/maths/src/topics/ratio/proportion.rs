@@ -1,8 +1,12 @@
 //! Proportion: scaling up, by way of one, inverse proportion, formulae, then squares.
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row = Row::new("proportion", "Direct and inverse proportion", 8, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Find it for one", make: seal }),
+    fact: Some(fact),
+    ..Row::new("proportion", "Direct and inverse proportion", 8, ask)
+};
 
 const ADDED: &str = "That adds the same amount to both, but proportion multiplies.";
 
@@ -166,4 +170,55 @@ fn squared(rng: &mut Stream, work: &mut Work) -> Asked {
     step!(work, "Divide that by the new x²: {product} ÷ {to}² = {answer}");
     work.slip(frac(y * from, to), "That scales with x, not with its square.");
     (plain("inversely proportional to x²", from, y, to), Key::number(answer))
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    let [given, wanted] = rng.distinct(2, 9);
+    if tier > 3 {
+        let (formula, index) = if tier == 4 { ("y = k/x", -1) } else { ("y = kx²", 2) };
+        let k = rng.int(2, 5) * if tier == 4 { lcm(given, wanted) } else { 1 };
+        let y = |x: i64| int(x).pow(index) * k;
+        let mut working = Working::new(format!("{formula}; x = {given}, y = {}", y(given)));
+        working
+            .gap("Find the constant", "k = ?".into(), k)
+            .slip(y(given) / given, "That would be y = kx.");
+        working
+            .gap(&format!("Use k = {k}"), format!("If x = {wanted}, y = ?"), y(wanted))
+            .slip(k * wanted, "That would be y = kx.");
+        return working.ending(format!("If x = {wanted}, y = {}", y(wanted)), rng);
+    }
+    if tier == 3 {
+        let alone = lcm(given, wanted) * rng.int(1, 3);
+        let alone = if alone <= 9 { alone * 2 } else { alone };
+        let mut working = Working::new(format!("{given} taps take {} min", alone / given));
+        working
+            .gap("Find it for one", "1 tap takes ? min".into(), alone)
+            .slip(frac(alone, given * given), "Fewer taps take longer.");
+        working
+            .gap(
+                &format!("1 tap takes {alone} min"),
+                format!("{wanted} taps take ? min"),
+                alone / wanted,
+            )
+            .slip(alone * wanted, "More taps take less time.");
+        return working.ending(format!("{wanted} taps take {} min", alone / wanted), rng);
+    }
+    let each = rng.int(2, 12) * if tier == 1 { 1 } else { 5 };
+    let mut working =
+        Working::new(format!("{given} tins weigh {} kg", dec(each * given, i64::from(tier - 1))));
+    let each = dec(each, i64::from(tier - 1));
+    working
+        .gap("Find it for one", "1 tin weighs ? kg".into(), each)
+        .slip(each * given - (given - 1), "That takes away, but it must be divided.");
+    working
+        .gap(&format!("1 tin weighs {each} kg"), format!("{wanted} tins weigh ? kg"), each * wanted)
+        .slip(each * given + (wanted - given), "That adds 1 kg for each tin.")
+        .slip(each * given * wanted, "That multiplies the weight of them all.");
+    working.ending(format!("{wanted} tins weigh {} kg", each * wanted), rng)
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let ([given, wanted], each) = (rng.distinct(2, 9), rng.int(2, 4 + 2 * i64::from(tier)));
+    work.slip(each * given + wanted - given, "That adds the difference, but it must be scaled.");
+    (format!("{given} cost ¤{}, so {wanted} cost ?", each * given), Key::money(each * wanted))
 }

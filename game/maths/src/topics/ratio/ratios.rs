@@ -1,8 +1,11 @@
 //! Ratios: simplifying, as fractions, sharing, from one share, then from a difference.
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row = Row::new("ratios", "Simplifying and sharing in a ratio", 7, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Divide by a common factor", make: seal }),
+    ..Row::new("ratios", "Simplifying and sharing in a ratio", 7, ask)
+};
 
 const ORDER: &str = "That is the wrong way round: the order of a ratio matters.";
 
@@ -214,4 +217,43 @@ fn chain([a, b]: [i64; 2], rng: &mut Stream, work: &mut Work) -> Asked {
         text!("x : y = {a} : {b} and y : z = {c} : {d}. Write x : y : z in its simplest form."),
         Key::ratio([first, middle, last]).asking(Form::Simplest),
     )
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    let [a, b] = rng.coprime(1, 5 + i64::from(tier));
+    let parts = if tier == 3 || tier == 4 { vec![a, b, rng.int(1, 7)] } else { vec![a, b] };
+    if tier == 1 || tier == 4 {
+        let scale = rng.one_of(&[4, 6, 8, 9, 10, 12, 14, 15]);
+        let scaled = Vec::from_iter(parts.iter().map(|part| part * scale));
+        return cancel_down(&scaled, &|parts| joined(parts, " : "), true, rng);
+    }
+    let (ratio, one) = (joined(&parts, " : "), rng.int(2, 12));
+    let (count, most) = (parts.iter().sum::<i64>(), parts.iter().copied().max().unwrap_or(1));
+    if tier == 5 {
+        let apart = (a - b).abs();
+        let mut working = Working::new(format!("{ratio}, and they differ by {}", apart * one));
+        working
+            .gap("Compare the parts", "Parts apart = ?".into(), apart)
+            .slip(count, "That is all the parts.");
+        working
+            .gap("Find one part", "One part = ?".into(), one)
+            .slip(frac(apart * one, count), "That shares the difference among all the parts.");
+        working
+            .gap(&format!("One part is {one}"), "Total = ?".into(), count * one)
+            .slip(most * one, "That is only the larger share.");
+        return working.ending(format!("Total = {}", count * one), rng);
+    }
+    let mut working = Working::new(format!("Share {} as {ratio}", count * one));
+    working
+        .gap("Count the parts", "Parts = ?".into(), count)
+        .slip(parts.iter().product::<i64>(), "The parts are added.")
+        .slip(parts.len() as i64, "That counts the shares.");
+    working
+        .gap(&format!("There are {count} parts"), "One part = ?".into(), one)
+        .slip(frac(count * one, most), "That divides by one share's parts, not by them all.")
+        .slip(frac(count * one, parts.len() as i64), "That shares it equally.");
+    working
+        .gap(&format!("One part is {one}"), "Largest share = ?".into(), most * one)
+        .slip((count - most) * one, "That is the rest.");
+    working.ending(joined(parts.iter().map(|part| part * one), " : "), rng)
 }

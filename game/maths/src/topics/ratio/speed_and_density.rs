@@ -2,7 +2,8 @@
 
 use crate::topics::parts::*;
 
-pub const TOPIC: Row = Row::new("speed-and-density", "Speed and density", 8, ask);
+pub const TOPIC: Row =
+    Row { fact: Some(fact), ..Row::new("speed-and-density", "Speed and density", 8, ask) };
 
 /// The names and units of a rate, an amount, and what the amount is spread over.
 type Measures = [(&'static str, &'static str); 3];
@@ -160,4 +161,35 @@ fn change_units(rng: &mut Stream, work: &mut Work) -> Asked {
         "That makes an hour 60 seconds, but it is 60 minutes of 60 seconds.",
     );
     (text!("Change {given} {from} to {to}."), Key::number(answer).with_unit(to))
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let (rate, count) = (rng.int(3, 12), rng.int(2, 6));
+    match tier {
+        2 => {
+            work.slip(5 * rate + count, "That adds, but each hour goes as far.");
+            (
+                format!("{count} h at {} km/h = ?", 5 * rate),
+                Key::number(5 * rate * count).with_unit("km"),
+            )
+        }
+        3 => {
+            work.slip(rate * count * count, "That multiplies, but density is mass ÷ volume.");
+            (format!("{} g in {count} cm³ = ?", rate * count), Key::number(rate).with_unit("g/cm³"))
+        }
+        1 => {
+            work.slip(5 * rate * count - count, "That subtracts, but speed is distance ÷ time.");
+            (
+                format!("{} km in {count} h = ?", 5 * rate * count),
+                Key::number(5 * rate).with_unit("km/h"),
+            )
+        }
+        _ => {
+            work.slip(rate * 60 / count, "That multiplies by the minutes.");
+            (
+                format!("{rate} km in {} min = ?", 60 / count),
+                Key::number(rate * count).with_unit("km/h"),
+            )
+        }
+    }
 }

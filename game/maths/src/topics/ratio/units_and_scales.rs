@@ -1,8 +1,13 @@
 //! Units and scales: metric units, decimals and time, plans, maps, then areas and volumes.
 
-use crate::topics::parts::*;
+use crate::topics::parts::{seals::*, *};
 
-pub const TOPIC: Row = Row::new("units-and-scales", "Units and scales", 7, ask);
+pub const TOPIC: Row = Row {
+    seal: Some(SealMaker { goal: "Change the unit", make: seal }),
+    fact: Some(fact),
+    short_sum: Some(short_sum),
+    ..Row::new("units-and-scales", "Units and scales", 7, ask)
+};
 
 /// A large unit, a small one, how many of the small make the large, and something so measured.
 type Units = (&'static str, &'static str, i64, &'static str);
@@ -149,4 +154,76 @@ fn map(to_map: bool, story: bool, rng: &mut Stream, work: &mut Work) -> Asked {
         ),
         Key::number(real).with_unit("km"),
     )
+}
+
+/// Units from large to small, each with how many of the next it holds.
+const LADDERS: [[(&str, i64); 3]; 6] = [
+    [("km", 1000), ("m", 100), ("cm", 1)],
+    [("m", 100), ("cm", 10), ("mm", 1)],
+    [("kg", 1000), ("g", 1000), ("mg", 1)],
+    [("days", 24), ("hours", 60), ("min", 1)],
+    [("hours", 60), ("min", 60), ("s", 1)],
+    [("m²", 10_000), ("cm²", 100), ("mm²", 1)],
+];
+
+fn ladder(tier: u32, rng: &mut Stream) -> ([(&'static str, i64); 3], Dec) {
+    match tier {
+        1 => (rng.one_of(&LADDERS[..3]), dec(rng.int(2, 19), 0)),
+        2 | 4 => (rng.one_of(&LADDERS[..3]), dec(rng.unround(11, 99), 1)),
+        3 => (rng.one_of(&LADDERS[3..5]), dec(25 * rng.such_that(1, 19, |it| it != 4), 2)),
+        _ => (LADDERS[5], dec(rng.unround(2, 99), 2)),
+    }
+}
+
+fn seal(tier: u32, rng: &mut Stream) -> Step {
+    if tier == 4 {
+        let (length, scale) = (rng.int(2, 12), 1000 * rng.one_of(&[10, 20, 25, 50, 200]));
+        let mut working = Working::new(format!("{length} cm at 1 : {scale}"));
+        let real = dec(length * scale, 0);
+        working
+            .gap("Find the real length", "= ? cm".into(), real)
+            .shifted("Multiply by the scale.");
+        working
+            .gap("Change it to m", format!("{real} cm = ? m"), real / 100)
+            .shifted("1 m is 100 cm.");
+        working
+            .gap("Change it to km", format!("{} m = ? km", real / 100), real / 100_000)
+            .shifted("1 km is 1000 m.");
+        return working.ending(format!("{} km", real / 100_000), rng);
+    }
+    let ([(large, first), (middle, second), (small, _)], size) = ladder(tier, rng);
+    let mut rungs = [(size, large), (size * first, middle), (size * first * second, small)];
+    let mut facts = [(large, first, middle), (middle, second, small)];
+    if tier == 2 {
+        rungs.reverse();
+        facts.reverse();
+    }
+    let mut working = Working::new(format!("{} {} in {}", rungs[0].0, rungs[0].1, rungs[2].1));
+    for (pair, (one, count, of)) in rungs.windows(2).zip(facts) {
+        let (row, why) = (
+            format!("{} {} = ? {}", pair[0].0, pair[0].1, pair[1].1),
+            format!("There are {count} {of} in each of the {one}."),
+        );
+        let gap = working.gap(&format!("Change it to {}", pair[1].1), row, pair[1].0);
+        if tier == 3 {
+            gap.slip(pair[0].0 * 100, &why).slip(pair[0].0 * (84 - count), &why);
+        } else {
+            gap.shifted(&format!("1 {one} is {count} {of}."));
+        }
+    }
+    working.ending(format!("{} {} = {} {}", rungs[0].0, rungs[0].1, rungs[2].0, rungs[2].1), rng)
+}
+
+fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
+    let ([(large, count), (small, _), _], size) = ladder(tier, rng);
+    for other in [10, 100, 1000] {
+        work.slip(size * other, format!("That multiplies by {other}, not by {count}."));
+    }
+    (format!("{size} {large} = ?"), Key::number(size * count).with_unit(small))
+}
+
+fn short_sum(_: i64, _: [i64; 2], rng: &mut Stream) -> (String, Rational) {
+    let metres = dec(rng.int(5, 250), 2);
+    let (unit, count) = rng.one_of(&[("m", 1), ("cm", 100), ("mm", 1000)]);
+    (format!("{} {unit}", metres * count), metres.0)
 }

@@ -13,6 +13,9 @@ use picks::Pick;
 use strum_macros::{EnumIter, EnumString, IntoStaticStr};
 use totals::Total;
 
+/// The rounds of a puzzle that asks facts.
+const FACTS: u32 = 3;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
 pub enum PuzzleKind {
     /// Throw the breakers that add up to the load.
@@ -49,12 +52,18 @@ impl PuzzleKind {
         }
     }
 
-    fn suits(self, topic: Topic) -> bool {
+    /// Whether `topic` has a form for it. Arithmetic has one for every kind, as a last resort.
+    fn suits(self, topic: Topic, rng: &Stream) -> bool {
+        let amounts = || topic.amounts.map(|amounts| amounts(1, &mut rng.clone()));
         match self {
-            Self::Breakers | Self::Sequence | Self::Sieve => false,
-            Self::Drain => topic.id == "percentages",
+            Self::Breakers => amounts().is_some(),
+            Self::Drain => {
+                topic.id == "percentages" || amounts().is_some_and(|it| it.whole.is_none())
+            }
+            Self::Sequence => topic.id == "sequences",
             Self::Scales => topic.id == "linear-equation",
             Self::Order => topic.short_sum.is_some(),
+            Self::Sieve => topic.id == "factors-and-primes",
         }
     }
 
@@ -102,6 +111,8 @@ impl Round {
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     kind: PuzzleKind,
+    /// The course has no form for its kind, so each round is a fact with a gap.
+    asks_facts: bool,
     marker: Marker,
     rng: Stream,
     round: Round,
@@ -121,15 +132,50 @@ impl Puzzle {
     /// The level's `index`th puzzle.
     pub fn new(kind: PuzzleKind, lesson: Lesson, index: u32) -> Option<Self> {
         let mut rng = lesson.stream(Concern::Puzzles, index);
-        let chosen = lesson.choose(Asker::Puzzle, |it| kind.suits(it), &mut rng, |_, _| Some(()));
-        let marker = chosen.map(|it| it.0).or_else(|| lesson.arithmetic(Asker::Puzzle))?;
-        let round = kind.deal(&marker, &mut rng);
-        Some(Self { kind, marker, rng, round, won: 0, misses: 0, seconds: 0.0 })
+        let (unused, asker) = (rng.clone(), Asker::Puzzle);
+        let chosen = lesson.choose(asker, |it| kind.suits(it, &unused), &mut rng, |_, _| Some(()));
+        let own = chosen.map(|it| it.0).or_else(|| lesson.arithmetic(asker));
+        let asks_facts = own.is_none();
+        let (marker, round) = match own {
+            Some(marker) => (marker.clone(), kind.deal(&marker, &mut rng)),
+            None => lesson.choose(
+                asker,
+                |_| true,
+                &mut rng,
+                |marker, rng| picks::fact(marker, kind.switches(), lesson.learner, rng),
+            )?,
+        };
+        Some(Self { kind, asks_facts, marker, rng, round, won: 0, misses: 0, seconds: 0.0 })
+    }
+
+    fn rounds(&self) -> u32 {
+        if self.asks_facts {
+            FACTS
+        } else {
+            self.kind.rounds()
+        }
+    }
+
+    fn deal(&mut self, learner: &Learner) {
+        let (marker, rng) = (&self.marker, &mut self.rng);
+        let round = match self.asks_facts {
+            true => picks::fact(marker, self.kind.switches(), learner, rng),
+            false => Some(self.kind.deal(marker, rng)),
+        };
+        match round {
+            Some(round) => self.round = round,
+            None => self.round.switches.iter_mut().for_each(|switch| switch.on = false),
+        }
+    }
+
+    /// Whether a switch that is on can be put off again.
+    pub fn toggles(&self) -> bool {
+        matches!(self.round.rule, Rule::Total(_))
     }
 
     /// What to do, on up to four lines of 28 characters.
     pub fn board(&self) -> String {
-        match self.kind.rounds() {
+        match self.rounds() {
             _ if self.is_solved() => "Solved".into(),
             1 => self.round.board.clone(),
             rounds => format!("{}\nRound {} of {rounds}", self.round.board, self.won + 1),
@@ -142,7 +188,7 @@ impl Puzzle {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.won == self.kind.rounds()
+        self.won == self.rounds()
     }
 
     pub fn has_missed(&self) -> bool {
@@ -178,11 +224,12 @@ impl Puzzle {
         let verdict = if why.is_some() { Verdict::Wrong(given) } else { Verdict::Right };
         let is_won = why.is_none() && self.next_move().is_none();
         let answer = self.marker.answer(&question, &verdict, why.clone(), seconds);
-        self.marker.record_move(answer, is_won && self.won + 1 == self.kind.rounds(), learner);
+        self.marker.record_move(answer, is_won && self.won + 1 == self.rounds(), learner);
         if let Some(why) = why {
             self.misses += 1;
             if self.misses.is_multiple_of(MISSES) {
-                (self.won, self.round) = (0, self.kind.deal(&self.marker, &mut self.rng));
+                self.won = 0;
+                self.deal(learner);
             }
             return Move::Wrong(why);
         }
@@ -191,7 +238,7 @@ impl Puzzle {
             if self.is_solved() {
                 return Move::Solved;
             }
-            self.round = self.kind.deal(&self.marker, &mut self.rng);
+            self.deal(learner);
         }
         Move::Right
     }

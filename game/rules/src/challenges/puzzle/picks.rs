@@ -1,13 +1,21 @@
 //! Puzzles in which certain switches must be pressed, some before others.
 
 use super::{distinct, Answer, Marker, Round, Rule, Switch};
+use crate::challenges::asking::asked;
 use crate::seed::{Choose, Stream};
+use maths::learning::Learner;
+use maths::number::written::{decimal, round as rounded};
+use maths::number::Rational;
 use maths::random::Draw;
+
+/// The most characters in a label, and in why a switch is wrong.
+const LABEL: usize = 10;
+const WHY: usize = 44;
 
 #[derive(Clone, Debug)]
 struct Choice {
     /// Lower turns come first, equal ones in any order, and `None` never.
-    turn: Option<i64>,
+    turn: Option<Rational>,
     /// What to say if it is pressed out of turn.
     why: String,
 }
@@ -57,7 +65,9 @@ fn among(
 ) -> Vec<(String, Choice)> {
     let gap = if answer < 12 { 1 } else { rng.int(1, 3) };
     let least = answer - gap * rng.form(count as i64);
-    let choice = |n: i64| (n.to_string(), Choice { turn: (n == answer).then_some(0), why: why(n) });
+    let choice = |n: i64| {
+        (n.to_string(), Choice { turn: (n == answer).then(Rational::default), why: why(n) })
+    };
     (0..count as i64).map(|i| choice(least + gap * i)).collect()
 }
 
@@ -115,8 +125,16 @@ pub fn order(marker: &Marker, count: usize, rng: &mut Stream) -> Round {
         marker.topic.short_sum.expect("a topic is chosen for its sums, and arithmetic has them");
     while choices.len() < count {
         let (label, value) = sum(tier, [rng.int(1 + tier, 6 + 2 * tier), rng.int(2, 9)], rng);
-        if choices.iter().all(|(_, choice)| choice.turn != Some(value)) {
-            let why = format!("{label} is {value}, and another is less.");
+        if label.chars().count() <= LABEL && choices.iter().all(|(_, it)| it.turn != Some(value)) {
+            let near = rounded(value, 4);
+            let about = if near == value { "" } else { "about " };
+            let why = format!("{label} is {about}{}, and another is less.", decimal(near));
+            // A measure's value is in a unit of the topic's choosing.
+            let is_plain = label == decimal(value) || label.ends_with(char::is_alphabetic);
+            let why = match is_plain || why.chars().count() > WHY {
+                true => format!("Another is less than {label}."),
+                false => why,
+            };
             choices.push((label, Choice { turn: Some(value), why }));
         }
     }
@@ -125,14 +143,43 @@ pub fn order(marker: &Marker, count: usize, rng: &mut Stream) -> Round {
 
 pub fn sieve(marker: &Marker, count: usize, rng: &mut Stream) -> Round {
     let tier = i64::from(marker.tier);
+    if marker.topic.id == "factors-and-primes" && tier > 1 {
+        return primes(20 * tier + 10, count, rng);
+    }
     let of = rng.such_that(2 + tier, 4 + 2 * tier, |of| of != 5 && of != 10);
     let tables = distinct(count, || rng.int(3, 9 + 3 * tier));
     let mut choice = |(i, times): (usize, i64)| {
         let over = if i < count / 2 { 0 } else { rng.int(1, of - 1) };
         let number = of * times + over;
         let why = format!("{number} ÷ {of} is {times} with {over} left over.");
-        (number.to_string(), Choice { turn: (over == 0).then_some(0), why })
+        (number.to_string(), Choice { turn: (over == 0).then(Rational::default), why })
     };
     let choices = tables.into_iter().enumerate().map(&mut choice).collect();
     round(format!("Press every multiple of {of}."), choices, rng)
+}
+
+/// Half are prime. The others are odd too, so that they must be tried.
+fn primes(most: i64, count: usize, rng: &mut Stream) -> Round {
+    let factor = |n: i64| (2..n).find(|by| n % by == 0);
+    let mut choices = Vec::new();
+    for is_prime in [true, false] {
+        let fits = |n: i64| n % 2 == 1 && n % 5 != 0 && factor(n).is_none() == is_prime;
+        for n in distinct(count / 2, || rng.such_that(7, most, fits)) {
+            let why = factor(n).map(|by| format!("{n} is {by} × {}.", n / by)).unwrap_or_default();
+            choices.push((n.to_string(), Choice { turn: is_prime.then(Rational::default), why }));
+        }
+    }
+    round("Press every prime number.".into(), choices, rng)
+}
+
+/// For a topic that has no form for the puzzle's kind.
+pub fn fact(marker: &Marker, count: usize, learner: &Learner, rng: &mut Stream) -> Option<Round> {
+    let offer = marker.find_line((count, LABEL), learner, rng)?;
+    let choice = |(at, (label, _)): (usize, &(String, _))| {
+        let slip = offer.slip(at).filter(|slip| slip.chars().count() <= WHY);
+        let why = slip.map_or_else(|| format!("{label} does not fit."), Into::into);
+        (label.clone(), Choice { turn: (at == offer.right()).then(Rational::default), why })
+    };
+    let choices = offer.labels.iter().enumerate().map(choice).collect();
+    Some(round(format!("Which one fits?\n{}", asked(&offer.question.prompt)), choices, rng))
 }
