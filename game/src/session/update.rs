@@ -131,6 +131,9 @@ impl Session {
 
     fn show_homework(&mut self, ui: &UserInterface) {
         let (page, screen, progress) = (self.page(), self.screen(), self.progress());
+        // The badge would cover a corner of the seal.
+        let progress =
+            progress.filter(|_| screen != Screen::Playing || self.play.open_seal().is_none());
         let (pages, visit) = (&mut self.screens.homework, &mut self.homework);
         pages.show_badges(ui, screen, progress, visit.set.is_some() || visit.has_work);
         match (page, visit.typed.take()) {
