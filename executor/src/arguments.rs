@@ -303,6 +303,9 @@ pub struct Bench {
     /// The entity that stands in the crowd of ten [default: a skinned stand-in]
     #[arg(long, value_name = "NAME")]
     pub entity: Option<String>,
+    /// Make the crowd the last ten types of the catalogue, with no particle systems
+    #[arg(long, conflicts_with = "entity")]
+    pub bodies: bool,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,

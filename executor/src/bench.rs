@@ -83,7 +83,7 @@ impl Run {
                 if ui.screen_size() != Vector2::new(1280.0, 720.0) {
                     fail("the bench needs a window of 1280×720, and the desktop gave it another");
                 }
-                let crowd = Crowd::new(self.options.entity.clone());
+                let crowd = Crowd::new(self.options.entity.clone(), self.options.bodies);
                 self.phase = Phase::Crowded(game.meter.readings.take()?, crowd);
             }
             Phase::Crowded(walk, crowd) => {
@@ -140,11 +140,13 @@ fn print(walk: &Readings, costs: &Costs, empty: f32, build: f32, json: bool) {
             "plain_frame_ms": plain,
             "crowded_frame_ms": crowded,
             "crowd_ratio": ratio,
+            "crowded_draw_calls": costs.draw_calls,
         }));
     }
     say(format!("Frame: median {median} ms, 99th percentile {slow} ms, slowest {} ms", frame(1.0)));
     say(format!(
-        "Ten skinned entities and ten particle systems: {crowded} ms, {ratio} times {plain} ms"
+        "With the crowd: {crowded} ms, {ratio} times {plain} ms, in {} draw calls",
+        costs.draw_calls
     ));
     say(format!("Empty frame: {empty} ms\nUpdate: 99th percentile {update} ms"));
     say(format!(

@@ -1,4 +1,4 @@
-//! One view, by turns with and without ten skinned entities and ten particle systems.
+//! One view, by turns with and without ten skinned entities and, as a rule, ten particle systems.
 
 use super::{percentile, stand_in};
 use backrooms::world::entities::Entity;
@@ -21,6 +21,8 @@ const RUN_UP: f64 = 3.0;
 pub struct Costs {
     pub plain: f32,
     pub crowded: f32,
+    /// The most in any frame.
+    pub draw_calls: usize,
 }
 
 pub struct Crowd {
@@ -30,14 +32,16 @@ pub struct Crowd {
     turns: usize,
     /// Those with the crowd, and those without.
     frames: [Vec<f32>; 2],
+    draw_calls: usize,
 }
 
 impl Crowd {
-    pub fn new(entity: Option<String>) -> Self {
+    pub fn new(entity: Option<String>, bodies: bool) -> Self {
         Self {
-            placer: Some(CrowdPlacer { entity, is_done: false }),
+            placer: Some(CrowdPlacer { entity, bodies, is_done: false }),
             ready_at: 0.0,
             turns: 0,
+            draw_calls: 0,
             frames: Default::default(),
         }
     }
@@ -57,6 +61,8 @@ impl Crowd {
         if seconds < self.ready_at {
             frames.clear();
         } else if frames.len() >= TURN_FRAMES {
+            self.draw_calls =
+                frames.iter().map(|frame| frame.draw_calls).fold(self.draw_calls, Ord::max);
             self.frames[self.turns % 2]
                 .extend(frames.drain(..).skip(SETTLING).map(|frame| frame.seconds));
             self.turns += 1;
@@ -71,7 +77,7 @@ impl Crowd {
         }
         (self.turns == TURNS).then(|| {
             let [crowded, plain] = self.frames.clone().map(|frames| percentile(frames, 0.5));
-            Costs { plain, crowded }
+            Costs { plain, crowded, draw_calls: self.draw_calls }
         })
     }
 }
@@ -82,6 +88,8 @@ impl Crowd {
 #[type_uuid(id = "0d0b7c0e-5a52-4f6f-9d53-3c1f6a7be214")]
 struct CrowdPlacer {
     entity: Option<String>,
+    /// Ten different types, and no smoke.
+    bodies: bool,
     is_done: bool,
 }
 
@@ -113,6 +121,8 @@ impl CrowdPlacer {
         for index in 0..CROWD {
             let across = way.right() * [-1.6, 1.6, -0.7, 0.7, 0.0][index % 5];
             let at = from + way * (5.0 + index as f32) + across;
+            let last = tick.play.content.entities.len().saturating_sub(1 + index);
+            let kind = if self.bodies { Some(last) } else { kind };
             let root = spawn_entity(tick, kind.unwrap_or(0), at, (from - at).heading());
             let Some(entity) = tick.script_in::<Entity>(root) else { continue };
             entity.asleep = true;
@@ -122,9 +132,12 @@ impl CrowdPlacer {
                 graph.remove_nodes(&parts);
                 stand_in::body(graph, figure);
             }
+            graph.link_nodes(root, tick.node);
+            if self.bodies {
+                continue;
+            }
             let smoke =
                 stand_in::smoke(graph, &puff, at_height(at - across * 2.0 + way * 0.5, 0.5));
-            graph.link_nodes(root, tick.node);
             graph.link_nodes(smoke, tick.node);
         }
     }

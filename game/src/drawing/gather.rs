@@ -2,7 +2,7 @@
 
 use super::batch::{Batches, MeshKind, PlacedSurface};
 use super::motion::Motion;
-use super::view::View;
+use super::view::{colours_nothing, View};
 use super::{light::MovingLight, particles, skin::Skin, sprites::Billboard};
 use super::{Backdrop, Paint, Shape, Tint};
 use crate::base::prelude::*;
@@ -159,10 +159,10 @@ impl<'a> Gathering<'a> {
             return;
         }
         let corners = skin.bend(shape, &bones, paint.uv_scale);
-        // Half of a body faces away, and a weak device is spared those vertices.
+        // A weak device is spared the vertices of what would not show.
+        let pixels: Vec<_> = corners.iter().map(|it| self.view.pixel_of(it.position)).collect();
         let shows = |triangle: &[u32; 3]| {
-            let [a, b, c] = triangle.map(|index| corners[index as usize].position);
-            paint.two_sided || (b - a).cross(&(c - a)).dot(&(self.view.eye - a)) > 0.0
+            paint.two_sided || !colours_nothing(triangle.map(|index| pixels[index as usize]))
         };
         let triangles = shape.wound_for(&bones[0]).filter(shows);
         self.batches.add_placed(

@@ -30,11 +30,14 @@ fn switch(rig: &mut Rig, no_guns: bool) {
     rig.wait(0.1);
 }
 
-/// Adds the files of the materials that can be seen and of the sounds that are being played.
+/// Adds the files of the materials that can be seen and of the sounds that are being played, and the
+/// names of the skinned meshes.
 fn note_files(rig: &mut Rig, noted: &mut BTreeSet<String>) {
     let mut used: Vec<_> = Vec::new();
     for node in rig.scene().graph.linear_iter().filter(|node| node.global_visibility()) {
         let surfaces = node.cast::<Mesh>().into_iter().flat_map(|mesh| mesh.surfaces());
+        let is_skinned = surfaces.clone().any(|surface| !surface.bones().is_empty());
+        noted.extend(is_skinned.then(|| node.name_owned()));
         used.extend(surfaces.map(|surface| surface.material().clone().into_untyped()));
         used.extend(node.cast::<Sound>().and_then(Sound::buffer).map(|it| it.into_untyped()));
     }
@@ -83,10 +86,8 @@ fn every_item_does_just_what_its_weapon_does_and_shows_none_of_it() {
         let has = |met: &BTreeSet<String>| met.iter().any(|path| path.ends_with(file));
         assert!(has(&weapons) && !has(&toys), "{file}");
     }
-    // The body of the Gunner is no weapon, whatever its material is called.
-    toys.iter()
-        .filter(|path| !path.ends_with("gunner.material"))
-        .for_each(|path| is_harmless(path));
+    assert!(["Bow", "Cannon"].iter().all(|it| weapons.contains(*it) && !toys.contains(*it)));
+    toys.iter().for_each(|path| is_harmless(path));
 }
 
 #[test]

@@ -50,13 +50,13 @@ def starved_trunk(body: Body, wide: float, deep: float, ribs: int = 6) -> None:
     tilt = (np.degrees(np.arctan2(up[2], up[1])), 0, 0)
     tall = float(length(top - waist)) / 2
     middle = waist + up * tall * 1.05
-    body.lump("Hips", hips, (wide * 0.72, wide * 0.55, deep * 0.7))
+    body.lump("Hips", hips, (wide * 0.72, wide * 0.45, deep * 0.55))
     body.flesh("Hips", [ball(hips, wide * 0.45), ball(waist, wide * 0.33)], blend=0.04)
     body.flesh("Chest", [ball(waist, wide * 0.33), ball(top, wide * 0.4)], blend=0.04)
     body.lump("Chest", middle, (wide, tall * 0.95, deep), turn=tilt, blend=0.05)
     for side, _ in SIDES:
         crest = hips + vec((side * wide * 0.62, wide * 0.35, deep * 0.3))
-        body.flesh("Hips", [ball(crest, 0.028), ball(hips + vec((0, -0.03, deep * 0.5)), 0.02)])
+        body.flesh("Hips", [ball(crest, 0.026), ball(crest - vec((0, 0, deep * 0.6)), 0.026)])
         for level in np.linspace(-0.62, 0.55, ribs):
             out = np.sqrt(1 - level * level) * 0.98
             rib = [
@@ -79,7 +79,7 @@ def limb(
     is_planted: bool,
     paint: Paint | None = None,
 ) -> None:
-    """Through four balls: the shoulder or hip, the elbow or knee, the wrist or ankle, and the end."""
+    """Through four balls: shoulder or hip, elbow or knee, wrist or ankle, and the end."""
     top, knee, ankle, end = (np.array(each, dtype=float) for each in balls)
     for bone, above, place in zip(bones, (parent, *bones), (top, knee, ankle), strict=False):
         body.joint(bone, above, place)
@@ -147,7 +147,7 @@ def tatters(
     strips: int = 12,
     piece: str = "Body",
 ) -> None:
-    """Cloth that hangs through rings, in folds, to a torn hem. The arc is in turns from the front."""
+    """Cloth that hangs through rings, in folds, to a torn hem. `arc` is in turns from ahead."""
     rng, rows = seeded(f"{paint}"), []
     angles = np.linspace(*arc, strips + 1) * TAU
     for index, (bone, ring) in enumerate(rings):

@@ -126,7 +126,7 @@ def frame(along: Array, across: Array) -> Array:
 
 
 def bend(rest: list[Array], carried: Array, reach: Array) -> tuple[Array, Array]:
-    """How a limb's two long bones turn for it to span `reach`. Its knee points as it does at rest."""
+    """How a limb's two long bones turn to span `reach`. Its knee points as it does at rest."""
     upper, lower = rest[1] - rest[0], rest[2] - rest[1]
     a, b, hinge = length(upper), length(lower), np.cross(upper, lower)
     span = np.clip(length(reach), abs(a - b) + 0.02, a + b - 0.002)

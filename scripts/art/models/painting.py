@@ -1,4 +1,4 @@
-"""Colours a body's texels. The game draws texture times light, so fine shape is painted as shade."""
+"""Colours a body's texels. The game draws texture times light, so fine shape is painted on."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,6 +6,8 @@ from numpy.typing import NDArray
 from art.common import Array, Rng, smoothstep
 from art.models.body import Body, Paint
 from art.models.sculpting import OUTSIDE, Field, melt
+
+PALEST = 0.72
 
 
 def noise(points: Array, scale: float | Array, rng: Rng) -> Array:
@@ -54,7 +56,10 @@ def colours(body: Body, field: Field, points: Array, trims: Array, rng: Rng) -> 
         * (0.92 + 0.25 * field.normals(on)[:, 1])
     )
     shade[~is_flesh] *= 0.65 + 0.3 * smoothstep(0.0, 0.035, field.at(points[~is_flesh]))
-    lit: Array = np.clip(colour * (shade + (1 - shade) * paints[:, 6])[:, None], 0, 1)
+    shaded = colour * shade[:, None]
+    # Under a lamp, anything paler would burn out to white.
+    shaded /= (1 + (shaded.max(1, keepdims=True) / PALEST) ** 4) ** 0.25
+    lit: Array = shaded + (colour - shaded) * paints[:, 6:]
     return lit
 
 

@@ -18,6 +18,8 @@ fn wormy() -> Rig {
     worm::add_to(&files, worm::PATH, &worm::model());
     let editor = Editor::open(&files);
     let mut scene = editor.load(path);
+    let own = named(&scene.graph, "hound.glb");
+    scene.graph.remove_node(own);
     let model = editor.file::<Model>(worm::PATH).instantiate(&mut scene);
     let graph = &mut scene.graph;
     let figure = *script::<Entity>(graph).figure;
@@ -39,6 +41,7 @@ fn wormy() -> Rig {
     save(&files, path, scene);
     let mut rig = Rig::start(files, launch(2, 30));
     rig.clear();
+    rig.play().stage.watch_all();
     rig
 }
 

@@ -1,5 +1,6 @@
 //! What a designer's own models and effects do in play.
 
+mod bodies;
 mod clips;
 mod effects;
 mod models;

@@ -27,14 +27,17 @@ def build() -> Body:
         ("Hips", (0, 1.05, -0.1, 0.29)),
     ]
     tatters(body, [*rings, ("Hem", (0, 0.12, -0.14, 0.38))], CLOAK, (0.13, 0.87), 10)
+    tatters(
+        body, [("Hips", (0, 1.2, -0.05, 0.12)), ("Hem", (0, 0.35, -0.02, 0.28))], CLOAK, strips=8
+    )
     grip = vec((0.33, 1.14, 0.45))
     stave = [(-0.85, -0.14, 0), (-0.68, -0.16, 0.018), (-0.35, 0.02, 0.026), (0, 0, 0.02)]
     stave += [(-up, out, girth) for up, out, girth in stave[2::-1]]
     body.spike(
-        "HandL", [ball(grip + (0, up, out), girth) for up, out, girth in stave], BONE, 4, "Bow"
+        "HandL", [ball(grip + vec((0, up, out)), girth) for up, out, girth in stave], BONE, 4, "Bow"
     )
-    body.joint("Nock", "HandL", grip + (0, 0.68, -0.16))
-    string = [ball(grip + (0, up, -0.17), 0.005) for up in (-0.68, 0, 0.68)]
+    body.joint("Nock", "HandL", grip + vec((0, 0.68, -0.16)))
+    string = [ball(grip + vec((0, up, -0.17)), 0.005) for up in (-0.68, 0, 0.68)]
     body.spike(["HandL", "Nock", "HandL"], string, GLOW, 3, "Bow")
 
     head = Head(body, (0, 1.93, 0.2), 0.105, (10, 0, 0), BONE)

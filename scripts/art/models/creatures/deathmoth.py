@@ -61,7 +61,7 @@ def build() -> Body:
             body.stain(
                 [ball(spot, radius), ball(spot - (side * 0.1, 0.07, 0), radius * 0.6)], paint
             )
-        body.bead(tip, spot + (0, 0, 0.012), (0.022, 0.055, 0.02), GLOW)
+        body.bead(tip, spot + vec((0, 0, 0.012)), (0.022, 0.055, 0.02), GLOW)
         feeler = [(0.3, 1.1, 0.4, 0.12), (1.0, 2.6, 0.9, 0.16), (2.3, 3.3, 1.6, 0)]
         body.spike("Head", head.balls(mirrored(feeler, side)))
         for tuft in np.linspace(0.2, 2.2, 5):

@@ -11,7 +11,7 @@ from art.models.anatomy import (
     spine,
     starved_trunk,
 )
-from art.models.body import SIDES, Body, Paint, ball
+from art.models.body import SIDES, Body, Paint, ball, vec
 from art.models.motion import (
     Motion,
     Moves,
@@ -51,9 +51,9 @@ def build() -> Body:
         out = 0.5 * np.sqrt(1 - (level / 0.85) ** 2)
         for side, _ in SIDES:
             rib = [(0, 0, 0.555, 0.025), (out * 0.55, 0.02, 0.54, 0.028), (out, 0.1, 0.49, 0.028)]
-            path = [each + (0.06, 0.96 + level, 0, 0) for each in mirrored(rib, side)]
+            path = [each + ball((0.06, 0.96 + level, 0), 0) for each in mirrored(rib, side)]
             body.flesh("HandL", path, RIB, 0.012)
-            body.spike("HandL", [path[2], ball(path[2][:3] + (side * 0.1, 0.1, 0.08), 0)], RIB)
+            body.spike("HandL", [path[2], ball(path[2][:3] + vec((side * 0.1, 0.1, 0.08)), 0)], RIB)
     for x, y in ((0.12, 1.62), (-0.14, 1.5), (0.02, 1.4), (-0.05, 1.76)):
         body.spike("Chest", [(x, y, -0.3, 0.08), (x, y, -0.42, 0.055), (x, y, -0.47, 0)], GLOW, 5)
     barrel = [(0.15, 0.09), (0.3, 0.125), (0.5, 0.09), (0.82, 0.085), (0.86, 0.115), (0.84, 0.06)]

@@ -21,7 +21,7 @@ def build() -> Body:
     for index in range(7):
         root = vec((0, 1.06 - 0.004 * index**2, -0.2 + index * 0.075))
         body.spike(
-            "Chest", [ball(root - (0, 0.07, 0), 0.028), ball(root + (0, 0.1, -0.06), 0)], IVORY
+            "Chest", [ball(root - (0, 0.07, 0), 0.028), ball(root + vec((0, 0.1, -0.06)), 0)], IVORY
         )
 
     head = Head(body, (0, 0.86, 0.58), 0.125, (-12, 0, 0))

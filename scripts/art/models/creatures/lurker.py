@@ -38,7 +38,7 @@ CRAWL = {"ArmL": 0, "ThighR": 0.05, "ArmR": 0.5, "ThighL": 0.55}
 
 MOVES = Moves(
     stand=layers(
-        {"ArmR": (0.15, 0.75, 0.45), "HandR": (-70, 0, 0)}, twitch({"HandR": (6, 0, 4)}, 3)
+        {"ArmR": (-0.05, 0.85, 0.65), "HandR": (-110, 0, 0)}, twitch({"HandR": (6, 0, 4)}, 3)
     ),
     walk=layers(
         steps(CRAWL, 1.4, 0.35),

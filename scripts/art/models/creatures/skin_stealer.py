@@ -10,6 +10,7 @@ from art.models.anatomy import (
     neck,
     spine,
     starved_trunk,
+    tatters,
 )
 from art.models.body import BLACK, IVORY, SIDES, Body, Paint, ball, rotation, vec
 from art.models.motion import (
@@ -39,6 +40,9 @@ def build() -> Body:
     arms(body, [*folded, (0.33, 1.62, 0.58, 0.034)], 0.42)
     stilts = [(0.11, 1.27, -0.12, 0.075), (0.24, 0.74, 0.14, 0.046), (0.17, 0.1, -0.14, 0.028)]
     legs(body, [*stilts, (0.19, 0.03, 0.06, 0.03)], 0.14)
+    tatters(
+        body, [("Hips", (0, 1.42, -0.12, 0.13)), ("Hips", (0, 0.85, -0.06, 0.25))], SLACK, strips=8
+    )
     for side, name in SIDES:
         # The two halves of a lid stand open round its head, like jaws.
         lid, turn = vec((side * 0.3, 2.08, -0.02)), (16, side * -52, side * -8)

@@ -106,6 +106,30 @@ mod tests {
     }
 
     #[test]
+    fn each_trait_shows() {
+        let usual = Likeness { eye_colour: [0, 255, 0], ..Likeness::default() };
+        let picture = |like: Likeness| like.picture(&mut stream(1, 1, Concern::Effects));
+        let green = |like| count(&picture(like), |p| p[1] > 180 && p[0] < p[1] / 2);
+        assert_eq!(green(Likeness { eyes: 0, ..usual }), 0);
+        assert!(green(Likeness { eyes: 7, ..usual }) > green(usual) * 3 / 2);
+        assert!(green(Likeness { teeth_glow: true, ..usual }) > green(usual) * 2);
+
+        let throat = |like| picture(like)[(SIDE * 7 / 10 * SIDE + SIDE / 2) * 4];
+        assert!(throat(Likeness { teeth: 0.0, ..usual }) < 12);
+        assert!(throat(Likeness { gape: 0.0, ..usual }) > 30);
+
+        use Crown::*;
+        let crowns = [Bare, Hair, Horns, Feelers, Hands, Cone, Hood, Board, Case];
+        let outlines = crowns.map(|crown| picture(Likeness { crown, ..usual }));
+        for (index, one) in outlines.iter().enumerate() {
+            for other in &outlines[..index] {
+                let alphas = one.iter().zip(other).skip(3).step_by(4);
+                assert!(alphas.filter(|(a, b)| a.abs_diff(**b) > 128).count() > 1500, "{index}");
+            }
+        }
+    }
+
+    #[test]
     fn a_seed_decides_the_face() {
         let (first, other) = (face(1, [255; 3]), face(2, [255; 3]));
         assert!(first == face(1, [255; 3]));
