@@ -60,7 +60,7 @@ pub fn root(equation: &str, letter: char) -> Real {
 
 pub fn measure(text: &str) -> Real {
     const UNITS: &str = "mm 1,cm 10,m 1000,km 1000000,mg 1,g 1000,kg 1000000,s 1,min 60,\
-        minutes 60,hours 3600,days 86400,mm² 1,cm² 100,m² 1000000,ml 1,litres 1000";
+        minutes 60,hour 3600,hours 3600,days 86400,mm² 1,cm² 100,m² 1000000,ml 1,litres 1000";
     let (size, unit) = text.split_once(' ').unwrap();
     let worth = UNITS.split(',').find_map(|it| it.strip_prefix(unit)?.strip_prefix(' '));
     value(size) * value(worth.unwrap_or_else(|| panic!("{text} has no unit")))

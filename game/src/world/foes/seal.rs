@@ -52,8 +52,8 @@ pub struct OpenSeal {
     pub aimed: Option<usize>,
     /// An entity is under the crosshair, in front of a plate.
     pub(crate) is_hidden: bool,
-    /// A hint or a reason stands under it, where the held item would cover it.
-    pub(crate) has_remark: bool,
+    /// A hint, a reason or a wide plate stands where the held item would cover it.
+    pub(crate) is_behind_hand: bool,
     /// The plate that the aim is on, and for how many seconds it has been.
     pub(super) dwelt: (Option<usize>, f32),
     /// One pull of the trigger is one answer, however long it is held.

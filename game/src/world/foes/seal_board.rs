@@ -20,6 +20,8 @@ const GAP: f32 = 0.06;
 /// The most that is left clear for a wearer, from its middle, and how high the head may reach.
 const CLEAREST: f32 = 0.85;
 const HIGHEST: f32 = 2.45;
+/// A plate wider than this may lie behind the held item.
+const WIDE: f32 = 0.9;
 /// Texels to a pixel of the window, few enough that thin lines stay whole at half the render scale.
 const SHARPNESS: f32 = 1.15;
 
@@ -146,24 +148,23 @@ impl Board {
         }
         let Self { head, figure, remark, .. } = self;
         let above = wearer.y.min(HIGHEST - head.size.y).max(top) + GAP;
-        put(tick, head.node, Vector2::new(head.place.x, above + head.size.y / 2.0));
         let below = remark.place.y.min(foot - GAP - (remark.size.y - remark.growth.y) / 2.0);
         put(tick, remark.node, Vector2::new(remark.place.x, below - remark.growth.y / 2.0));
 
-        // It stands beside the plates and under the head, or over both where the window is upright.
-        let room = half_width(tick) - side - 2.0 * GAP;
+        // It stands beside the plates, or over the head where the window is upright.
+        let room = half_width(tick) - side - 6.0 * GAP;
         let is_beside = half_width(tick) > HALF_VIEW;
         let scale = if is_beside { (room / figure.size.x).clamp(0.6, 1.0) } else { 1.0 };
         let half = figure.size * scale / 2.0;
         let place = match is_beside {
-            true => {
-                let is_under = side + GAP < head.size.x / 2.0;
-                let y = if is_under { (above - GAP - half.y).min(0.0) } else { 0.0 };
-                Vector2::new((side + GAP + half.x).copysign(figure.place.x), y)
-            }
+            true => Vector2::new((side + GAP + half.x).copysign(figure.place.x), figure.place.y),
             false => Vector2::new(0.0, above + head.size.y + GAP + half.y),
         };
         put(tick, figure.node, place);
+        let is_in_the_way = is_beside && place.y + half.y > above && is_shown(tick, figure.node);
+        let aside = (head.size.x / 2.0 - side).max(0.0) * f32::from(is_in_the_way);
+        let across = head.place.x - aside.copysign(figure.place.x);
+        put(tick, head.node, Vector2::new(across, above + head.size.y / 2.0));
         if let Some(node) = tick.part(figure.node) {
             node.local_transform_mut().set_scale(Vector3::repeat(scale));
         }
@@ -189,8 +190,8 @@ impl Board {
         open.dwelt = (plate, if plate == open.dwelt.0 { open.dwelt.1 + tick.dt } else { 0.0 });
         open.aimed = plate.filter(|_| open.dwelt.1 >= DWELL);
         open.is_pulled &= intents.fire_held;
-        open.has_remark =
-            tick.scene.graph.try_get_node(*self.parts.remark).is_ok_and(|it| it.visibility());
+        open.is_behind_hand =
+            self.plates.iter().any(|plate| plate.size.x > WIDE) || is_shown(tick, self.remark.node);
     }
 
     /// `verdict` is the plate that was just shot, and whether it was right.
@@ -217,6 +218,10 @@ fn show(tick: &mut Tick, node: Handle<Node>, shown: bool) {
     if let Some(node) = tick.part(node).filter(|node| node.visibility() != shown) {
         node.set_visibility(shown);
     }
+}
+
+fn is_shown(tick: &Tick, node: Handle<Node>) -> bool {
+    tick.scene.graph.try_get_node(node).is_ok_and(|node| node.visibility())
 }
 
 fn put(tick: &mut Tick, node: Handle<Node>, place: Vector2<f32>) {

@@ -138,7 +138,7 @@ impl Hands {
             (state.trail + Vector2::from(tick.play.intents.look) * 0.12) * (-9.0 * dt).exp();
         state.trail = state.trail.cap_magnitude(0.04);
         let opacity =
-            if tick.play.open_seal().is_some_and(|it| it.has_remark) { FAINT } else { 1.0 };
+            if tick.play.open_seal().is_some_and(|it| it.is_behind_hand) { FAINT } else { 1.0 };
         Tint::change(&mut tick.scene.graph, *self.hand, |tint| {
             (tint.in_front, tint.opacity) = (true, approach(tint.opacity, opacity, dt / FADING))
         });

@@ -164,3 +164,38 @@ fn neither_the_held_item_nor_the_prompt_covers_a_seal() {
     let (prompts, slots) = (rig.bounds("Prompts"), rig.bounds("Slots"));
     assert!(prompts.y() > 0.8 * 720.0 && prompts.y() + 30.0 < slots.y(), "{prompts:?}");
 }
+
+#[test]
+fn the_plates_keep_clear_of_a_wearer_however_near_it_is() {
+    let (mut rig, wearer) = facing(1, 1, "Monitor");
+    for metres in [9.0, 4.0, 2.5] {
+        super::confront(&mut rig, wearer, metres);
+        let (eye, centre) = (rig.play().world.player.eye, rig.foe(wearer).unwrap().centre);
+        let shoulder = (0.35 / centre.metric_distance(&eye)).atan();
+        // Half of the narrowest plate, as it is seen from 4 m.
+        let half = (0.28_f32 / 4.0).atan();
+        for plate in rig.play().open_seal().unwrap().plates.clone() {
+            let (to_plate, to_body) = (on_floor(plate - eye), on_floor(centre - eye));
+            let off = rules::level::point::turn(to_plate.heading(), to_body.heading()).abs();
+            assert!(off - half > shoulder, "{metres} m: {off}");
+        }
+    }
+}
+
+#[test]
+fn a_seal_shows_its_diagram_and_a_plain_one_falls_to_its_answer() {
+    let mut chosen = launch(1, 2);
+    chosen.set("categories", "volume").unwrap();
+    let mut rig = Rig::start(files(), chosen);
+    let wearer = called(&mut rig, "Monitor").unwrap();
+    super::keep_only(&mut rig, wearer);
+    rig.wait(0.3);
+    super::confront(&mut rig, wearer, 9.0);
+    aim(&mut rig, true);
+    let shown = crate::puzzles::sign(&mut rig, "Figure");
+    rig.fire();
+    rig.wait(0.1);
+    let [answer] = rig.play().run.learner.answers() else { panic!("one plate is one answer") };
+    assert_eq!(answer.diagram().unwrap().words(), shown);
+    assert!(answer.right && rig.foe(wearer).is_none());
+}

@@ -202,13 +202,13 @@ fn seal(tier: u32, rng: &mut Stream) -> Step {
     for (pair, (one, count, of)) in rungs.windows(2).zip(facts) {
         let (row, why) = (
             format!("{} {} = ? {}", pair[0].0, pair[0].1, pair[1].1),
-            format!("There are {count} {of} in each of the {one}."),
+            format!("1 {} is {count} {of}.", one.trim_end_matches('s')),
         );
         let gap = working.gap(&format!("Change it to {}", pair[1].1), row, pair[1].0);
         if tier == 3 {
             gap.slip(pair[0].0 * 100, &why).slip(pair[0].0 * (84 - count), &why);
         } else {
-            gap.shifted(&format!("1 {one} is {count} {of}."));
+            gap.shifted(&why);
         }
     }
     working.ending(format!("{} {} = {} {}", rungs[0].0, rungs[0].1, rungs[2].0, rungs[2].1), rng)
