@@ -79,10 +79,9 @@ class Solid:
     def distance(self, points: Array) -> Array:
         """From each point to its surface. Inside, it is negative."""
         offset = points - self.first[:3].astype(points.dtype)
-        found: Array
         if self.kind == "cone":
             axis = (self.second - self.first).astype(points.dtype)
-            along = np.clip(offset @ axis[:3] / max(axis[:3] @ axis[:3], 1e-9), 0, 1)
+            along = np.clip(offset @ axis[:3] / (float(axis[:3] @ axis[:3]) + 1e-9), 0, 1)
             found = length(offset - along[..., None] * axis[:3]) - self.first[3] - along * axis[3]
         elif self.kind == "lump":
             scaled = offset @ (self.turn / self.second).astype(points.dtype)
@@ -91,7 +90,7 @@ class Solid:
         else:
             past = np.abs(offset @ self.turn) - self.second + 0.02
             found = length(np.maximum(past, 0)) + np.minimum(past.max(-1), 0) - 0.02
-        return found
+        return np.asarray(found)
 
 
 def length(vectors: Array) -> Array:

@@ -27,7 +27,8 @@ def halo() -> NDArray[np.uint8]:
 
 def swatch(paint: Paint) -> Array:
     """Its colour, its blotches' colour, and 1 if it glows."""
-    return np.array([*paint.colour, *(paint.blotch or paint.colour), 255 * paint.glows]) / 255
+    parts = [*paint.colour, *(paint.blotch or paint.colour), 255 * paint.glows]
+    return np.array([part / 255 for part in parts])
 
 
 def colours(body: Body, field: Field, points: Array, trims: Array, rng: Rng) -> Array:
@@ -63,7 +64,7 @@ def colours(body: Body, field: Field, points: Array, trims: Array, rng: Rng) -> 
     return lit
 
 
-def lay_solids(body: Body, points: Array, is_flesh: Array, paints: Array) -> None:
+def lay_solids(body: Body, points: Array, is_flesh: NDArray[np.bool_], paints: Array) -> None:
     """Gives each point the paint of the solid that shaped it, and then the stains."""
     distance = np.full(len(points), OUTSIDE)
     for solid in sorted(body.solids, key=lambda solid: solid.effect == "stain"):
@@ -71,7 +72,7 @@ def lay_solids(body: Body, points: Array, is_flesh: Array, paints: Array) -> Non
         near = np.all((points > low) & (points < high), axis=1)
         # A stain lies on trims too, but leaves what glows alone unless it glows itself.
         takes = (paints[:, 6] > 0.5) == solid.paint.glows if solid.effect == "stain" else is_flesh
-        near = np.flatnonzero(near & (takes > 0))
+        near = np.flatnonzero(near & takes)
         own = solid.distance(points[near])
         if solid.effect == "stain":
             share = smoothstep(solid.blend, -solid.blend, own)

@@ -37,6 +37,8 @@ pub(crate) struct EntityAnimator {
     doing: Option<Doing>,
     /// Seconds until a clip that plays once is over.
     left: f32,
+    /// The share of a loop at which it starts one, so that a pack is out of step.
+    phase: f32,
     gaze: Gaze,
     players: Vec<Handle<Node>>,
     /// Its clips move nothing that play depends on, so they can rest while it is out of sight.
@@ -57,8 +59,9 @@ impl EntityAnimator {
                 && !it.has_scripts_assigned()
                 && is_any!(it, Pivot, Mesh, AnimationPlayer)
         });
+        let phase = (body.index() as f32 * 0.618).fract();
         let gaze = Gaze::new(*clips.head, *clips.head_turn);
-        Some(Self { clips, switch, doing: None, left: 0.0, gaze, players, is_for_show })
+        Some(Self { clips, switch, doing: None, left: 0.0, phase, gaze, players, is_for_show })
     }
 
     /// Lets its clips play, or stops them where they are. Gives whether they play.
@@ -92,7 +95,11 @@ impl EntityAnimator {
         let (name, looped) =
             (self.name(doing).to_owned(), matches!(doing, Doing::Stand | Doing::Walk | Doing::Run));
         self.doing = Some(doing);
-        self.switch.show(graph, &name, looped).unwrap_or(0.0)
+        let seconds = self.switch.show(graph, &name, looped).unwrap_or(0.0);
+        if let Some(clip) = self.switch.clip(graph).filter(|_| looped) {
+            clip.set_time_position(clip.time_slice().start + clip.length() * self.phase);
+        }
+        seconds
     }
 
     /// Plays a clip once, faster if it is longer than `longest` seconds.

@@ -1,4 +1,4 @@
-"""A wasted schoolboy's body under a television. A Prefect also shows the piece named Regalia."""
+"""A wasted clerk under a television. A Prefect also shows the piece named Regalia."""
 
 import numpy as np
 
@@ -36,7 +36,8 @@ def build() -> Body:
     body = Body(GREY)
     spine(body, (0, 0.96, -0.06), (0, 1.14, -0.09), (0, 1.54, 0), (0, 1.64, 0.1))
     starved_trunk(body, 0.15, 0.11)
-    body.lump("Hips", (0, 0.95, -0.06), (0.135, 0.1, 0.1), UNIFORM, blend=0.01)
+    body.lump("Hips", (0, 0.98, -0.06), (0.15, 0.13, 0.095), UNIFORM)
+    body.stain([(0, 0.95, -0.06, 0.17), (0, 1.0, -0.06, 0.16)], UNIFORM)
     neck(body, 0.03)
     sleeves = [(0.2, 1.5, 0, 0.05), (0.3, 1.08, -0.08, 0.038), (0.29, 0.66, 0.08, 0.028)]
     arms(body, [*sleeves, (0.29, 0.56, 0.1, 0.03)], 0.26, paint=UNIFORM)
