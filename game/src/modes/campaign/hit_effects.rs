@@ -105,7 +105,7 @@ impl HitEffects {
         ui.fade(self.face, (scare * 5.0).min(1.0));
         if scare > 0.0 {
             // It rushes at the player, shuddering.
-            let size = space.min() * (1.55 - 0.5 * scare * scare) / ui[self.face].width().max(1.0);
+            let size = space.min() * (1.3 - 0.4 * scare * scare) / ui[self.face].width().max(1.0);
             let shudder =
                 Matrix3::new_rotation((self.since_scare * 55.0).sin() * 0.025 * f32::from(flashes));
             ui.transform(self.face, shudder * Matrix3::new_scaling(size));

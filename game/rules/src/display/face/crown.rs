@@ -37,7 +37,8 @@ impl Crown {
                 if depth > 0.0 {
                     let (cover, fold) =
                         (ramp(0.0, 0.012, depth), noise.at(x * folds.0, y * folds.1));
-                    let height = 0.4 + 0.3 * depth.min(0.25).sqrt() + 0.006 * fold;
+                    let height =
+                        0.4 + 0.3 * (1.0 - (-depth * 14.0).exp()).sqrt() * 0.4 + 0.006 * fold;
                     spot.cover(colour.map(|part| part * (1.0 + 0.3 * fold)), height, cover);
                 }
             });
@@ -46,7 +47,7 @@ impl Crown {
             Self::Bare => {}
             Self::Cone => {
                 let brim = |x: f32, y: f32| -0.56 - y - 0.3 * x * x + 0.15 * x;
-                lay(&|x, y| brim(x, y).min((y + 1.05) * 0.75 - (x - 0.15).abs()), (9.0, 22.0));
+                lay(&|x, y| brim(x, y).min((y + 1.25) * 0.8 - (x - 0.08).abs()), (9.0, 22.0));
             }
             Self::Hood => {
                 let opening = |x: f32, y: f32| {
@@ -55,6 +56,13 @@ impl Crown {
                 };
                 let outline = |x: f32, y: f32| 0.95 * ramp(-1.15, 0.1, y).sqrt() - x.abs();
                 lay(&|x, y| opening(x, y).min(outline(x, y)), (22.0, 3.0));
+                // Inside it, what is not face is shadow.
+                clay.each((0.0, 0.0), (1.0, 1.0), |spot, x, y| {
+                    if outline(x, y) > 0.02 {
+                        spot.stain(1.0 - spot.alpha);
+                        spot.alpha = 1.0;
+                    }
+                });
             }
             Self::Board => {
                 lay(&|x, y| (-0.6 - y).min(width * 0.9 - x.abs()).min(y + 0.85), (14.0, 5.0));
@@ -64,8 +72,8 @@ impl Crown {
                 let out = |x: f32, y: f32| (x.powi(8) + (y * 0.95).powi(8)).powf(0.125);
                 lay(&|x, y| (out(x, y) - 0.7).min(0.9 - out(x, y)), (3.0, 3.0));
                 clay.each((0.0, 0.0), (0.72, 0.75), |spot, _, y| {
-                    spot.stain(0.5 * ramp(0.0, 0.6, (y * 110.0).sin()));
-                    spot.glow += 0.035 * ramp(0.6, 0.0, (y * 110.0).sin());
+                    spot.stain(0.25 * ramp(0.0, 0.6, (y * 110.0).sin()));
+                    spot.glow += 0.012;
                     spot.alpha = 1.0;
                 });
             }
@@ -86,11 +94,11 @@ impl Crown {
             }
             Self::Feelers => {
                 for side in [-1.0, 1.0] {
-                    let path = [(side * 0.1, -0.55), (side * 0.3, -1.0), (side * 0.9, -0.75)];
+                    let path = [(side * 0.3, -0.68), (side * 0.85, -1.15), (side * 0.82, -0.3)];
                     for barb in 2..22 {
                         let (x, y) = along(path, barb as f32 / 22.0);
-                        let tip = (x + side * 0.14, y + 0.2);
-                        strand(clay, [(x, y), (x + side * 0.1, y + 0.05), tip], 0.012, colour);
+                        let tip = (x + side * 0.13, y - 0.03);
+                        strand(clay, [(x, y), (x + side * 0.06, y - 0.08), tip], 0.012, colour);
                     }
                     strand(clay, path, 0.035, colour);
                 }
@@ -100,8 +108,10 @@ impl Crown {
                     let angle = (finger / 4) as f32 * 1.15 + (finger % 4) as f32 * 0.17 + 2.15;
                     let at =
                         |out: f32, by: f32| ((angle + by).cos() * out, (angle + by).sin() * out);
-                    let (bend, reach) = (rng.gen_range(-0.15..0.15), rng.gen_range(0.45..0.58));
-                    strand(clay, [at(0.95, 0.0), at(0.75, bend), at(reach, 0.0)], 0.07, colour);
+                    let (bend, reach) = (rng.gen_range(-0.2..0.2), rng.gen_range(0.42..0.55));
+                    let (knuckle, shadowed) = (at(0.74, bend), colour.map(|part| part * 0.4));
+                    strand(clay, [knuckle, at(0.85, bend), at(1.1, 0.0)], 0.04, shadowed);
+                    strand(clay, [knuckle, at(0.6, bend), at(reach, 0.0)], 0.036, colour);
                 }
             }
         }
@@ -117,7 +127,8 @@ fn strand(clay: &mut Clay, path: [Point; 3], girth: f32, colour: Colour) {
         clay.each(along(path, t), (radius, radius), |spot, x, y| {
             let round = radius * radius - x * x - y * y;
             if round > 0.0 && spot.height < 0.55 + round.sqrt() {
-                spot.cover(colour, 0.55 + round.sqrt(), 1.0);
+                let shade = round / (radius * radius) * (1.0 - 0.6 * t);
+                spot.cover(colour.map(|part| part * shade), 0.55 + round.sqrt(), 1.0);
             }
         });
     }
