@@ -92,9 +92,10 @@ fn level_1_plays_the_same_with_no_later_part_and_level_2_with_none_of_the_last()
     for (level, no_guns, first_lacking) in [(1, "0", "1"), (1, "1", "1"), (2, "1", "3")] {
         let (mut launch, some) = (launch(5, level), Files::unpack(&PACK).unwrap());
         let parts = String::from_utf8(some.remove(PARTS).unwrap()).unwrap();
+        // The desktop lists the files that there are, so each leaves one that cannot be read.
         let parts = parts.lines().filter_map(|line| line.split_once(' '));
-        parts.filter(|it| it.0 >= first_lacking).for_each(|(_, path)| drop(some.remove(path)));
-        let is_here = |path: &str| some.get(&format!("data/{path}")).is_some();
+        parts.filter(|it| it.0 >= first_lacking).for_each(|(_, path)| some.insert(path, []));
+        let is_here = |path: &str| !some.get(&format!("data/{path}")).unwrap().is_empty();
         assert!(!is_here("prefabs/entities/gunner.rgs") && !is_here("textures/themes/aurora.png"));
         assert_eq!(is_here("ui/emoji_dash.ui"), level > 1);
 
