@@ -60,7 +60,7 @@ fn a_review_sends_a_seal_on_each_topic_that_is_due_and_then_ends() {
     fits(&mut rig);
     rig.click("Review");
     rig.clear();
-    assert!(rig.text("Banner").starts_with("Review 1 / 2: Powers"));
+    assert!(rig.text("Banner") == "Review 1 / 2" && rig.has_toast("Review 1 / 2: Powers"));
     await_seal(&mut rig);
     solve(&mut rig);
     await_seal(&mut rig);

@@ -57,7 +57,12 @@ impl Campaign {
             let only_tier = Some(review.schedule.tier(topic));
             let (selection, currency) = (Selection::new([topic], MAX_TIER), play.course.currency);
             play.course = Course { selection, only_tier, currency, ..Course::default() };
-            play.world.banner = format!("Review {} / {count}: {}", done + 1, topic.name);
+            // A topic's name can be too long for the banner on a phone.
+            let place = format!("Review {} / {count}", done + 1);
+            if !play.needs_building && play.world.banner != place {
+                play.toast(format!("{place}: {}", topic.name), Tone::Plain);
+                play.world.banner = place;
+            }
         } else if self.screen == Screen::Playing {
             play.world.banner = format!("Review: {done} of {count} done");
             play.run.vitals.protect(LAST_LOOK);
