@@ -12,11 +12,8 @@ test("level 1 needs no later part, and what does waits through failures until it
   const answer = (name, response, body) => isLater(name) && instead(response, body);
   const game = await open(t, `?seed=${SEED}`, { answer, before: peaceful });
   await click(game, "Enter");
-  await game.wait("play", (now) => now.screen === "playing" && now.seconds > 0.5);
+  await game.wait("play", (now) => now.captured && now.seconds > 0.5);
   await game.page.evaluate(() => document.exitPointerLock());
-  await game.page.keyboard.press("Escape");
-  const before = await game.wait("a pause", (now) => screen("paused")(now) || (screen("playing")(now) && !now.captured));
-  if (before.screen === "playing") await game.page.keyboard.press("Escape");
   const paused = await game.wait("a pause", screen("paused"));
 
   // The field guide has a card for each entity of every level.
