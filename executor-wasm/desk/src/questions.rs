@@ -43,7 +43,8 @@ impl From<Question> for Shown {
     fn from(Question { prompt, key, solution, diagram, .. }: Question) -> Self {
         Self {
             prompt,
-            choices: key.choices().to_vec(),
+            // A seal's step has its plates in its prompt, and only the right one in its key.
+            choices: if key.choices().len() > 1 { key.choices().to_vec() } else { Vec::new() },
             answer: key.to_string(),
             steps: solution.lines().map(String::from).collect(),
             diagram: diagram.map(|diagram| diagram.svg()),

@@ -4,6 +4,7 @@ mod codes;
 mod links;
 mod marking;
 mod pupil;
+mod seals;
 
 use classroom::homework::Homework;
 use maths::learning::Course;
