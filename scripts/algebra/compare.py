@@ -109,7 +109,7 @@ def relations(rng: random.Random) -> Pair | None:
     """An equation or an inequality in x, and SymPy's solution of it or of one nearly the same."""
     sides = [filled(rng, ["L", "N*(L)", "(L)/N"]).replace("y", "x") for _ in range(2)]
     sign = rng.choice(["=", "<", "<=", ">", ">="])
-    near = [rng.choice([side, side, nudged(rng, side)]) for side in sides]
+    near = [nudged(rng, side) if rng.random() < 0.15 else side for side in sides]
     x = sympy.Symbol("x", real=True)
 
     def solved(sides: list[str], sign: str) -> Any:

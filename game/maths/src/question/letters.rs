@@ -154,13 +154,13 @@ impl Key {
     pub fn instruction(&self) -> Option<String> {
         let Value::Algebra(key) = &self.value else { return None };
         Some(match (self.form, key.kind(), key.subject()) {
-            (Form::Line, ..) => "As y = mx + c".into(),
-            (Form::Expanded, Kind::Expression, _) => "Simplified, with no brackets".into(),
-            (Form::Factorised, Kind::Expression, _) => "As a product of factors".into(),
-            (_, Kind::Expression, _) => "As an expression".into(),
-            (_, Kind::Inequality, _) => "As an inequality".into(),
-            (Form::Any, ..) | (.., None) => "As an equation".into(),
-            (.., Some(letter)) => format!("As {letter} = …"),
+            (Form::Line, ..) => "Answer as y = mx + c".into(),
+            (Form::Expanded, Kind::Expression, _) => "Simplify, with no brackets".into(),
+            (Form::Factorised, Kind::Expression, _) => "Answer as a product".into(),
+            (_, Kind::Expression, _) => "Answer as an expression".into(),
+            (_, Kind::Inequality, _) => "Answer as an inequality".into(),
+            (Form::Any, ..) | (.., None) => "Answer as an equation".into(),
+            (.., Some(letter)) => format!("Answer as {letter} = …"),
         })
     }
 

@@ -9,7 +9,7 @@ use super::polynomial::{Polynomial, SYMBOLS};
 use num_integer::Integer;
 
 /// The symbols below this are square roots, and the others letters.
-const ROOTS: usize = 4;
+const ROOTS: usize = 6;
 
 /// The denominator has no root in it, and its first term is positive.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -159,7 +159,25 @@ impl Calculator {
         Quotient { top: Polynomial::symbol(symbol, 1), bottom: self.roots[symbol].bottom.clone() }
     }
 
-    /// Tries each way to multiply and divide the known roots, for one that leaves a square over.
+    /// What times some known roots makes the root of `under`, but for its sign, if a quotient does.
+    fn cofactor(
+        &self,
+        under: &Quotient,
+        used: u32,
+        dividing: u32,
+    ) -> Result<Option<Quotient>, Advice> {
+        let rest = indices(used, dividing).try_fold(under.clone(), |rest, (symbol, index)| {
+            self.times(&rest, &self.power(&self.roots[symbol], -index)?)
+        })?;
+        // This is a square just when the quotient is, and far quicker to test than to cancel.
+        if rest.top.times(&rest.bottom)?.root()?.is_none() {
+            return Ok(None);
+        }
+        let rest = rest.cancelled()?;
+        Ok(rest.top.root()?.zip(rest.bottom.root()?).map(|(top, bottom)| Quotient { top, bottom }))
+    }
+
+    /// In terms of the known roots if it can be, and otherwise as a new symbol.
     fn root(&mut self, under: Quotient) -> Worked {
         if under.top.is_zero() {
             return Ok(under);
@@ -168,29 +186,34 @@ impl Calculator {
         } else if under.top.negated().is_positive() && under.bottom.is_positive() {
             return Err(Advice::NegativeRoot);
         }
-        let mut has_unknown_sign = false;
-        for way in 0..3_usize.pow(self.roots.len() as u32) {
-            let indices = (0..self.roots.len())
-                .map(|symbol| (symbol, [0, 1, -1][way / 3_usize.pow(symbol as u32) % 3]));
-            let rest = indices.clone().try_fold(under.clone(), |rest, (symbol, index)| {
-                self.times(&rest, &self.power(&self.roots[symbol], -index)?)
-            })?;
-            let rest = rest.cancelled()?;
-            let Some((top, bottom)) = rest.top.root()?.zip(rest.bottom.root()?) else { continue };
-            if top.is_positive() && bottom.is_positive() {
-                return indices.into_iter().try_fold(
-                    Quotient { top, bottom },
-                    |root, (symbol, index)| {
-                        self.times(&root, &self.power(&self.known_root(symbol), index)?)
-                    },
-                );
+        let sets = 0..1 << self.roots.len();
+        for used in sets.clone() {
+            if self.cofactor(&under, used, 0)?.is_none() {
+                continue;
             }
-            has_unknown_sign = true;
-        }
-        if has_unknown_sign || self.roots.len() == ROOTS {
+            // What is under a root is positive, so dividing by some of them may settle the sign.
+            for dividing in sets.filter(|dividing| dividing & !used == 0) {
+                let cofactor = self.cofactor(&under, used, dividing)?;
+                if let Some(it) =
+                    cofactor.filter(|it| it.top.is_positive() && it.bottom.is_positive())
+                {
+                    return indices(used, dividing).try_fold(it, |root, (symbol, index)| {
+                        self.times(&root, &self.power(&self.known_root(symbol), index)?)
+                    });
+                }
+            }
             return Err(Advice::TangledRoot);
+        }
+        if self.roots.len() == ROOTS {
+            return Err(Advice::TooLarge);
         }
         self.roots.push(under);
         Ok(self.known_root(self.roots.len() - 1))
     }
+}
+
+/// Each root whose bit is set in `used`, with an index of −1 if it is set in `dividing` too.
+fn indices(used: u32, dividing: u32) -> impl Iterator<Item = (usize, i32)> {
+    let symbols = (0..ROOTS).filter(move |symbol| used >> symbol & 1 == 1);
+    symbols.map(move |symbol| (symbol, if dividing >> symbol & 1 == 1 { -1 } else { 1 }))
 }
