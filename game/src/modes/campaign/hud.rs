@@ -20,6 +20,8 @@ const BUTTONS_DROP: f32 = 26.0;
 const TOASTS_DROP: f32 = 92.0;
 /// How far above the window's foot the prompt is, counted from its usual place, below a seal.
 const UNDER_SEAL: f32 = 125.0;
+/// The height of a line of the prompt.
+const PROMPT_LINE: f32 = 20.0;
 
 struct Slot {
     frame: Widget,
@@ -167,10 +169,10 @@ impl Hud {
         ui.show(self.prompt.0, !prompt.is_empty());
         ui.write(self.prompt.1, &prompt);
         let ([prompts, toasts, buttons], upright) = (self.movable, space.y > space.x);
-        // It would cover the plates of a seal, or the view from a hiding place.
-        let is_low = play.open_seal().is_some() || play.world.player.is_hidden;
-        let under_seal = f32::from(is_low) * (space.y / 2.0 - UNDER_SEAL);
-        ui.shift(prompts, Vector2::y() * under_seal.round());
+        let under_seal = f32::from(play.open_seal().is_some()) * (space.y / 2.0 - UNDER_SEAL);
+        // It grows upwards, as the touch buttons are just below.
+        let raised = PROMPT_LINE * prompt.matches('\n').count() as f32;
+        ui.shift(prompts, Vector2::y() * (under_seal.round() - raised));
         ui.shift(toasts, Vector2::y() * TOASTS_DROP * f32::from(upright));
         ui.shift(buttons, Vector2::y() * BUTTONS_DROP * f32::from(play.homework.is_some()));
         let held = play.world.in_reach.map_or(0.0, |(_, held)| held);

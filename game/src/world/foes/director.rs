@@ -14,11 +14,13 @@ use rules::seed::Choose;
 const ARRIVES: [std::ops::RangeInclusive<u32>; 2] = [3..=5, 6..=9];
 /// Metres beyond which it has lost the player's part of the maze, and is told again.
 const ASTRAY: f32 = 30.0;
+/// The same, from a player who is hidden. It prowls near, and does not find them.
+const PROWLING: f32 = 8.0;
 /// The share of an attack that still hurts after any number of deaths.
 const LEAST_HARM: f32 = 0.05;
 /// It has been seen once it has been so many metres away or nearer, and so many radians from the
 /// middle of the view, for so many seconds in all.
-const SEEN_WITHIN: f32 = 20.0;
+const SEEN_WITHIN: f32 = 16.0;
 const IN_VIEW: f32 = 0.55;
 const SEEN_FOR: f32 = 0.4;
 /// The number of the question for its first visit, far beyond those of a level's locks.
@@ -198,7 +200,8 @@ impl Director {
         let is_new = !std::mem::replace(&mut handling.is_undying, true);
         handling.pace = struggle.speed();
         handling.is_tame = *self.tame_at_first && state.visits == 1;
-        if is_new || is_unknown || foe.centre.metric_distance(&player.eye) > ASTRAY {
+        let leash = if player.is_hidden { PROWLING } else { ASTRAY };
+        if is_new || is_unknown || foe.centre.metric_distance(&player.eye) > leash {
             handling.lure = door.or(Some(player.feet));
         }
         if std::mem::take(&mut handling.was_shot) && state.director.examiner() == Examiner::Hunting

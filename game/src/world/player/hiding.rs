@@ -23,6 +23,8 @@ pub(super) struct Stay {
     place: Hideout,
     /// The height of the floor that it was entered from.
     floor: f32,
+    /// The gravity scale that the body takes on the other side of the door.
+    other_weight: f32,
     seconds: f32,
     watchers: Vec<Handle<Node>>,
     /// The count of solved things when its question was last opened.
@@ -42,7 +44,8 @@ impl Stay {
             .collect();
         let pose = &mut world.player;
         (pose.heading, pose.pitch, pose.pace, pose.is_creeping) = (place.heading, 0.0, 0.0, false);
-        let stay = Self { place, floor: pose.feet.height, seconds: 0.0, watchers, asked_at: None };
+        let (floor, (other_weight, seconds, asked_at)) = (pose.feet.height, Default::default());
+        let mut stay = Self { place, floor, other_weight, seconds, watchers, asked_at };
         stay.put(tick, on_floor(stay.place.eye), true);
         Some(stay)
     }
@@ -73,8 +76,8 @@ impl Stay {
         }
         if !is_in {
             tick.play.world.hiding.taken = None;
+            self.put(tick, self.place.front, false);
         }
-        self.put(tick, if is_in { on_floor(self.place.eye) } else { self.place.front }, is_in);
         is_in
     }
 
@@ -105,17 +108,17 @@ impl Stay {
         self.asked_at = Some(play.world.maths.solved);
     }
 
-    /// The body has to be no solid while it is within another.
-    fn put(&self, tick: &mut Tick, at: Point, is_hidden: bool) {
+    /// Within another solid, the body is neither solid nor heavy.
+    fn put(&mut self, tick: &mut Tick, at: Point, is_hidden: bool) {
+        tick.play.world.player.is_hidden = is_hidden;
         let graph = &mut tick.scene.graph;
-        if std::mem::replace(&mut tick.play.world.player.is_hidden, is_hidden) != is_hidden {
-            for child in graph[tick.node].children().to_vec() {
-                if let Some(collider) = graph[child].cast_mut::<Collider>() {
-                    collider.set_is_sensor(is_hidden);
-                }
+        for child in graph[tick.node].children().to_vec() {
+            if let Some(collider) = graph[child].cast_mut::<Collider>() {
+                collider.set_is_sensor(is_hidden);
             }
         }
         if let Some(body) = graph[tick.node].cast_mut::<RigidBody>() {
+            self.other_weight = body.set_gravity_scale(self.other_weight);
             body.set_lin_vel(Vector3::zeros());
             body.set_position(at_height(at, self.floor));
         }

@@ -48,6 +48,9 @@ fn each_kind_is_got_into_seen_out_of_and_left_and_a_classic_run_has_none() {
         rig.aim_at(place.eye);
         rig.hold(Intents { forward: 1.0, ..Intents::default() }, 1.0);
         assert!(rig.position().distance(on_floor(place.eye)) > 0.5);
+        rig.tap(Intents { jump: true, ..Intents::default() });
+        rig.wait(1.0);
+        assert!(rig.play().world.player.feet.height < 0.05, "it has its weight again");
     }
     let mut classic = Rig::start(files(), Launch { classic: true, ..launch(4, 1) });
     assert!(classic.play().world.hiding.places.is_empty());

@@ -104,16 +104,21 @@ fn it_is_seen_before_it_is_banished_and_the_two_are_never_news_together() {
 #[test]
 fn hidden_from_it_one_is_offered_a_question_that_sends_it_away() {
     let mut rig = alone(4);
-    hide(&mut rig);
+    let place = hide(&mut rig);
     rig.fire();
     assert_eq!((rig.screen(), rig.text("Prompt").as_str()), (Screen::Playing, "[E] Get out"));
     let (_, body) = visit(&mut rig);
     rig.until(25.0, |rig| rig.play().world.hiding.question.is_some()).expect("it is seen");
+    let is_at_the_door =
+        |rig: &mut Rig| on_floor(rig.foe(body).unwrap().centre).distance(place.front) < 2.0;
+    rig.until(15.0, is_at_the_door).expect("it prowls");
     rig.wait(3.6);
     assert!(rig.text("Prompt").starts_with("[F] Answer") && rig.health() == 100.0);
     let offered = rig.play().world.maths.offered;
     rig.fire();
     assert_eq!(rig.text("Heading"), "SEND THE EXAMINER AWAY");
+    let own = rig.play().world.player.body;
+    assert!(rig.scene().graph[own].global_position().y.abs() < 0.05, "the body has sunk");
     answer_in_dialog(&mut rig, 1);
     rig.pass_the_lesson();
     assert!(rig.foe(body).is_some() && rig.play().world.player.is_hidden);
