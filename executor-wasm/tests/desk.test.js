@@ -32,7 +32,7 @@ async function drop(page, name, text) {
 
 test("the desk is under 1 MB, and a keyboard alone sets homework whose QR code is its link", async (t) => {
   const { page, origin, requests, errors } = await openDesk(t);
-  const files = readdirSync(WEB).filter((name) => name.startsWith("desk"));
+  const files = readdirSync(WEB).filter((name) => name.startsWith("desk") || name === "unpack.wasm.gz");
   const size = files.reduce((sum, name) => sum + statSync(new URL(name, WEB)).size, 0);
   assert.ok(size < 1_000_000, `${size} bytes`);
   const fetched = requests.map((url) => url.replace(origin + FOLDER, "").replace(/\?.*/, ""));

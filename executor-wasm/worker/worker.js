@@ -51,13 +51,13 @@ async function keep(names) {
   await Promise.all(files.flat().map(({ name, file }) => cache.put(FOLDER + name, file)));
 }
 
-/** Keeps the large files a second time, in the form that the page needs. It looks there first. */
+/** Keeps the game's large files a second time, in the form that the page needs. It looks there first. */
 async function keepUnpacked() {
   const cache = await caches.open(cacheName);
   /** @param {string} name */
   const blobOf = async (name) => /** @type {Response} */ (await kept(name)).blob();
   const unpacker = await WebAssembly.compile(await (await gunzipped(await blobOf("unpack.wasm.gz"))).arrayBuffer());
-  for (const name of [...SUMS.keys()].filter((name) => name.endsWith(".xz.bin"))) {
+  for (const name of [...SUMS.keys()].filter((name) => name.endsWith(".xz.bin") && !name.startsWith("desk"))) {
     await unpacking(unpacker, (await blobOf(name)).stream(), (content) => cache.put(`${FOLDER}${name}.unpacked?${STAMP}`, content));
   }
 }

@@ -1,5 +1,6 @@
 // The rules, as `../src` offers them. What they refuse is thrown as a sentence for the teacher.
-import { download, loading, stamped } from "../../page/download.js";
+import { loading, stamped } from "../../page/download.js";
+import { unpackProgram } from "../../page/unpack.js";
 
 /**
  * @typedef {{id: string, name: string, strand: string, year: number}} Topic
@@ -32,9 +33,9 @@ let exported;
 export async function loadRules() {
   const [glue, wasm] = await Promise.all([
     loading("desk-rules.js", (name) => import(stamped(name))),
-    loading("desk.wasm.gz", download),
+    loading("desk.xz.bin", unpackProgram),
   ]);
-  await loading("desk.wasm.gz", () => glue.default({ module_or_path: wasm }));
+  await loading("desk.xz.bin", () => glue.default({ module_or_path: wasm }));
   exported = glue;
 }
 
