@@ -123,16 +123,17 @@ test("a teacher sets fractions with no guns, a pupil does it by touch, and the d
 
 /** The answer to a sum of like terms in one letter. */
 function collect(prompt) {
-  const terms = [...prompt.replaceAll("−", "-").replaceAll(/([-+]) /g, "$1").matchAll(/([-+]?)(\d*)([a-z]?)(?<=\w)(?= |$)/g)];
+  const terms = [...prompt.replaceAll("−", "-").replaceAll(/([-+]) /g, "$1").matchAll(/([-+]?)\b(?=\w)(\d*)([a-z]?)\b(?<=\w)/g)];
   const sum = (some) => some.reduce((total, [, sign, size]) => total + Number(sign + (size || 1)), 0);
   const [lettered, plain] = [terms.filter((term) => term[3]), terms.filter((term) => !term[3])];
   return `${sum(lettered)}${lettered[0][3]}${sum(plain) < 0 ? "" : "+"}${sum(plain)}`;
 }
 
 // In these mazes the first two chests are a short walk away, with no room in between. The second is sealed.
+// The first asks what these can solve: expanding begins with collecting terms.
 const SHORT = [
   ["?homework=11&no-entities=1&categories=adding-fractions&goal=2", solve],
-  ["?homework=17&no-entities=1&no-guns=1&categories=expanding-and-factorising&goal=2", (prompt) => collect(prompt.split("\n")[1])],
+  ["?homework=25&no-entities=1&no-guns=1&categories=expanding-and-factorising&goal=2", collect],
 ];
 
 for (const [way, hands, options] of [

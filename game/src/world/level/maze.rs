@@ -63,7 +63,7 @@ script! {
         /// The exit door, facing +z.
         #[reflect(tag = "needs Exit")]
         pub exit: Prefab,
-        /// In a homework, it is put below every second chest, which then opens by its seal.
+        /// In a homework, it is put below some of the chests, which then open by their seals.
         #[reflect(tag = "optional needs Wearer")]
         pub chest_seal: Prefab,
         /// In a homework with no entities, it is put below the exit.
