@@ -80,7 +80,7 @@ fn as_json(Question { topic, tier, prompt, key, solution, diagram, .. }: &Questi
         let whole = plain.parse::<i64>().ok().filter(|whole| whole.to_string() == plain);
         whole.map_or(json!(text), Value::from)
     };
-    let answer = match (key.whole(), key.choices()) {
+    let answer = match (key.value().whole(), key.choices()) {
         (Some(whole), _) => whole.into(),
         (None, []) => key.text().replace('−', "-").into(),
         (None, _) => value(&key.text()),
@@ -94,6 +94,9 @@ fn as_json(Question { topic, tier, prompt, key, solution, diagram, .. }: &Questi
     }
     if let Some(diagram) = diagram {
         object["diagram"] = diagram.svg().into();
+        if let Some(board) = diagram.board() {
+            object["pointing"] = board.aim.id().into();
+        }
     }
     object
 }

@@ -13,7 +13,7 @@ fn marked(text: &str, key: &str) -> String {
 fn every_listed_topic_can_be_asked_and_its_answers_have_the_documented_fields() {
     let (topics, mut illustrated) = (json_lines("topics --json"), 0);
     let listed = String::from_utf8(backrooms("topics").output().unwrap().stdout).unwrap();
-    assert_eq!((topics.len(), listed.lines().count()), (46, 46));
+    assert_eq!((topics.len(), listed.lines().count()), (59, 59));
     for topic in &topics {
         let id = topic["id"].as_str().unwrap();
         assert!(topic["name"].is_string() && topic["strand"].is_string() && listed.contains(id));
@@ -30,7 +30,7 @@ fn every_listed_topic_can_be_asked_and_its_answers_have_the_documented_fields() 
         };
         illustrated += usize::from(sheet.iter().any(svg));
     }
-    assert_eq!(illustrated, 13);
+    assert_eq!(illustrated, 20);
 }
 
 #[test]

@@ -119,7 +119,7 @@ impl Bot for Autoplayer {
 }
 
 /// Text that is marked wrong: another choice, or the answer with its first number larger, or
-/// with 1 added to it.
+/// with 1 added to it, or else a known slip.
 fn mistake(question: &Question) -> String {
     let key = &question.key;
     let larger = |by: i64| {
@@ -136,7 +136,8 @@ fn mistake(question: &Question) -> String {
         .iter()
         .cloned()
         .chain([1, 1000, 1_000_000].into_iter().filter_map(larger))
-        .chain([format!("{key} + 1")]);
+        .chain([format!("{key} + 1")])
+        .chain(question.slips.iter().map(|(_, slip)| key.write(slip)));
     guesses
         .find(|guess| matches!(question.mark(guess), Verdict::Wrong(_)))
         .unwrap_or_else(|| "0".into())

@@ -32,6 +32,37 @@ pub(crate) struct Painting {
     pub strokes: Vec<(Stroke, Color)>,
 }
 
+/// The part of a diagram's box that is painted, and how large.
+pub(crate) struct Frame {
+    low: Vector2<f32>,
+    span: Vector2<f32>,
+    pub scale: f32,
+}
+
+impl Frame {
+    /// As much as has marks in it, and a `rim` round that.
+    pub fn of(diagram: &Diagram, rim: f32) -> Self {
+        let reach: Vec<_> = diagram.marks().iter().flat_map(reach).collect();
+        let first = reach.first().copied().unwrap_or_default();
+        let (low, high) =
+            reach.iter().fold((first, first), |(low, high), at| (low.inf(at), high.sup(at)));
+        Self { low: low.add_scalar(-rim), span: (high - low).add_scalar(2.0 * rim), scale: 1.0 }
+    }
+
+    pub fn size(&self) -> Vector2<f32> {
+        (self.span * self.scale).map(|side| side.ceil() + 2.0 * EDGE)
+    }
+
+    pub fn largest_scale(&self, room: Vector2<f32>) -> f32 {
+        room.add_scalar(-2.0 * EDGE - 1.0).component_div(&self.span).min()
+    }
+
+    /// The place in the diagram's box that lies these shares across and down the painting.
+    pub fn place(&self, shares: Vector2<f32>) -> Place {
+        (shares.component_mul(&self.size()).add_scalar(-EDGE) / self.scale + self.low).into()
+    }
+}
+
 impl Painting {
     pub fn fits(&self, room: Vector2<f32>) -> bool {
         self.size.x <= room.x && self.size.y <= room.y
@@ -39,17 +70,18 @@ impl Painting {
 
     /// Only as much of the diagram's box as has marks in it.
     pub fn of(diagram: &Diagram, scale: f32) -> Self {
-        let reach: Vec<_> = diagram.marks().iter().flat_map(reach).collect();
-        let first = reach.first().copied().unwrap_or_default();
-        let (low, high) =
-            reach.iter().fold((first, first), |(low, high), at| (low.inf(at), high.sup(at)));
+        Self::within(diagram.marks(), &Frame { scale, ..Frame::of(diagram, 0.0) })
+    }
+
+    pub fn within(marks: &[Shape], frame: &Frame) -> Self {
+        let &Frame { low, scale, .. } = frame;
         let place = |at: &Place| ((Vector2::from(*at) - low) * scale).add_scalar(EDGE);
         let colour = |ink: &Ink| {
             let [red, green, blue] = ink.on_dark();
             Color::opaque(red, green, blue)
         };
         let mut strokes = Vec::new();
-        for mark in diagram.marks() {
+        for mark in marks {
             match mark {
                 Shape::Line { ink, .. } => strokes.extend(mark.pieces().iter().map(|ends| {
                     let ends = ends.each_ref().map(place);
@@ -65,7 +97,7 @@ impl Painting {
                 }
             }
         }
-        Self { size: ((high - low) * scale).map(|side| side.ceil() + 2.0 * EDGE), strokes }
+        Self { size: frame.size(), strokes }
     }
 }
 

@@ -98,13 +98,15 @@ pub struct Press {
     pub(crate) slide: Option<Slide>,
 }
 
-/// How a slider was moved.
+/// How a slider was moved, or where a board was touched.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Slide {
     /// To this share of its track.
     To(f32),
     /// By so many stops.
     By(i32),
+    /// These shares across and down it, by a finger that has just come down or has moved.
+    At { shares: [f32; 2], begins: bool },
 }
 
 /// What the devices say, besides the intents.

@@ -28,6 +28,8 @@ pub(crate) enum Feel {
     Slider(Widget),
     /// Swipes that begin on it are steps.
     Swiped,
+    /// As it is touched and as the finger moves, with the finger's place on it.
+    Pointed,
 }
 
 #[derive(Clone, Copy)]
@@ -199,6 +201,7 @@ impl Controls {
             self.grips.extract_if(.., |grip| grip.control.feel == Feel::Key).collect();
         intents.presses.extend(typed.iter().filter_map(|grip| self.release(ui, grip)));
         intents.presses.extend(self.press(control, None).filter(|_| control.feel == Feel::Instant));
+        intents.presses.extend(self.point(ui, control, contact));
         self.grips.push(Grip { finger, control, at, swipe: Swipe::begin((at / density).into()) });
     }
 
@@ -215,6 +218,7 @@ impl Controls {
         if contact.phase == TouchPhase::Cancelled {
             return self.grips.retain(|grip| grip.finger != contact.id);
         }
+        intents.presses.extend(self.point(ui, self.grips[index].control, contact));
         let grip = &mut self.grips[index];
         grip.at = contact.at;
         if grip.control.feel == Feel::Swiped {
@@ -230,6 +234,15 @@ impl Controls {
         }
     }
 
+    fn point(&self, ui: &UserInterface, control: Control, contact: Contact) -> Option<Press> {
+        let bounds = ui[control.widget].screen_bounds();
+        let shares =
+            (contact.at - bounds.position).component_div(&bounds.size.map(|it| it.max(1.0)));
+        let slide =
+            Slide::At { shares: shares.into(), begins: contact.phase == TouchPhase::Started };
+        (control.feel == Feel::Pointed).then(|| self.press(control, Some(slide)))?
+    }
+
     fn release(&self, ui: &UserInterface, &Grip { control, at, .. }: &Grip) -> Option<Press> {
         match control.feel {
             Feel::Slider(track) => {
@@ -243,7 +256,8 @@ impl Controls {
 
     /// Lights the controls that are held, and with a `mouse` the one under it.
     pub fn show(&self, ui: &UserInterface, mouse: bool) {
-        for control in self.shown(ui).filter(|control| control.feel != Feel::Swiped) {
+        let lights = |control: &Control| !matches!(control.feel, Feel::Swiped | Feel::Pointed);
+        for control in self.shown(ui).filter(lights) {
             let held = self.grips.iter().any(|grip| grip.control.widget == control.widget);
             let hovered = mouse && control.is_under(ui, ui.cursor_position());
             ui.tint(control.face, control.colours[if held { 2 } else { usize::from(hovered) }]);

@@ -3,7 +3,7 @@
 use html_escape::encode_text;
 use maths::learning::Course;
 use maths::number::{stacked, Piece};
-use maths::question::{Key, Question, Topic, MAX_TIER};
+use maths::question::{Question, Topic, MAX_TIER};
 use maths::random::{keyed, Choose, Stream, QUESTIONS};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -95,7 +95,7 @@ fn asked(number: u32, question: &Question) -> String {
     let diagram = question.diagram.as_ref().map(|diagram| diagram.printed(COLUMN));
     let (diagram, width) = diagram.map(|it| (it.svg, it.width)).unwrap_or_default();
     let wide = if question.prompt.chars().count() > NARROW { " class=\"wide\"" } else { "" };
-    let (prompt, reply) = (typeset(&unbroken(&question.prompt)), reply(&question.key));
+    let (prompt, reply) = (typeset(&unbroken(&question.prompt)), reply(question));
     format!(
         "<li{wide}><b class=\"number\">{number}</b><div><p class=\"prompt\">{prompt}</p>\
          <div class=\"room\" style=\"--diagram:{width:.1}mm\">{diagram}</div>{reply}</div></li>\n"
@@ -110,11 +110,14 @@ fn unbroken(text: &str) -> String {
     ['=', '≈', ':'].iter().fold(text.into(), bind)
 }
 
-/// Boxes to tick, or a line to write on.
-fn reply(key: &Key) -> String {
-    let choices = key.choices();
+/// Boxes to tick, or a line to write on, unless the answer is drawn.
+fn reply(question: &Question) -> String {
+    let choices = question.key.choices();
+    if question.board().is_some() {
+        return String::new();
+    }
     if choices.is_empty() {
-        return match key.instruction() {
+        return match question.key.instruction() {
             Some(form) => format!("<p class=\"line long\">{}:</p>", encode_text(&form)),
             None => "<p class=\"line\">Answer</p>".into(),
         };

@@ -141,3 +141,14 @@ fn with_no_homework_a_goal_and_a_title_are_left_to_the_site() {
     }
     assert!(terms.comfort.no_guns && !terms.is_homework());
 }
+
+#[test]
+fn a_strand_in_a_homework_keeps_its_topics_when_the_game_gains_more() {
+    let read = |list: &str| Homework::from_link(&format!("?categories={list}&homework=1&goal=5"));
+    let listed = read("averages,reading-charts,probability,venn-diagrams").unwrap();
+    assert_eq!(read("data").unwrap(), listed);
+    let count = |list| read(list).unwrap().course.selection.topics.len();
+    assert_eq!(["everything", "all", "data,two-way-tables"].map(count), [46, 9, 5]);
+    // A class link has no id to keep.
+    assert!(Terms::default().read_topics("data").unwrap().len() > 4);
+}

@@ -7,6 +7,7 @@ mod axes;
 mod board;
 mod characters;
 mod label;
+mod marks;
 mod number_line;
 mod printed;
 mod shapes;
@@ -18,6 +19,7 @@ mod tables;
 
 pub(crate) use axes::Axis;
 pub use board::{Aim, Board, Peg};
+pub use marks::Marks;
 pub(crate) use number_line::Ticks;
 pub use printed::Printed;
 pub use shapes::{Diagram, Ink, Place, Shape};

@@ -96,18 +96,25 @@ impl Answer {
     }
 
     /// It is drawn again from the number, unless that stands for another question in this release.
-    pub fn diagram(&self) -> Option<Diagram> {
+    fn question(&self) -> Option<Question> {
         let figures = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
         let again = self.topic.numbered(self.tier, self.number?);
         let same = figures(&again.prompt) == figures(&self.prompt)
             && figures(&again.key.to_string()) == figures(&self.answer);
-        again.diagram.filter(|_| same)
+        same.then_some(again)
+    }
+
+    /// Its question's diagram, with the right answer drawn on it if that was to be pointed out.
+    pub fn diagram(&self) -> Option<Diagram> {
+        let Question { diagram, key, .. } = self.question()?;
+        Some(diagram?.answered(key.value()))
     }
 
     pub fn is_to(&self, question: &Question) -> bool {
         question.prompt == self.prompt
             && question.key.to_string() == self.answer
-            && (question.diagram.is_none() || question.diagram == self.diagram())
+            && (question.diagram.is_none()
+                || question.diagram == self.question().and_then(|it| it.diagram))
     }
 }
 

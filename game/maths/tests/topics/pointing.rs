@@ -2,7 +2,7 @@
 
 use crate::frame::{numbers_in, Seen};
 use crate::picture::{Picture, Xy};
-use maths::diagram::{Aim, Board, Peg, Shape};
+use maths::diagram::{Aim, Board, Marks, Peg, Shape};
 use maths::number::Hint;
 use maths::question::{Question, Topic, Verdict, MAX_TIER};
 use std::collections::BTreeSet;
@@ -89,5 +89,28 @@ fn a_line_is_drawn_from_edge_to_edge_and_needs_two_different_points() {
     );
     for text in ["(1, 2), (1, 2)", "(1, 2)", "7 (1, 2) (3, 4)", "(1, 2) (3, 99999999999)", "y"] {
         assert_eq!(question.mark(text), Verdict::Hint(Hint::Points(2)), "{text}");
+    }
+}
+
+#[test]
+fn marks_are_placed_dragged_moved_and_taken_back_in_turn() {
+    let mut marks = Marks::new(pointed(40).find(|it| it.1.aim == Aim::Line).unwrap().1);
+    marks.drag([9, 9]);
+    marks.press([1, 1]);
+    marks.drag([2, 1]);
+    assert_eq!((marks.pegs(), marks.value()), (&[[2, 1]][..], None));
+    marks.press([8, 8]);
+    marks.drag([2, 1]);
+    assert_eq!(marks.pegs(), [[2, 1], [8, 8]]);
+    // With both placed, the nearer one comes. A second tap on it changes nothing.
+    (0..2).for_each(|_| marks.press([3, 3]));
+    assert_eq!(marks.pegs(), [[3, 3], [8, 8]]);
+    marks.toggle([8, 8]);
+    marks.drag([5, 5]);
+    let history: [&[Peg]; 6] =
+        [&[[3, 3]], &[[3, 3], [8, 8]], &[[2, 1], [8, 8]], &[[2, 1]], &[], &[]];
+    for pegs in history {
+        assert_eq!(marks.pegs(), pegs);
+        marks.undo();
     }
 }

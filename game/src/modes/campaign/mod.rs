@@ -344,8 +344,13 @@ impl Mode for Campaign {
         request
     }
 
-    fn interpret(&mut self, ui: &UserInterface, intents: &mut Intents, _: Surroundings) {
-        self.question.interpret(ui, intents);
+    fn interpret(&mut self, ui: &UserInterface, intents: &mut Intents, around: Surroundings) {
+        self.question.interpret(ui, intents, around.gamepad);
+    }
+
+    fn has_ring(&self, gamepad: bool) -> bool {
+        let has_cursor = self.screen == Screen::Question && self.question.is_pointed();
+        self.screen().has_ring(gamepad) && !has_cursor
     }
 
     fn hear(&mut self, ui: &UserInterface, message: &UiMessage) {

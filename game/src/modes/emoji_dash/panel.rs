@@ -178,6 +178,7 @@ impl Panel {
         let share = match slide {
             Slide::To(share) => share,
             Slide::By(stops) => self.reading(journey, slider).0 + stops as f32 / all,
+            Slide::At { shares: [share, _], .. } => share,
         };
         self.set(&mut journey.options, slider, share);
     }

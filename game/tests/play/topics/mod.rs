@@ -4,6 +4,7 @@ mod algebra;
 mod answering;
 mod choosing;
 mod hints;
+mod pointing;
 mod showing;
 
 use crate::learning::pack;

@@ -24,7 +24,7 @@ fn phone(level: u32) -> Rig {
 }
 
 /// What can be seen of a colour within a widget: each call's bounds, triangles, and if it is words.
-fn drawn(rig: &mut Rig, within: &str, colour: Color) -> Vec<(Rect<f32>, usize, bool)> {
+pub fn drawn(rig: &mut Rig, within: &str, colour: Color) -> Vec<(Rect<f32>, usize, bool)> {
     let within = rig.bounds(within);
     let commands = rig.ui().drawing_context.render_data.command_buffer.iter();
     let calls = commands.filter(|it| it.brush == Brush::Solid(colour)).map(|it| {
@@ -118,7 +118,7 @@ fn every_topic_s_question_and_lesson_fit_the_smallest_windows() {
     rig.click("Resume");
     rig.play().run.vitals.health = 0.0;
     rig.wait(1.2);
-    assert_eq!(rig.text("Topic10"), "28 other topics");
+    assert_eq!(rig.text("Topic10"), "41 other topics");
     fits(&mut rig);
 }
 

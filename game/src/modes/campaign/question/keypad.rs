@@ -81,7 +81,7 @@ impl Keypad {
             (Value::Algebra(_), _) => &[],
             (Value::Ratio(_), _) => &[".", "/", " ", COLON],
             (Value::Pair(_) | Value::Set(_), _) => &[".", "/", " ", COMMA],
-            (_, Form::Whole) => &[],
+            (_, Form::Whole | Form::Bearing) => &[],
             (_, Form::Decimal | Form::Places(_)) => &["."],
             (_, Form::Improper) => &["/"],
             (_, Form::Simplest | Form::Fraction | Form::Mixed) => &["/", " "],

@@ -2,6 +2,7 @@
 
 mod choices;
 mod keypad;
+mod pointing;
 mod preview;
 mod sheet;
 
@@ -15,6 +16,7 @@ use fyrox::gui::message::KeyCode;
 use keypad::{Key, Keypad};
 use maths::number::{algebra::Advice, Hint};
 use maths::question::{Question, Verdict};
+use pointing::Pointing;
 use preview::Preview;
 use rules::player::reach::Kind;
 use sheet::Sheet;
@@ -51,12 +53,13 @@ pub struct Dialog {
     preview: Preview,
     keypad: Keypad,
     choices: Choices,
+    pointing: Pointing,
     sheet: Sheet,
     /// A finger or a gamepad is in use.
     needs_keypad: bool,
     /// A key has been pressed since it opened. One that is still held from play only repeats.
     armed: bool,
-    /// The choice that was picked at Enter, until the next input takes it.
+    /// The choice or the marks as they were at Enter, until the next input takes it.
     chosen: Option<String>,
     /// What pressing HINT makes, and whether its key has been typed since the last input.
     hint: (Option<Press>, bool),
@@ -79,6 +82,7 @@ impl Dialog {
             preview: Preview::bind(binder),
             keypad: Keypad::bind(binder),
             choices: Choices::bind(binder),
+            pointing: Pointing::bind(binder),
             sheet: Sheet::bind(binder),
             needs_keypad: false,
             armed: false,
@@ -96,6 +100,15 @@ impl Dialog {
             State::Asking(lock) => Some(lock),
             State::Closing(..) => None,
         }
+    }
+
+    /// Whether the answer is pointed out. A gamepad then moves a cursor, and not the ring.
+    pub(super) fn is_pointed(&self) -> bool {
+        self.pointing.is_offered()
+    }
+
+    fn is_typed(&self) -> bool {
+        !self.choices.are_offered() && !self.is_pointed()
     }
 
     pub(super) fn thought_for(&self, lock: Lock) -> f32 {
@@ -123,10 +136,13 @@ impl Dialog {
         if let Some(WidgetMessage::Text(typed)) = message.data().filter(|_| listens) {
             self.hint.1 |= typed.contains(HINT_KEY);
         }
-        if !self.choices.are_offered() {
+        if self.is_typed() {
             return self.field.hear(ui, message);
         }
         match message.data().filter(|_| listens) {
+            Some(heard) if self.is_pointed() => {
+                self.chosen = self.pointing.hear(heard).then(|| self.pointing.answer())
+            }
             Some(WidgetMessage::KeyDown(KeyCode::Enter | KeyCode::NumpadEnter)) => {
                 self.chosen = Some(self.choices.answer())
             }
@@ -135,12 +151,19 @@ impl Dialog {
         }
     }
 
-    /// The field, its keypad and the choices are a device like any other: they make an answer.
-    pub(super) fn interpret(&mut self, ui: &UserInterface, intents: &mut Intents) {
+    /// The field, its keypad, the choices and the board are a device like any other: they make an
+    /// answer.
+    pub(super) fn interpret(&mut self, ui: &UserInterface, intents: &mut Intents, gamepad: bool) {
         intents.answer = intents.answer.take().or(self.field.take_entered()).or(self.chosen.take());
+        if gamepad && self.is_pointed() && self.asking().is_some() {
+            self.hint.1 |= std::mem::take(&mut intents.drop);
+            if self.pointing.take_gamepad(intents) {
+                intents.answer.get_or_insert(self.pointing.answer());
+            }
+        }
         if std::mem::take(&mut self.hint.1) {
             intents.presses.extend(self.hint.0.clone());
-            if !self.choices.are_offered() {
+            if self.is_typed() {
                 self.field.set_text(ui, &self.field.text(ui).replace(HINT_KEY, ""));
             }
         }
@@ -151,6 +174,11 @@ impl Dialog {
             if self.choices.are_offered() {
                 if self.choices.press(ui, press) || unlocks {
                     intents.answer.get_or_insert(self.choices.answer());
+                }
+            } else if self.is_pointed() {
+                self.pointing.press(press);
+                if unlocks {
+                    intents.answer.get_or_insert(self.pointing.answer());
                 }
             } else if unlocks {
                 self.field.submit(ui);
@@ -165,14 +193,14 @@ impl Dialog {
     pub(super) fn judge(&mut self, ui: &UserInterface, text: &str, verdict: Verdict) {
         let [right, wrong, unreadable] = &self.verdicts;
         self.preview.judge(text);
-        let (phrase, closing) = match verdict {
+        let (phrase, closing) = match &verdict {
             Verdict::Hint(hint) => {
                 // One more key may be all that these lack.
                 let is_begun = matches!(hint, Hint::Algebra(Advice::Unpaired | Advice::Unfinished));
-                if !self.choices.are_offered() && !is_begun {
+                if self.is_typed() && !is_begun {
                     self.field.refuse(ui, text);
                 }
-                return unreadable.show_in(ui, self.sheet.feedback, &[("hint", &hint)]);
+                return unreadable.show_in(ui, self.sheet.feedback, &[("hint", hint)]);
             }
             Verdict::Right => (right, State::Closing(Closing::Closed, RIGHT_DELAY)),
             _ => (wrong, State::Closing(Closing::Missed, WRONG_DELAY)),
@@ -182,9 +210,10 @@ impl Dialog {
         }
         phrase.show_in(ui, self.sheet.feedback, &[]);
         self.field.take_typing(ui, false);
-        match self.choices.are_offered() {
-            true => self.choices.pick_by_text(ui, text),
-            false => self.field.set_text(ui, text),
+        self.pointing.judge(text, &verdict);
+        match self.is_typed() {
+            true => self.field.set_text(ui, text),
+            false => self.choices.pick_by_text(ui, text),
         }
     }
 
@@ -220,21 +249,20 @@ impl Dialog {
             let usual = || self.headings[usize::from(lock.usable.kind == Kind::Exit)].fill(&[]);
             ui.write(self.heading, &play.world.label(lock).map_or_else(usual, str::to_uppercase));
         }
-        let typed = !self.choices.are_offered();
+        let (typed, asks) = (self.is_typed(), self.asking().is_some());
         if typed {
             self.field.keep_focus(ui);
             self.field.follow_caret(ui);
         }
         if let Some(question) = &self.asked {
             let keypad = Some(&self.keypad).filter(|_| typed && self.needs_keypad);
-            self.sheet.arrange(ui, question, &self.choices, space, keypad);
+            self.sheet.arrange(ui, question, &self.choices, &mut self.pointing, space, keypad);
         }
-        self.preview.show(
-            ui,
-            &self.field.text(ui),
-            self.asking().is_some(),
-            self.sheet.field_width,
-        );
+        if asks && !self.needs_keypad {
+            self.pointing.follow_mouse(ui);
+        }
+        self.pointing.show(ui, self.sheet.feedback, asks);
+        self.preview.show(ui, &self.field.text(ui), asks, self.sheet.field_width);
     }
 
     /// A new question, with nothing typed or picked.
@@ -244,7 +272,8 @@ impl Dialog {
         self.field.set_text(ui, "");
         self.choices.offer(ui, question.key.choices());
         self.sheet.offer(ui, &question);
-        if self.choices.are_offered() {
+        self.pointing.offer(ui, &question);
+        if !self.is_typed() {
             ui.send(ui.root(), WidgetMessage::Focus);
         }
         self.asked = Some(question);

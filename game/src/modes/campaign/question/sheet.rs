@@ -2,9 +2,11 @@
 
 use super::choices::Choices;
 use super::keypad::Keypad;
+use super::pointing::Pointing;
 use crate::base::prelude::*;
 use crate::screens::{show_together, Binder, Show, Typeset, Widget};
 use fyrox::gui::Thickness;
+use maths::diagram::Aim;
 use maths::question::Question;
 
 /// The dialog's widths, with the answer beside the question and below it.
@@ -29,6 +31,12 @@ const FEEDBACK: f32 = 52.0;
 const CHOICE_WIDTH: [f32; 2] = [9.1, 44.0];
 /// A question is short if it still has letters of this size when all else is at its largest.
 const SHORT: f32 = 15.0;
+/// With a board: the height of its tools, and the least that is left for the question above it.
+const TOOLS: f32 = 48.0;
+const PROMPT: f32 = 60.0;
+/// What the frame and margins take of the height beside the question, and the widest dialog there.
+const AROUND_BOARD: f32 = 20.0;
+const WIDEST_BOARD: f32 = 820.0;
 
 /// The heights of the keypad and of the buttons.
 struct Sizes {
@@ -86,7 +94,7 @@ impl Sheet {
     }
 
     pub fn offer(&mut self, ui: &UserInterface, question: &Question) {
-        ui.show(self.entry, question.key.choices().is_empty());
+        ui.show(self.entry, question.key.choices().is_empty() && question.board().is_none());
         ui.write(self.feedback, " ");
         (self.first_step, self.arranged) = (question.first_step(), None);
         ui.show(self.hint, self.first_step.is_some());
@@ -104,6 +112,7 @@ impl Sheet {
         ui: &UserInterface,
         question: &Question,
         picks: &Choices,
+        pointing: &mut Pointing,
         space: Vector2<f32>,
         keys: Option<&Keypad>,
     ) {
@@ -111,6 +120,9 @@ impl Sheet {
         let wanted = Some((space, keypad, self.prompt.largest()));
         if std::mem::replace(&mut self.arranged, wanted) == wanted {
             return;
+        }
+        if pointing.is_offered() {
+            return self.arrange_board(ui, question, pointing, space);
         }
         let (choices, wide) = (question.key.choices(), space.x > space.y);
         let is_plain = choices.is_empty() && question.diagram.is_none();
@@ -139,36 +151,82 @@ impl Sheet {
             entry + rows * place.y + FEEDBACK + keys + sizes.buttons
         };
         let short_room = whole - Vector2::new(across, HEALTH + down(&LARGE));
-        let help = self.first_step.as_deref().filter(|_| self.is_helped);
-        let is_short =
-            is_plain && help.is_none() && self.prompt.fits(&question.prompt, short_room, SHORT);
+        let is_short = is_plain
+            && self.help_text().is_none()
+            && self.prompt.fits(&question.prompt, short_room, SHORT);
         let sizes = if is_short { LARGE } else { SMALL };
         let above = if is_short || space.y >= ROOMY[usize::from(!wide)] { HEALTH } else { 0.0 };
         let below = if is_short || !beside { down(&sizes) } else { 0.0 };
-        let texts = [(&self.prompt, &*question.prompt), (&self.help, help.unwrap_or_default())];
-        let diagram = question.diagram.as_ref();
-        ui.show(self.help.widget, help.is_some());
-        show_together(
-            ui,
-            &texts,
-            (&self.diagram, diagram),
-            whole - Vector2::new(across, above + below),
-            false,
-        );
+        self.write(ui, question, whole - Vector2::new(across, above + below));
 
-        ui.set_width(self.dialog, width);
-        ui.send(self.dialog, WidgetMessage::Margin(Thickness::top(above)));
-        ui.set_width(self.answering, answering);
-        ui.send(self.answering, WidgetMessage::Column(beside.into()));
-        ui.send(self.answering, WidgetMessage::Row((!beside).into()));
         ui.show(self.keypad, keypad);
         ui.set_height(self.keypad, sizes.keypad);
         ui.set_height(self.buttons, sizes.buttons);
         let left = (whole.x - across).min(BESIDE[1]);
-        ui.set_width(self.beneath, left);
         self.field_width = if is_short && beside { left } else { answering };
+        let alone = (is_short && beside).then_some(self.keypad);
+        self.place(ui, [width, answering, left], above, beside, alone);
+    }
+
+    /// A grid is alone beside all the rest in a wide window. Any other board is below its question.
+    fn arrange_board(
+        &self,
+        ui: &UserInterface,
+        question: &Question,
+        pointing: &mut Pointing,
+        space: Vector2<f32>,
+    ) {
+        let wide = space.x > space.y;
+        let beside = wide && question.board().is_some_and(|board| board.aim != Aim::Number);
+        let width = if beside { WIDEST_BOARD } else { WIDEST[1] }.min(space.x - EDGES.x).floor();
+        let above = if space.y >= ROOMY[usize::from(!wide)] { HEALTH } else { 0.0 };
+        let inside = Vector2::new(width, space.y - EDGES.y - above);
+        let rest = inside - FRAME - Vector2::y() * (TOOLS + FEEDBACK + SMALL.buttons);
+        let (answering, room) = if beside {
+            let room = Vector2::new(rest.x - MARGINS - BESIDE[0], inside.y - AROUND_BOARD);
+            let board = pointing.arrange(ui, room);
+            (board.x, rest - Vector2::x() * (board.x + MARGINS))
+        } else {
+            let board = pointing.arrange(ui, rest - Vector2::y() * PROMPT);
+            (rest.x, rest - Vector2::y() * board.y)
+        };
+        self.write(ui, question, room);
+        ui.show(self.keypad, false);
+        ui.set_height(self.buttons, SMALL.buttons);
+        let alone = beside.then_some(pointing.widget());
+        self.place(ui, [width, answering, room.x], above, beside, alone);
+    }
+
+    fn help_text(&self) -> Option<&str> {
+        self.first_step.as_deref().filter(|_| self.is_helped)
+    }
+
+    /// The question, its hint, and any diagram that is not a board.
+    fn write(&self, ui: &UserInterface, question: &Question, room: Vector2<f32>) {
+        let help = self.help_text();
+        let texts = [(&self.prompt, &*question.prompt), (&self.help, help.unwrap_or_default())];
+        let diagram = question.diagram.as_ref().filter(|diagram| diagram.board().is_none());
+        ui.show(self.help.widget, help.is_some());
+        show_together(ui, &texts, (&self.diagram, diagram), room, false);
+    }
+
+    /// If one of the answering parts stands `alone`, the others go beneath the question.
+    fn place(
+        &self,
+        ui: &UserInterface,
+        [dialog, answering, beneath]: [f32; 3],
+        above: f32,
+        beside: bool,
+        alone: Option<Widget>,
+    ) {
+        ui.set_width(self.dialog, dialog);
+        ui.send(self.dialog, WidgetMessage::Margin(Thickness::top(above)));
+        ui.set_width(self.answering, answering);
+        ui.send(self.answering, WidgetMessage::Column(beside.into()));
+        ui.send(self.answering, WidgetMessage::Row((!beside).into()));
+        ui.set_width(self.beneath, beneath);
         for &part in &self.parts {
-            let moves = is_short && beside && part != self.keypad;
+            let moves = alone.is_some_and(|alone| alone != part);
             ui.send(
                 part,
                 WidgetMessage::LinkWith(if moves { self.beneath } else { self.answering }),
