@@ -12,6 +12,14 @@ use maths::question::{Question, Topic, MAX_TIER};
 const MOST_MISSES: usize = 60;
 /// A question's slips that a code can tell apart, and one for none.
 const SLIPS: u32 = 16;
+/// A code's proof takes these in a slip for the same, since codes exist that were made with either.
+const SAME_WORDS: [(&str, &str); 5] = [
+    ("in the numerator", "on top"),
+    ("in the denominator", "on the bottom"),
+    ("numerator", "top"),
+    ("Numerator", "Top"),
+    ("denominator", "bottom"),
+];
 /// A seal's steps that it can tell apart.
 const STEPS: u32 = 100;
 
@@ -111,7 +119,9 @@ impl Questions {
     pub fn proof(&self, misses: &[Miss]) -> u8 {
         let words = |miss: &Miss| {
             let it = self.get(miss.question)?;
-            Some(format!("{}{}{}", it.prompt, it.key, miss.slip(&it).unwrap_or_default()))
+            let slip = miss.slip(&it).unwrap_or_default().to_owned();
+            let slip = SAME_WORDS.iter().fold(slip, |slip, (word, same)| slip.replace(word, same));
+            Some(format!("{}{}{slip}", it.prompt, it.key))
         };
         crc32fast::hash(misses.iter().filter_map(words).collect::<String>().as_bytes()) as u8
     }

@@ -132,3 +132,13 @@ fn a_code_of_the_first_version_is_still_read() {
     assert_eq!((pupil.name.as_str(), pupil.right, pupil.asked, pupil.minutes), ("Sam", 20, 22, 10));
     assert_eq!((class.missed.len(), class.problems.len()), (2, 0));
 }
+
+#[test]
+fn a_code_whose_slips_said_top_and_bottom_still_names_them() {
+    let homework =
+        crate::on_topics("adding-fractions,equivalent-fractions,multiplying-fractions", 5);
+    let code = "BRME-08NY0-8XM04-0000T-KC5PM-M2G30-01080-G20G2-02101-448S2-0M10B-RG3R8-3G42F-20Z10-Q8GBW-85X1D-G12G";
+    let class = homework.mark(code).unwrap();
+    assert!(class.problems.is_empty() && class.missed.len() == 12, "{:?}", class.problems);
+    assert!(format!("{:?}", class.slips).contains("denominator"));
+}

@@ -1,5 +1,6 @@
 //! What a topic notes down while it makes a question: steps, slips and a diagram.
 
+use super::fair;
 use super::key::Key;
 use crate::diagram::Diagram;
 use crate::number::written::narrow;
@@ -22,6 +23,8 @@ pub struct Work {
     steps: Vec<String>,
     reason: Option<String>,
     slips: Slips,
+    /// How many of the slips become choices, if not simply the first.
+    offered: Option<usize>,
     diagram: Option<Diagram>,
 }
 
@@ -56,6 +59,11 @@ impl Work {
         self.slips.push((sentence.into(), value.into()));
     }
 
+    /// Has only `count` of the slips offered: those among which the key does not stand out.
+    pub(crate) fn offer_only(&mut self, count: usize) {
+        self.offered = Some(count);
+    }
+
     pub(crate) fn diagram(&mut self, diagram: Diagram) {
         self.diagram = Some(diagram);
     }
@@ -70,10 +78,16 @@ impl Work {
         for (sentence, value) in self.slips.into_iter().chain(wrong_sign(&key)) {
             let value = key.as_answered(value);
             if !value.equals(key.value()) && slips.iter().all(|(_, known)| !known.equals(&value)) {
-                key.offer(&value);
                 slips.push((sentence, value));
             }
         }
+        if let Some(count) = self.offered {
+            let texts = Vec::from_iter(slips.iter().map(|(_, value)| value.to_string()));
+            let texts = Vec::from_iter(texts.iter().map(String::as_str));
+            let chosen = fair::choose(&[&key.text()], &texts, 0, count, rng);
+            slips = chosen.into_iter().map(|at| slips[at].clone()).collect();
+        }
+        slips.iter().for_each(|(_, value)| key.offer(value));
         if !key.choices().is_empty() {
             slips.truncate(key.choices().len() - 1);
         }

@@ -23,6 +23,7 @@ mod algebra;
 mod data;
 mod frame;
 mod geometry;
+mod guessing;
 mod number;
 mod picture;
 mod pointing;

@@ -111,17 +111,14 @@ fn score(filled: bool, rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     }
     let [rows, columns] = space.sides.each_ref().map(|sides| sides.len() as i64);
     work.so("Count the equally likely outcomes", text!("{rows} × {columns}"), all);
-    let event = text!("{}{number}", ["", "over ", "under "][form]);
-    step!(work, "The {name} is {event} in {wanted} of them, which is {wanted}/{all}");
+    let event = text!("a {name} {} {number}", ["of", "over", "under"][form]);
+    step!(work, "{wanted} of them give {event}, which is {wanted}/{all}");
     let or_equal = count(&|score| is_wanted(score) || score == number);
     work.slip(frac(or_equal, all), text!("That counts {number} itself too."));
     work.slip(frac(wanted, rows + columns), "That adds the sides, but the outcomes multiply.");
     work.slip(frac(wanted, all - wanted), "That compares them with the rest, not with the total.");
     work.slip(frac(1, all), "That counts only one of the ways.");
-    let prompt = text!(
-        "Two fair spinners are spun. Find the probability of a {name} {}{event}.",
-        if form == 0 { "of " } else { "" }
-    );
+    let prompt = text!("Two fair spinners are spun. Find the probability of {event}.");
     Some((prompt, Key::fraction(cancel(wanted, all, work))))
 }
 
@@ -153,7 +150,7 @@ impl Tree {
         let [red, blue] = rng.distinct(2, 7);
         let left = red + blue - 1;
         Self {
-            opening: text!("Two of {red} red and {blue} blue socks are taken at random."),
+            opening: text!("Two of {red} red and {blue} blue socks are taken at random, and kept."),
             names: ["Red", "Blue"],
             events: ["two reds", "exactly one red", "at least one red"],
             chances: [frac(red, left + 1), frac(red - 1, left), frac(red, left)],
@@ -207,7 +204,8 @@ fn missing_branch(tree: &Tree, rng: &mut Stream, work: &mut Work) -> Option<Aske
         work.slip(frac(bag[way] - 1, left + 1), "That leaves the total as it was.");
         work.slip(frac(2 * bag[way] - 1 - count, left), "That takes out the other colour.");
     } else {
-        work.so("Branches from one point add up to 1", text!("1 − {}", decimal(other)), answer);
+        work.step("The branches from one point add up to 1.");
+        work.so("Take off the other", text!("1 − {}", decimal(other)), answer);
         work.slip(frac(1, 2), "That takes the two outcomes to be equally likely.");
         work.slip(tree.chance(1, way), "That is the probability for the second game.");
         work.slip(other * tree.chance(1, way), "That multiplies along a path.");

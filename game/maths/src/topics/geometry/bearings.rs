@@ -119,7 +119,7 @@ fn beside(quarters: i64, rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     work.step(CLOCKWISE);
     let base = if base + by < 0 { 360 } else { base };
     if base > 0 {
-        work.step(format!("Turning as far as {point} is {base}°."));
+        work.step(format!("Turning clockwise round to {point} is {base}°."));
         turned(base, by, work);
     }
     let slips = [

@@ -42,6 +42,7 @@ fn draw(step: Move, rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     need(corners.iter().all(|corner| !image.contains(corner)))?;
     let mut sketch = Sketch::board(-REACH, REACH, Aim::Shape(3));
     sketch.shape(&corners.map(Spot::from));
+    corners.iter().for_each(|&corner| sketch.dot(corner.into(), Ink::Main));
     let words = format!("On a grid, a triangle has its corners at {}.", listed(corners.map(pair)));
     work.show(sketch, words)?;
     step!(work, "Take one corner at a time, and start with {}.", pair(corner));
@@ -55,7 +56,7 @@ fn draw(step: Move, rng: &mut Stream, work: &mut Work) -> Option<Asked> {
         Value::points(slid),
         "That places one corner rightly, and then only slides the shape.",
     );
-    Some((format!("Draw the triangle {}.", step.words()), Key::points(image)))
+    Some((format!("The triangle is {}. Draw its image.", step.words()), Key::points(image)))
 }
 
 fn one_point(step: Move, rng: &mut Stream, work: &mut Work) -> Option<Asked> {

@@ -117,7 +117,10 @@ fn from_ratio(rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     let written = decimal(given);
     work.step(format!("{}: x ÷ {length} = {written}", rule(ratio)));
     let x = work.so("Multiply to find x", format!("{length} × {written}"), given * length);
-    work.slip(given.recip() * length, "That divides by the ratio, but x is on top, so multiply.");
+    work.slip(
+        given.recip() * length,
+        "That divides by the ratio, but x is in the numerator, so multiply.",
+    );
     Some((after(opening, &format!("Given that {name} θ = {written}, find x.")), measured(x, unit)))
 }
 
@@ -138,8 +141,11 @@ fn side(on_top: bool, rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     let tabled = |ratio: Ratio| round(value(ratio, angle), 3);
     let x = safely_rounded(apply(tabled(ratio), on_top), apply(value(ratio, angle), on_top))?;
     work.step(format!("x is the {}, and the {} is known.", SIDES[unknown], SIDES[known]));
-    let (why, sign) =
-        if on_top { ("on top, so multiply", '×') } else { ("below, so divide", '÷') };
+    let (why, sign) = if on_top {
+        ("in the numerator, so multiply", '×')
+    } else {
+        ("in the denominator, so divide", '÷')
+    };
     work.step(format!("Those two go with {}, as {}.", ratio.0, rule(ratio)));
     work.step(format!(
         "x is {why}: {length} {sign} {} ≈ {}",

@@ -84,7 +84,7 @@ fn add(fractions: &[Rational], work: &mut Work) -> Key {
     let total: i64 = tops.iter().sum();
     step!(
         work,
-        "The parts are the same size, so work with the tops: ({})/{bottom} = {total}/{bottom}",
+        "The parts are the same size, so work with the numerators: ({})/{bottom} = {total}/{bottom}",
         sum(&tops)
     );
     let old_tops: i64 = fractions.iter().map(Rational::numer).sum();
@@ -92,10 +92,13 @@ fn add(fractions: &[Rational], work: &mut Work) -> Key {
     if bottoms != 0 {
         work.slip(
             frac(old_tops, bottoms),
-            "That adds or subtracts the bottoms too, but they only name the parts.",
+            "That adds or subtracts the denominators too, but they only name the parts.",
         );
     }
-    work.slip(frac(old_tops, bottom), "That changes the bottoms without changing the tops.");
+    work.slip(
+        frac(old_tops, bottom),
+        "That changes the denominators without changing the numerators.",
+    );
     work.slip(frac(total - 2 * tops[1], bottom), "That uses the opposite operation.");
     tidy(total, bottom, work)
 }

@@ -25,10 +25,13 @@ fn missing(scales: [i64; 2], story: bool, rng: &mut Stream, work: &mut Work) -> 
     let (top, bottom) = top_and_bottom(rng.proper(3, 10));
     let [(a, b), (answer, d)] = scales.map(|scale| (top * scale, bottom * scale));
     cancel(a, b, work);
-    step!(work, "See what the bottom is multiplied by: {d} ÷ {bottom} = {}", scales[1]);
-    step!(work, "Do the same to the top: {top} × {} = {answer}", scales[1]);
-    work.slip(a + d - b, "That adds the same to top and bottom, but they must be multiplied.");
-    work.slip(a, "That changes the bottom and leaves the top as it was.");
+    step!(work, "See what the denominator is multiplied by: {d} ÷ {bottom} = {}", scales[1]);
+    step!(work, "Do the same to the numerator: {top} × {} = {answer}", scales[1]);
+    work.slip(
+        a + d - b,
+        "That adds the same to numerator and denominator, but they must be multiplied.",
+    );
+    work.slip(a, "That changes the denominator and leaves the numerator as it was.");
     let prompt = match story {
         true => {
             text!("A cake is cut into {d} equal slices. How many slices make {a}/{b} of the cake?")
@@ -42,8 +45,8 @@ fn simplify(story: bool, rng: &mut Stream, work: &mut Work) -> Asked {
     let ((top, bottom), scale) = (top_and_bottom(rng.proper(3, 12)), rng.int(2, 9));
     let (a, b) = (top * scale, bottom * scale);
     step!(work, "The highest common factor of {a} and {b} is {scale}.");
-    work.slip(frac(top, b), "That divides only the top.");
-    work.slip(frac(a, bottom), "That divides only the bottom.");
+    work.slip(frac(top, b), "That divides only the numerator.");
+    work.slip(frac(a, bottom), "That divides only the denominator.");
     let prompt = match story {
         true => text!(
             "Of {b} lamps in a corridor, {a} are lit. What fraction of the lamps are lit? \
@@ -83,7 +86,7 @@ fn to_improper(story: bool, rng: &mut Stream, work: &mut Work) -> Asked {
     let under = if story { 1 } else { bottom };
     work.slip(
         frac(wholes + left, under),
-        "That adds the whole number to the top, without turning it into parts.",
+        "That adds the whole number to the numerator, without turning it into parts.",
     );
     work.slip(frac(wholes * bottom, under), "That leaves out the parts that were already there.");
     if story {
@@ -93,7 +96,7 @@ fn to_improper(story: bool, rng: &mut Stream, work: &mut Work) -> Asked {
         );
         return (prompt, Key::number(top));
     }
-    step!(work, "The bottom stays the same: {written} = {number}");
+    step!(work, "The denominator stays the same: {written} = {number}");
     (
         text!("Write this as an improper fraction:\n{written}"),
         Key::fraction(number).asking(Form::Improper),
@@ -114,7 +117,7 @@ fn of_another(story: bool, rng: &mut Stream, work: &mut Work) -> Asked {
     step!(work, "Use the same unit for both: {count} {large} = {whole} {small}");
     step!(work, "Put the first amount over the second, as {part}/{whole}.");
     work.slip(frac(part, count), "That compares amounts that are in different units.");
-    work.slip(frac(whole, part), "That is upside down: the first amount goes on top.");
+    work.slip(frac(whole, part), "That is upside down: the first amount goes in the numerator.");
     let [first, second, measure] = things;
     let prompt = match story {
         true => text!(

@@ -43,9 +43,10 @@ fn in_index_form(indices: Indices) -> String {
 fn factor(story: bool, rng: &mut Stream, work: &mut Work) -> Asked {
     let (right, times) = (rng.int(3, 9), rng.int(4, 12));
     let number = right * times;
-    let mut wrong: Vec<i64> = (3..=13).filter(|other| number % other != 0).collect();
-    rng.shuffle(&mut wrong);
-    for other in &wrong[..3] {
+    // Few numbers below a factor fail to divide, so they are taken readily, or it would be the least.
+    let fails = |other: &i64| number % other != 0;
+    let below = (2..right).rev().filter(fails).take(rng.one_of(&[0, 1, 2, 2, 3, 3, 3, 3]));
+    for other in below.chain((right..).filter(fails)).take(3) {
         work.slip(other.to_string(), "Dividing by that leaves a remainder.");
     }
     work.step("A factor divides a number with nothing left over.");
@@ -195,13 +196,23 @@ fn factorise(rng: &mut Stream, work: &mut Work) -> Asked {
     }
     step!(work, "Keep dividing by the smallest prime that fits: {}", joined(left, ", "));
     step!(work, "Collect the primes that were used: {number} = {right}");
-    work.slip(
-        text!("{} × {}", 1 << indices[0], changed(0, indices[1])),
-        "That makes the number, but not every factor in it is prime.",
-    );
-    work.slip(changed(indices[0] - 1, indices[1]), "That is one 2 short.");
-    work.slip(changed(indices[0], indices[1] + 1), "That has one 3 too many.");
-    work.slip(changed(1, 1), "That lists the primes, but not how often each is used.");
+    // Each way to write the twos goes with each count of threes, so none is the likeliest.
+    let others = indices[2] + indices[3];
+    let [twos, threes] = [0, 1].map(|at| match indices[at] + others {
+        2.. if indices[at] > 0 => indices[at] + rng.one_of(&[-1, 1, 1]),
+        _ => indices[at] + 1,
+    });
+    for three in [indices[1], threes] {
+        let lumped = text!("{} × {}", 1 << indices[0], changed(0, three));
+        work.slip(lumped, "Not every factor in that is prime.");
+        for two in [indices[0], twos] {
+            let made = product([two, three, indices[2], indices[3]]);
+            work.slip(
+                changed(two, three),
+                text!("That makes {made}: count how often each prime is used."),
+            );
+        }
+    }
     (text!("Write {number} as a product of its prime factors."), Key::choice(right))
 }
 

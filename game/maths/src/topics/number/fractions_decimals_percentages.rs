@@ -62,7 +62,7 @@ fn from_fraction(
         (*part.numer(), Dec(part), if 100 % bottom == 0 { 100 } else { 1000 });
     step!(
         work,
-        "Multiply top and bottom by {}: {part} = {}/{tens} = {number}",
+        "Multiply numerator and denominator by {}: {part} = {}/{tens} = {number}",
         tens / bottom,
         number * tens
     );
@@ -72,14 +72,17 @@ fn from_fraction(
     };
     if percent {
         step!(work, "{HUNDRED}: {number} = {}%", number * 100);
-        work.slip(top, "That is the top alone, but the fraction is not out of 100.");
+        work.slip(top, "That is the numerator alone, but the fraction is not out of 100.");
         return (text!("{start} as a percentage."), Key::percent(part * 100));
     }
     work.slip(
         dec(bottom, i64::from(bottom.ilog10()) + 1) + top,
         "That puts a point in place of the line, but the line means divide.",
     );
-    work.slip(dec(top, 2), "That is the top in hundredths, but the fraction is not out of 100.");
+    work.slip(
+        dec(top, 2),
+        "That is the numerator in hundredths, but the fraction is not out of 100.",
+    );
     (text!("{start} as a decimal."), Key::number(part).asking(Form::Decimal))
 }
 
@@ -88,11 +91,14 @@ fn to_fraction(number: Dec, percent: bool, story: bool, work: &mut Work) -> Aske
     let bottom = if percent { bottom.max(100) } else { bottom };
     let top = (number.0 * bottom).to_integer();
     let written = if percent { text!("{}%", number * 100) } else { number.to_string() };
-    let reason = if percent { HUNDRED } else { "The last digit's column gives the bottom" };
+    let reason = if percent { HUNDRED } else { "The last digit's column gives the denominator" };
     let between = if percent && bottom > 100 { text!(" = {number}") } else { String::new() };
     step!(work, "{reason}: {written}{between} = {top}/{bottom}");
-    work.slip(frac(1, top), "That puts the digits on the bottom, but they go on top.");
-    work.slip(number * 10, "That has one zero too few on the bottom.");
+    work.slip(
+        frac(1, top),
+        "That puts the digits in the denominator, but they go in the numerator.",
+    );
+    work.slip(number * 10, "That has one zero too few in the denominator.");
     let start = match (story, percent) {
         (true, true) => text!("In a survey, {written} of pupils walk to school. Write this"),
         (true, false) => text!("The chance that a bus is late is {written}. Write this"),

@@ -66,9 +66,12 @@ fn whole_from(part: Rational, amount: i64, work: &mut Work) -> i64 {
 
 fn plain(part: Rational, whole: i64, story: bool, rng: &mut Stream, work: &mut Work) -> Asked {
     let answer = part_of(part, whole, work);
-    work.slip(whole / part.denom(), "That is only one part: multiply it by the top.");
+    work.slip(whole / part.denom(), "That is only one part: multiply it by the numerator.");
     work.slip(whole - answer, "That is the part left over, not the part asked for.");
-    work.slip(int(whole) / part, "That multiplies by the bottom, but the bottom divides.");
+    work.slip(
+        int(whole) / part,
+        "That multiplies by the denominator, but the denominator divides.",
+    );
     let (place, things, kind) = rng.one_of(&GROUPS);
     let prompt = match story {
         true => text!(

@@ -36,7 +36,7 @@ fn ask(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {
         let by_parts = a.trunc() * b.trunc() + a.fract() * b.fract();
         work.slip(by_parts, "That multiplies the wholes and the fractions separately.");
     } else if tier == 1 {
-        work.slip(a, "That multiplies the bottom too, which leaves the fraction as it was.");
+        work.slip(a, "That multiplies the denominator too, which leaves the fraction as it was.");
     } else {
         work.slip(a / b, "That multiplies across the diagonals, which divides.");
     }
@@ -88,9 +88,15 @@ fn multiply(a: Rational, b: Rational, work: &mut Work) -> Key {
     match (q, s) {
         (1, 1) => step!(work, "{tops} = {result}"),
         (1, _) | (_, 1) => {
-            step!(work, "A whole number multiplies only the top: ({tops})/{bottom} = {result}")
+            step!(
+                work,
+                "A whole number multiplies only the numerator: ({tops})/{bottom} = {result}"
+            )
         }
-        _ => step!(work, "Multiply the tops, and the bottoms: ({tops})/({q} × {s}) = {result}"),
+        _ => step!(
+            work,
+            "Multiply the numerators, and the denominators: ({tops})/({q} × {s}) = {result}"
+        ),
     }
     tidy(top, bottom, work)
 }

@@ -140,8 +140,9 @@ fn travel(line: &Line, rng: &mut Stream, work: &mut Work) -> Option<Asked> {
     let (count, step, end) = (rng.signed(2, 6), line.ticks.step, line.answer());
     need((0..=line.ticks.steps).contains(&(line.asked - count)))?;
     let from = end - step * count;
-    let (way, why) = if count < 0 { ("left", "Left takes away") } else { ("right", "Right adds") };
-    line.go(why, from, count, work);
+    let way = if count < 0 { "left" } else { "right" };
+    work.step("Each step to the right adds, and each step to the left takes away.");
+    line.go(&format!("Go {way}"), from, count, work);
     work.slip(from - step * count, "That goes the opposite way.");
     work.slip(end - step * count.signum(), START_COUNTED);
     work.slip(from + count, "That takes each step to be 1.");

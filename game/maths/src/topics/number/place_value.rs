@@ -93,7 +93,8 @@ fn largest_decimal(story: bool, rng: &mut Stream, work: &mut Work) -> Asked {
     step!(work, "{}", joined(numbers.map(|number| number.padded(3)), " < "));
     step!(work, "The largest is {}.", numbers[3]);
     let why = "Compare the tenths, then the hundredths: more digits do not make it larger.";
-    let key = among(&numbers.map(|number| number.to_string()), 3, why, work);
+    numbers.iter().for_each(|&number| work.slip(number, why));
+    let key = Key::number(numbers[3]);
     rng.shuffle(&mut numbers);
     let start = if story { "Four parcels are weighed, in kg. Which mass" } else { "Which number" };
     (text!("{start} is the largest?\n{}", joined(numbers, ", ")), key)
@@ -137,9 +138,12 @@ fn true_statement(rng: &mut Stream, work: &mut Work) -> Asked {
     let truth = rng.one_of(&[0, 1, 2]);
     let right = [text!("−{a} < −{b}"), text!("−{b} > −{a}"), text!("−{a} ≤ −{b}")];
     let backwards = "Below zero the order turns round: the larger size is the lower number.";
-    work.slip(text!("−{a} > −{b}"), backwards);
-    work.slip(text!("−{b} ≤ −{a}"), backwards);
-    work.slip(text!("{b} ≥ {a}"), "More digits do not make a decimal larger.");
+    // With the true one's sign as well as its order among the false, it would be the likeliest.
+    for (left, sign, other) in [(a, '>', b), (b, '≤', a), (a, '≥', b), (b, '<', a)] {
+        if !right[truth].contains(sign) {
+            work.slip(text!("−{left} {sign} −{other}"), backwards);
+        }
+    }
     work.slip(text!("{a} ≠ {}", a.padded(2)), "A zero at the end of a decimal changes nothing.");
     step!(work, "Compare the sizes: {} > {}", a.padded(2), b.padded(2));
     step!(work, "Below zero, the larger size is the lower number: {}", right[truth]);
@@ -163,11 +167,12 @@ fn largest_fraction(story: bool, rng: &mut Stream, work: &mut Work) -> Asked {
     common_bottom(&fractions, work);
     let (right, word) =
         (extreme(&fractions, largest), if largest { "largest" } else { "smallest" });
-    step!(work, "Now compare the tops. The {word} is {}.", fractions[right]);
-    let why = "Tops can be compared only when the bottoms are the same.";
+    step!(work, "Now compare the numerators. The {word} is {}.", fractions[right]);
+    let why = "Numerators can be compared only when the denominators are the same.";
     let start = if story { "Three identical tanks are filled to these fractions. " } else { "" };
     let prompt = text!("{start}Which fraction is the {word}?\n{}", joined(fractions, ", "));
-    (prompt, among(&fractions.map(fraction), right, why, work))
+    fractions.iter().for_each(|&other| work.slip(other, why));
+    (prompt, Key::fraction(fractions[right]))
 }
 
 fn halfway(story: bool, rng: &mut Stream, work: &mut Work) -> Asked {

@@ -104,8 +104,13 @@ fn root(rng: &mut Stream, work: &mut Work) -> Asked {
         between(number / index),
         "That divides the number, but a root is not a half or a third.",
     );
-    work.slip(between(below - 1), "The powers of both of those are too small.");
-    work.slip(between(below + 1), "The powers of both of those are too large.");
+    for other in (1..below).rev().take(3) {
+        work.slip(between(other), "The powers of both of those are too small.");
+    }
+    for other in below + 1..below + 4 {
+        work.slip(between(other), "The powers of both of those are too large.");
+    }
+    work.offer_only(3);
     (text!("Between which two whole numbers is {sign}{number}?"), Key::choice(between(below)))
 }
 
@@ -125,7 +130,7 @@ fn estimate(story: bool, rng: &mut Stream, work: &mut Work) -> Asked {
         );
         return (prompt, Key::money(a * b));
     }
-    step!(work, "Round the bottom too: {z} ≈ {c}");
+    step!(work, "Round the denominator too: {z} ≈ {c}");
     step!(
         work,
         "Dividing by less than 1 makes it larger: {} ÷ {c} = {} ÷ {} = {}",
@@ -134,7 +139,7 @@ fn estimate(story: bool, rng: &mut Stream, work: &mut Work) -> Asked {
         c * 10,
         a * b / c
     );
-    work.slip(a * b * c, "That multiplies by the bottom, but the line means divide.");
+    work.slip(a * b * c, "That multiplies by the denominator, but the line means divide.");
     work.slip(a * b / c / 10, "That divides by a number ten times too large.");
     (text!("{how} to estimate:\n({x} × {y})/{z}"), Key::number(a * b / c))
 }
@@ -164,7 +169,7 @@ fn interval(story: bool, rng: &mut Stream, work: &mut Work) -> Asked {
         true => text!("A bridge is x metres long. To the nearest {unit} m, it is {number} m long."),
         false => text!("A number x, rounded to the nearest {unit}, is {number}."),
     };
-    (text!("{start} What is the error interval for x?"), Key::choice(right))
+    (text!("{start} What is the error interval for x?"), Key::algebra(&right, Form::Any))
 }
 
 fn fact(tier: u32, rng: &mut Stream, work: &mut Work) -> Asked {

@@ -121,7 +121,10 @@ fn compare(story: bool, rng: &mut Stream, work: &mut Work) -> Asked {
     step!(work, "The {word} is {}.", labels[right]);
     let start = if story { "Four cells are measured, in metres. " } else { "" };
     let why = "The index counts first, and the front number only settles a tie.";
-    (text!("{start}Which is the {word}?\n{}", labels.join(", ")), among(&labels, right, why, work))
+    let values = numbers.map(|(index, front)| front / dec(1, index));
+    values.iter().for_each(|&other| work.slip(other, why));
+    let key = Key::standard(values[right]).asking(Form::Any);
+    (text!("{start}Which is the {word}?\n{}", labels.join(", ")), key)
 }
 
 fn multiply(story: bool, rng: &mut Stream, work: &mut Work) -> Asked {

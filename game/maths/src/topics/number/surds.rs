@@ -88,7 +88,7 @@ fn ask(tier: u32, rng: &mut Stream, w: &mut Work) -> Asked {
         }
         (_, 1) => {
             let fraction = format!("{}/√{r}", a * r);
-            w.step(format!("Multiply top and bottom by √{r}."));
+            w.step(format!("Multiply numerator and denominator by √{r}."));
             w.step(format!("{fraction} = ({}√{r})/{r} = {a}√{r}", a * r));
             let root = simplify(b, r, w);
             let answer = w.equals(format!("k = {a} {operator} {b}"), a + sign * b);

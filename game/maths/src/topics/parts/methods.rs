@@ -18,7 +18,7 @@ pub fn top_and_bottom(fraction: Rational) -> (i64, i64) {
 pub fn cancel(top: i64, bottom: i64, work: &mut Work) -> Rational {
     let (common, lowest) = (gcd(top, bottom), frac(top, bottom));
     if common > 1 {
-        step!(work, "Divide top and bottom by {common}: {top}/{bottom} = {lowest}");
+        step!(work, "Divide numerator and denominator by {common}: {top}/{bottom} = {lowest}");
     }
     lowest
 }
@@ -48,7 +48,7 @@ pub fn common_bottom(fractions: &[Rational], work: &mut Work) -> (Vec<i64>, i64)
     let changed = fractions.iter().filter(|each| *each.denom() != bottom);
     let changes = joined(changed.map(|each| text!("{each} = {}/{bottom}", top(each))), " and ");
     if !changes.is_empty() {
-        step!(work, "Make the bottoms the same: {changes}");
+        step!(work, "Make the denominators the same: {changes}");
     }
     (fractions.iter().map(top).collect(), bottom)
 }

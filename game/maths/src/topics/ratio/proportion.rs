@@ -133,7 +133,7 @@ fn formula(x: i64, rng: &mut Stream, work: &mut Work) -> Asked {
     );
     (
         text!("y is {how} proportional to x. When x = {x}, y = {y}. Which formula links them?"),
-        Key::choice(right),
+        Key::algebra(&right, Form::Any),
     )
 }
 

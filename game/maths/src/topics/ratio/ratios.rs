@@ -125,7 +125,7 @@ fn as_formula(rng: &mut Stream, work: &mut Work) -> Asked {
         text!("y = {}", linear(1, b - a)),
         "That uses the difference, but a ratio is about multiplying.",
     );
-    (text!("x : y = {a} : {b}. Which formula gives y?"), Key::choice(right))
+    (text!("x : y = {a} : {b}. Which formula gives y?"), Key::algebra(&right, Form::Subject))
 }
 
 fn with_units(rng: &mut Stream, work: &mut Work) -> Asked {

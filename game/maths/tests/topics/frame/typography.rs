@@ -30,6 +30,12 @@ pub fn check(question: &Question) {
         let joins_words = |at: usize| padded[..at].ends_with(char::is_alphanumeric);
         assert!(padded.match_indices('-').all(|(at, _)| joins_words(at)), "a hyphen in {text:?}");
     };
+    let slips = question.slips.iter().map(|slip| &slip.0);
+    for text in slips.chain([&question.solution]).filter(|_| question.diagram.is_none()) {
+        let mut words = text.split(|c: char| !c.is_alphabetic()).map(str::to_lowercase);
+        let is_loose = |word: String| ["top", "bottom"].contains(&word.trim_end_matches('s'));
+        assert!(!words.any(is_loose), "{text:?} lacks the exam's words");
+    }
     fits(&question.prompt, 200);
     assert!(question.solution.lines().count() <= 7, "too many steps");
     question.solution.lines().for_each(|step| fits(step, 90));

@@ -34,8 +34,8 @@ pub(super) struct Pointing {
     /// The row with the instructions and UNDO.
     tools: Widget,
     parts: Buttons<Part>,
-    /// What to mark: for a number, a point, a line, several points and a shape.
-    tasks: [Phrase; 5],
+    /// What to mark: for a number, a point, a line, several points and a shape. Last, that all is marked.
+    tasks: [Phrase; 6],
     asked: Option<Asked>,
     cursor: Option<Peg>,
     /// Keys or a gamepad put the cursor where it is.
@@ -51,7 +51,7 @@ impl Pointing {
         let mut parts = Buttons::default();
         parts.add_any(binder, "Board", Feel::Pointed, Part::Board);
         parts.add(binder, "Undo", Part::Undo);
-        let tasks = ["MarkNumber", "MarkPoint", "MarkLine", "MarkPoints", "MarkShape"];
+        let tasks = ["MarkNumber", "MarkPoint", "MarkLine", "MarkPoints", "MarkShape", "Marked"];
         Self {
             board: Typeset::bind(binder, "Board"),
             tools: binder.any("Tools"),
@@ -228,6 +228,7 @@ impl Pointing {
         }
         if asks && before.is_none_or(|(pegs, _)| pegs != wanted.0) {
             let task = match board.aim {
+                _ if marks.value().is_some() => 5,
                 Aim::Number => 0,
                 Aim::Point => 1,
                 Aim::Line => 2,
