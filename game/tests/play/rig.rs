@@ -242,8 +242,23 @@ impl Rig {
         (wall - Point::new(3.75, 0.0), wall + Point::new(3.75, 0.0))
     }
 
-    /// Adds an entity by name. `change` adjusts its script first.
+    /// Adds an entity by name, with its plain habits. `change` adjusts its script first.
     pub fn spawn(
+        &mut self,
+        name: &str,
+        at: Point,
+        change: impl FnOnce(&mut Entity),
+    ) -> Handle<Node> {
+        let was_classic = std::mem::replace(&mut self.play().run.classic, true);
+        let body = self.spawn_wired(name, at, change);
+        let graph = &mut self.scene().graph;
+        graph.find_by_name(body, "Rule").map(|(rule, _)| rule).inspect(|&it| graph.remove_node(it));
+        self.play().run.classic = was_classic;
+        body
+    }
+
+    /// Like [`Rig::spawn`], with its rule.
+    pub fn spawn_wired(
         &mut self,
         name: &str,
         at: Point,

@@ -3,6 +3,7 @@
 mod belongings;
 mod drawing;
 mod dressing;
+mod habits;
 mod hiding;
 mod minds;
 mod plans;

@@ -61,9 +61,12 @@ impl Disguise {
 
     fn pose(&self, tick: &mut Tick, body: Handle<Node>) -> Option<State> {
         let (content, near) = (tick.play.content.clone(), on_floor(tick.position()));
+        // One that is on show, or that a room has placed, stays where it is.
+        tick.life(body)?.perception?;
         let play = &mut *tick.play;
+        let is_placed = play.world.terrain.is_in_room(play.world.plan.grid.cell_at(near));
         let index = play.world.habits.next_tell();
-        let may_pose = play.run.maths && play.world.habits.seconds < OPENING;
+        let may_pose = play.run.maths && !is_placed && play.world.habits.seconds < OPENING;
         let tell = may_pose.then(|| Tell::statement(play.lesson(), index, false))??;
         let own = &content.level(play.run.level).ok()?.level.own_chest;
         let prefab = if own.is_some() { own } else { &content.maze.chest };

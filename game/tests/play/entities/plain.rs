@@ -1,7 +1,9 @@
+//! What entities do with no wiring, as in a classic run.
+
 use crate::rig::{files, launch, Rig};
 use backrooms::drawing::Tint;
 use backrooms::input::Intents;
-use backrooms::world::entities::{Attack, Limb};
+use backrooms::world::entities::Attack;
 use backrooms::world::prelude::*;
 use rules::ai::mind::State;
 
@@ -24,7 +26,11 @@ fn state(rig: &mut Rig, body: Handle<Node>) -> State {
 }
 
 fn joints(rig: &mut Rig, body: Handle<Node>) -> Vec<UnitQuaternion<f32>> {
-    let limbs = rig.scene().graph.traverse_iter(body).filter(|(_, node)| node.has_script::<Limb>());
+    let limbs = rig
+        .scene()
+        .graph
+        .traverse_iter(body)
+        .filter(|(_, node)| ["Arm", "Limb", "Head"].iter().any(|it| node.name().contains(it)));
     limbs.map(|(_, node)| **node.local_transform().rotation()).collect()
 }
 
@@ -32,6 +38,7 @@ fn joints(rig: &mut Rig, body: Handle<Node>) -> Vec<UnitQuaternion<f32>> {
 fn each_warns_with_a_sound_and_a_movement_and_then_hurts() {
     let (mut rig, from, way) = corridor(1);
     assert!(names(&mut rig).contains(&"Gunner".into()));
+    rig.play().stage.watch_all();
     for (kind, name) in names(&mut rig).iter().enumerate() {
         rig.clear();
         let script = rig.play().content.entities[kind].script.clone();
