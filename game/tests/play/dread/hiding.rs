@@ -12,9 +12,8 @@ fn is_hidden(rig: &mut Rig) -> bool {
     rig.play().world.player.is_hidden
 }
 
-/// It keeps its old habits, as in a classic run: it sees, chases and strikes.
+/// It has no rule: it sees, chases and strikes.
 fn hunter(rig: &mut Rig, place: &Hideout) -> Handle<Node> {
-    rig.play().run.classic = true;
     let at = place.front + Point::from_heading(place.heading) * 3.6;
     let body = rig.spawn("Faceling", at, |it| (*it.speed, *it.reaction) = (1.5, 0.1));
     rig.wait(0.05);

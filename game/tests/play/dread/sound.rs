@@ -105,7 +105,6 @@ fn each_type_has_steps_of_its_own_that_are_heard_only_as_it_walks() {
 
     let (from, way) = rig.lane();
     rig.move_to(at_height(from, 0.0));
-    rig.play().run.classic = true;
     let claws = clip(&mut rig, "claws_clicking");
     for asleep in [true, false] {
         rig.spawn("Hound", from + way * (9.0 + 3.0 * f32::from(asleep)), |it| it.asleep = asleep);
