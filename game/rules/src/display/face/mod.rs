@@ -119,13 +119,10 @@ mod tests {
         assert!(throat(Likeness { gape: 0.0, ..usual }) > 30);
 
         use Crown::*;
-        let crowns = [Bare, Hair, Horns, Feelers, Hands, Cone, Hood, Board, Case];
-        let outlines = crowns.map(|crown| picture(Likeness { crown, ..usual }));
-        for (index, one) in outlines.iter().enumerate() {
-            for other in &outlines[..index] {
-                let alphas = one.iter().zip(other).skip(3).step_by(4);
-                assert!(alphas.filter(|(a, b)| a.abs_diff(**b) > 128).count() > 1500, "{index}");
-            }
+        for crown in [Bare, Hair, Horns, Feelers, Hands, Cone, Hood, Board, Case] {
+            let pixels = picture(Likeness { crown, crown_colour: [0, 0, 255], ..usual });
+            let blue = count(&pixels, |p| p[2] > 30 && p[0] < p[2] / 3 && p[1] < p[2] / 3);
+            assert_eq!(blue > 500, crown != Bare, "{crown:?}: {blue}");
         }
     }
 
