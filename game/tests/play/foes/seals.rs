@@ -192,7 +192,7 @@ fn a_seal_shows_its_diagram_and_a_plain_one_falls_to_its_answer() {
     rig.wait(0.3);
     super::confront(&mut rig, wearer, 9.0);
     aim(&mut rig, true);
-    let shown = crate::puzzles::sign(&mut rig, "Figure");
+    let shown = crate::puzzles::sign(&mut rig, "Diagram");
     rig.fire();
     rig.wait(0.1);
     let [answer] = rig.play().run.learner.answers() else { panic!("one plate is one answer") };
