@@ -27,6 +27,8 @@ pub(crate) struct Guide {
     chosen: usize,
     /// The id of the type that was noted last, on whose card the guide opens.
     pub latest: Option<String>,
+    /// What is learnt in a homework lasts until it is left, since it changes no file but its pupil's.
+    pub unsaved: FieldGuide,
 }
 
 impl Guide {
@@ -56,6 +58,7 @@ impl Guide {
             entries: Vec::new(),
             chosen: 0,
             latest: None,
+            unsaved: FieldGuide::default(),
         }
     }
 

@@ -230,6 +230,7 @@ impl Session {
         }
         self.courses.back_to_title(&mut self.play);
         self.play.events.clear();
+        self.screens.guide.unsaved = Default::default();
         self.play.needs_building = false;
         self.mixer.stop_effects(&mut scene.graph);
         self.mixer.set_music(&mut scene.graph, &self.data.content.sounds.music);

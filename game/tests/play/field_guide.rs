@@ -85,6 +85,19 @@ fn two_windows_and_a_profile_s_file_each_add_what_they_know() {
 }
 
 #[test]
+fn a_homework_fills_the_guide_but_not_the_device_s_file() {
+    let (disk, link) = (Memory::default(), "?homework=5&categories=powers&goal=5");
+    let mut rig = Rig::stored(&disk, Launch::from_link(link).unwrap());
+    crate::homework::sign_in(&mut rig, "Ada", "owl");
+    rig.click("HomeworkPlay");
+    report(&mut rig, Event::Met, "entities/hound");
+    open_from_pause(&mut rig);
+    choose(&mut rig, "Hound");
+    assert_eq!(rig.text("Title"), "HOUND");
+    assert_eq!(Profile::new(disk).load::<FieldGuide>(), FieldGuide::default());
+}
+
+#[test]
 fn a_stand_in_fills_the_card_of_the_entity_that_it_stands_in_for() {
     let (disk, mut gentle) = (Memory::default(), launch(3, 1));
     gentle.set("no-guns", "1").unwrap();

@@ -108,7 +108,6 @@ impl Campaign {
             return;
         }
         self.unsaved_for = 0.0;
-        self.keep_schedule(ctx);
         checkpoint::keep_learning(&mut self.checkpoint, ctx.play);
         let (base, run) = (self.saved.as_ref(), &mut self.checkpoint);
         match &ctx.play.homework {
@@ -118,9 +117,10 @@ impl Campaign {
             None if self.review.is_some() => {}
             None => Saves::save(ctx.profile, base, run),
         }
-        self.saved = Some(run.clone());
+        self.keep_schedule(ctx);
+        self.saved = Some(self.checkpoint.clone());
         // Or deleting the run would give another first try.
-        if run.daily.is_some() {
+        if self.checkpoint.daily.is_some() {
             self.keep_records(ctx);
         }
     }
