@@ -20,6 +20,12 @@ pub struct Specimen {
     pub counter: String,
 }
 
+/// A rule is worded to follow the entity's name.
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 impl Content {
     /// A stand-in is filed under the entity that it stands in for.
     pub fn specimen(&self, prefab: &Option<ModelResource>) -> Option<Specimen> {
@@ -33,7 +39,7 @@ impl Content {
             name: entity.name.to_string(),
             description: self.reword(&entity.description),
             cue: self.reword(&entity.cue),
-            rule: self.reword(&entity.rule),
+            rule: capitalised(&self.reword(&entity.rule)),
             counter: self.reword(&entity.counter),
         })
     }
