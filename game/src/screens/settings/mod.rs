@@ -107,7 +107,7 @@ impl Panel {
         let Some((index, steps)) = self.buttons.pressed(press) else { return };
         (self.listening, self.objection) = (None, None);
         match self.rows().get(index) {
-            Some(&Row::Group(group)) => self.group = Some(group),
+            Some(&(Row::Group(group) | Row::More(group))) => self.group = Some(group),
             Some(Row::Groups) => self.group = None,
             Some(&Row::Key(control, _)) => self.listening = Some(control),
             Some(Row::Pack) if play.course.pack.is_none() => {

@@ -36,6 +36,8 @@ pub enum Row {
     Whole(Group),
     /// Leads to a group's topics.
     Group(Group),
+    /// Leads to another page of a group's topics.
+    More(Group),
     /// Leads back to the list of groups.
     Groups,
     Currency,
@@ -154,6 +156,8 @@ impl Row {
                 let (chosen, all) = count(group);
                 (group.name(), format!("{chosen} of {all} ▶"))
             }
+            Self::More(group) if group.is_first_page() => ("Earlier topics", "◀ EARLIER".into()),
+            Self::More(_) => ("More topics", "MORE ▶".into()),
             Self::Groups => ("All strands", "◀ BACK".into()),
             Self::Currency => {
                 ("Currency", format!("{} {}", currency.sign(), currency.code().to_uppercase()))
@@ -203,7 +207,7 @@ impl Row {
                 *tier = (*tier).min(MAX_TIER).saturating_add_signed(steps).clamp(1, MAX_TIER);
             }
             Self::Pack => course.pack = None,
-            Self::Key(..) | Self::ClassLink | Self::Group(_) | Self::Groups => {}
+            Self::Key(..) | Self::ClassLink | Self::Group(_) | Self::More(_) | Self::Groups => {}
         }
         Ok(())
     }

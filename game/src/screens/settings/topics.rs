@@ -5,13 +5,16 @@ use crate::world::play::Play;
 use maths::learning::Selection;
 use maths::question::{Strand, Topic};
 
-/// The campaign's nine categories, or the other topics of a strand.
+/// The topics that the smallest window has room for. A longer group gives one's place to MORE.
+const ROOM: usize = 10;
+
+/// The campaign's nine categories, or the other topics of a strand, and the page that is open.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Group(Option<Strand>);
+pub struct Group(Option<Strand>, usize);
 
 impl Group {
     pub fn all() -> impl Iterator<Item = Self> {
-        [None].into_iter().chain(Strand::ALL.into_iter().map(Some)).map(Self)
+        [None].into_iter().chain(Strand::ALL.into_iter().map(Some)).map(|strand| Self(strand, 0))
     }
 
     pub fn name(self) -> &'static str {
@@ -24,8 +27,15 @@ impl Group {
     }
 
     pub fn rows(self) -> Vec<Row> {
-        let topics = self.topics().into_iter().map(Row::Topic);
-        [Row::Groups, Row::Whole(self)].into_iter().chain(topics).collect()
+        let topics = Vec::from_iter(self.topics().into_iter().map(Row::Topic));
+        let pages =
+            Vec::from_iter(topics.chunks(if topics.len() > ROOM { ROOM - 1 } else { ROOM }));
+        let more = (pages.len() > 1).then(|| Row::More(Self(self.0, (self.1 + 1) % pages.len())));
+        [&[Row::Groups, Row::Whole(self)][..], pages[self.1], more.as_slice()].concat()
+    }
+
+    pub fn is_first_page(self) -> bool {
+        self.1 == 0
     }
 }
 

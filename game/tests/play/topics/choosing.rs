@@ -21,10 +21,15 @@ fn the_groups_list_every_topic_once_and_fit_every_window() {
     for group in 1..=6 {
         rig.click("Topics");
         rig.click(&format!("Choice{group}"));
-        fits(&mut rig);
-        listed.extend(
-            (3..20).map(|row| rig.text(&format!("Label{row}"))).filter(|it| !it.is_empty()),
-        );
+        loop {
+            fits(&mut rig);
+            let labels = (3..20).map(|row| rig.text(&format!("Label{row}")));
+            listed.extend(labels.filter(|it| !it.is_empty() && !it.ends_with(" topics")));
+            if rig.text("Label12") != "More topics" {
+                break;
+            }
+            rig.click("Choice12");
+        }
     }
     assert_eq!(listed, Topic::all().map(|topic| topic.name).collect::<Vec<_>>());
 }
