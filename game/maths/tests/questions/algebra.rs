@@ -174,6 +174,7 @@ fn the_question_typed_back_is_never_right_in_any_language() {
     check("Développe 3(x + 2)", "3x+6", "6+3x", "3x+2", &[(Advice::Brackets, "3(x+2)|3(2+x)")]);
     check("Faktorisiere 3x + 6", "3(x+2)", "3(2+x)", "3(x+6)", &[(Advice::Product, "3x+6")]);
     check("Rewrite 3x + 6 another way.", "2x+x+6", "3(x+2)", "3x", &[(Advice::Copied, "6+3x")]);
+    check("Double x, and then halve it.", "2x/2", "x", "2x", &[]);
 }
 
 #[test]

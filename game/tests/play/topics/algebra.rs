@@ -38,6 +38,7 @@ fn the_keypad_enters_algebra_on_a_phone_both_ways_up() {
         let (width, height) = [(640.0, 360.0), (360.0, 640.0)][turn % 2];
         rig.resize(width, height);
         let (_, question) = ask(&mut rig, &file(prompt, answer));
+        rig.run(3);
         assert_eq!(Some(rig.text("Preview")), question.key.instruction());
         keys(&question, typed).iter().for_each(|key| rig.click(key));
         let last = format!("Symbol{}", question.symbols().len());
@@ -65,6 +66,8 @@ fn a_gamepad_enters_algebra() {
 fn a_hint_stands_in_the_place_of_the_typeset_answer_until_more_is_typed() {
     let mut rig = Rig::empty(3, 1);
     ask(&mut rig, &file("Factorise 4x + 8.", "4(x + 2)"));
+    rig.run(3);
+    assert_eq!(rig.text("Preview"), "Answer as a product\nType ^2 for ²");
     rig.type_text("2(2x+4)\n");
     rig.run(3);
     assert_eq!(rig.text("Feedback"), "Equal, but a bracket still has a factor.");

@@ -86,5 +86,7 @@ pub(crate) fn quoted_in(prompt: &str) -> Vec<Algebra> {
     let stretches = stretches(prompt);
     let sides = stretches.iter().filter(|it| it.contains('=')).flat_map(|it| it.split('='));
     let all = stretches.iter().map(String::as_str).chain(sides);
+    // A letter by itself is only being named.
+    let all = all.filter(|text| text.trim().chars().count() > 1);
     all.filter_map(|text| Algebra::read(text).ok()).collect()
 }

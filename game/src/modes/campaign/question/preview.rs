@@ -10,25 +10,37 @@ const HEIGHT: f32 = 47.0;
 /// The size of the words that stand there until something is typed.
 const INSTRUCTION: f32 = 13.0;
 
+/// How a keyboard types the first of these signs that the answer may need.
+const TIPS: [(&str, &str); 3] = [
+    ("≤", "Type <= for ≤, and >= for ≥"),
+    ("√", "Type ^2 for ², and sqrt for √"),
+    ("²", "Type ^2 for ²"),
+];
+
 pub(super) struct Preview {
     words: Typeset,
     feedback: Widget,
+    keypad: Widget,
+    tip: Option<&'static str>,
     /// How the answer is to be given, if it is in letters.
     instruction: Option<String>,
     /// The text that the feedback is about.
     judged: Option<String>,
-    /// The text and the width that it was last set for.
-    set_for: Option<(String, f32)>,
+    /// The text, the width and the tip that it was last set for.
+    set_for: Option<(String, f32, Option<&'static str>)>,
 }
 
 impl Preview {
     pub fn bind(binder: &mut Binder) -> Self {
         let (words, feedback) = (Typeset::bind(binder, "Preview"), binder.text("Feedback"));
-        Self { words, feedback, instruction: None, judged: None, set_for: None }
+        let keypad = binder.any("Keypad");
+        Self { words, feedback, keypad, tip: None, instruction: None, judged: None, set_for: None }
     }
 
     pub fn offer(&mut self, ui: &UserInterface, question: &Question) {
         (self.instruction, self.judged, self.set_for) = (question.key.instruction(), None, None);
+        let symbols = question.symbols().concat();
+        self.tip = TIPS.into_iter().find(|(sign, _)| symbols.contains(sign)).map(|(_, tip)| tip);
         ui.set_height(self.words.widget, HEIGHT);
         ui.set_height(self.feedback, if self.instruction.is_some() { HEIGHT } else { f32::NAN });
     }
@@ -43,10 +55,14 @@ impl Preview {
         let instruction = self.instruction.as_ref().filter(|_| self.judged.is_none());
         ui.show(self.words.widget, instruction.is_some());
         ui.show(self.feedback, instruction.is_none());
-        let wanted = Some((typed.to_owned(), width));
+        let tip = self.tip.filter(|_| !ui[self.keypad].visibility());
+        let wanted = Some((typed.to_owned(), width, tip));
         let Some(instruction) = instruction.filter(|_| self.set_for != wanted) else { return };
         let (text, largest) = match spelt(typed) {
-            text if text.is_empty() => (instruction.clone(), INSTRUCTION),
+            text if text.is_empty() => (
+                tip.map_or(instruction.clone(), |tip| format!("{instruction}\n{tip}")),
+                INSTRUCTION,
+            ),
             text => (text, f32::MAX),
         };
         let faces = Face::all().filter(|face| face.size <= largest);
