@@ -83,7 +83,11 @@ impl Fighter {
         if let Some(pack) = habits.and_then(|it| it.packs.iter().find(|pack| pack.has(foe.body))) {
             let chosen = self.teller.pick(pack, bot_skill).and_then(|body| play.world.foe(body));
             let at = chosen.unwrap_or(&foe).centre;
-            return self.pick_off(play, at, chosen.is_some(), self.footwork(play, foe));
+            // After a wrong shot it runs until there is a new line.
+            let away = on_floor(play.world.player.eye - foe.centre).unit();
+            let way = if pack.is_rushing() { away } else { self.footwork(play, foe) };
+            let intents = self.pick_off(play, at, chosen.is_some(), way)?;
+            return Some(Intents { sprint: pack.is_rushing(), ..intents });
         }
         if let Some(&(_, at)) = habits.and_then(|it| it.balloons.iter().find(|it| it.0 == foe.body))
         {

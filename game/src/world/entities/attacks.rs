@@ -5,9 +5,12 @@ use super::{Attack, Entity, ScareFace};
 use crate::world::items::{launch, Owner};
 use crate::world::prelude::*;
 use rules::ai::urges::Urges;
+use rules::level::point::turn;
 
 /// Metres to each side of its line that a strike sweeps.
 const SWEEP: f32 = 0.9;
+/// Radians to each side within which it can aim from behind a shield.
+const SLIT: f32 = 0.35;
 
 /// One attack, as it is made.
 pub(super) struct Blow<'a> {
@@ -35,8 +38,8 @@ impl Blow<'_> {
     fn shoot(&self, tick: &mut Tick, glimpse: Option<Vector3<f32>>) {
         let (Standpoint { feet, eyes, heading, .. }, urges) = (self.from, self.urges);
         let from = at_height(feet.at, eyes.y);
-        // It cannot shoot round its own shield.
-        let is_ahead = |way: &_| urges.shield == 0.0 || urges.blocks(heading, on_floor(*way));
+        let is_ahead = |way: &_| turn(heading, on_floor(*way).heading()).abs() < SLIT;
+        let is_ahead = |way: &_| urges.shield == 0.0 || is_ahead(way);
         let way = glimpse.map(|part| part - from).filter(is_ahead);
         let way = way.unwrap_or(at_height(Point::from_heading(heading), 0.0));
         let (is_wild, haste) = (urges.shoots_wild, urges.factors.shot_speed);

@@ -57,6 +57,9 @@ script! {
         /// Multiplies its damage.
         #[reflect(min_value = 0.0, max_value = 10.0, step = 0.1)]
         pub damage: Tunable<f32> = 1.0,
+        /// Per cent of that added for each level after the first.
+        #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
+        pub damage_growth: Tunable<f32>,
         /// Multiplies its wind-up.
         #[reflect(min_value = 0.3, max_value = 5.0, step = 0.1)]
         pub wind_up: Tunable<f32> = 1.0,
@@ -90,14 +93,15 @@ impl Habit {
             }
         }
         let (node, is_on) = (tick.node, *self.starts_on != (self.causes > 0));
+        let depth = tick.play.run.level.saturating_sub(1) as f32;
         if let Some(life) = tick.life(body) {
-            life.handling.urge(node, is_on.then(|| self.urges()));
+            life.handling.urge(node, is_on.then(|| self.urges(depth)));
             life.handling.calls_by_wire |= *self.does == Deed::Call;
             self.applied = Some(is_on);
         }
     }
 
-    fn urges(&self) -> Urges {
+    fn urges(&self, depth: f32) -> Urges {
         let is = |deed| *self.does == deed;
         Urges {
             frozen: is(Deed::Freeze),
@@ -111,7 +115,7 @@ impl Habit {
             shield: if is(Deed::Shield) { SHIELD.to_radians() } else { 0.0 },
             factors: Factors {
                 speed: *self.speed,
-                harm: *self.damage,
+                harm: *self.damage * (1.0 + *self.damage_growth / 100.0 * depth),
                 wind_up: *self.wind_up,
                 turning: *self.turning,
                 shot_speed: *self.shot_speed,

@@ -73,6 +73,10 @@ pub struct Pack {
 }
 
 impl Pack {
+    pub fn is_rushing(&self) -> bool {
+        self.shut > 0.0
+    }
+
     pub fn has(&self, body: Handle<Node>) -> bool {
         !self.is_over && self.bodies.contains(&body)
     }
@@ -156,7 +160,7 @@ impl LineUp {
 
     fn follow(&mut self, tick: &mut Tick, pack: &Pack, own: usize) {
         let tell = pack.tell.as_ref().filter(|_| !pack.is_over);
-        let (node, body, is_shut) = (tick.node, pack.bodies[own], pack.shut > 0.0);
+        let (node, body, is_shut) = (tick.node, pack.bodies[own], pack.is_rushing());
         let wanted = [tell.is_some() && pack.is_awake, tell.is_some() && is_shut];
         let were = std::mem::replace(&mut self.wired, wanted);
         for (index, targets) in [&self.targets, &self.if_wrong].into_iter().enumerate() {
