@@ -71,7 +71,9 @@ async function workSeal(game, hands) {
     const [plate] = now.seal.right;
     if (now.seal.aimed === plate) {
       await hands.fire();
-      await game.wait("a shot", (later) => !later.seal?.right.length || later.seconds > now.seconds + 2);
+      // Or the next shot could be fired at this step's plate, and hit the next step's.
+      const shot = await game.wait("a shot", (later) => later.shots > now.shots);
+      await game.wait("its verdict", (later) => screen("homework")(later) || later.seconds > shot.seconds + 0.6);
     } else {
       const [heading, pitch] = now.seal.plates[plate];
       await hands.turn(Math.atan2(Math.sin(now.heading - heading), Math.cos(now.heading - heading)), pitch - now.pitch);

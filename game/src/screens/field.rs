@@ -2,9 +2,11 @@
 
 use super::{Binder, Widget};
 use crate::base::prelude::*;
+use fyrox::core::parking_lot::Mutex;
 use fyrox::gui::message::{KeyCode, MessageDirection};
 use fyrox::gui::text::TextMessage;
 use fyrox::gui::text_box::{TextBox, TextBoxMessage};
+use std::sync::Arc;
 
 /// What is kept between the caret and the edge of the field.
 const CARET_ROOM: f32 = 8.0;
@@ -20,6 +22,14 @@ pub(crate) struct Field {
 impl Field {
     pub fn bind(binder: &mut Binder, name: &str) -> Self {
         Self { widget: binder.named::<TextBox>(name), entered: None, refused: None }
+    }
+
+    /// Makes it pass over a character that is typed for another purpose.
+    pub fn without(self, binder: &mut Binder, unwanted: char) -> Self {
+        if let Ok(field) = binder.ui.try_get_mut_of_type::<TextBox>(self.widget) {
+            field.filter = Some(Arc::new(Mutex::new(move |typed| typed != unwanted)));
+        }
+        self
     }
 
     pub fn text(&self, ui: &UserInterface) -> String {

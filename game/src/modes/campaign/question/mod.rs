@@ -78,7 +78,7 @@ impl Dialog {
             heading: binder.text("Heading"),
             headings: ["ChestHeading", "ExitHeading"].map(|name| Phrase::bind(binder, name)),
             verdicts: ["Right", "Wrong", "Unreadable"].map(|name| Phrase::bind(binder, name)),
-            field: Field::bind(binder, "Answer"),
+            field: Field::bind(binder, "Answer").without(binder, HINT_KEY),
             preview: Preview::bind(binder),
             keypad: Keypad::bind(binder),
             choices: Choices::bind(binder),
@@ -163,9 +163,6 @@ impl Dialog {
         }
         if std::mem::take(&mut self.hint.1) {
             intents.presses.extend(self.hint.0.clone());
-            if self.is_typed() {
-                self.field.set_text(ui, &self.field.text(ui).replace(HINT_KEY, ""));
-            }
         }
         let (asking, mut edited) = (self.asking().is_some(), None);
         for press in intents.presses.iter().filter(|_| asking) {
