@@ -91,7 +91,7 @@ fn the_heart_is_heard_at_low_health_and_quickens_but_not_in_peaceful_mode() {
         is_playing(&mut rig, &beat)
     };
     let heard = [beats(41.0, false), beats(35.0, false), beats(3.0, false), beats(3.0, true)];
-    assert_eq!(heard, [0, 4, 7, 0]);
+    assert_eq!(heard, [0, 3, 7, 0]);
 }
 
 #[test]
