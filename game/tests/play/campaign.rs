@@ -97,11 +97,19 @@ fn the_shipped_levels_always_have_room_for_what_they_ask() {
 #[test]
 fn building_levels_and_fighting_leave_no_nodes_behind() {
     let mut rig = Rig::start(files(), launch(8, 30));
-    let first = rig.scene().graph.node_count();
+    // Time for its entities to take up their disguises, before the player has control.
+    let count = |rig: &mut Rig| {
+        rig.play().begin_run(8, 30, true);
+        rig.wait(1.2);
+        Vec::from_iter(rig.scene().graph.linear_iter().map(|node| node.name_owned()))
+    };
+    let first = count(&mut rig);
     autoplay(&mut rig, Habits::default(), 32, |_| {});
-    rig.play().begin_run(8, 30, true);
-    rig.wait(0.1);
-    assert_eq!(rig.scene().graph.node_count(), first);
+    let mut left = count(&mut rig);
+    let gone =
+        |name: &&String| left.iter().position(|it| it == *name).map(|at| left.remove(at)).is_none();
+    let missing = Vec::from_iter(first.iter().filter(gone));
+    assert!(missing.is_empty() && left.is_empty(), "missing {missing:?}, left {left:?}");
 }
 
 #[test]

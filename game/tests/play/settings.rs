@@ -50,7 +50,7 @@ fn the_display_and_sound_tabs_reach_the_pass_the_layouts_and_the_buses() {
     assert!(framing.widening == 5f32.to_radians() && slot(&mut rig) > small * 1.15);
     let shares =
         gains(&mut rig).into_iter().zip(loud).map(|(now, was)| (now / was * 100.0).round());
-    assert_eq!(shares.collect::<Vec<_>>(), [81.0, 64.0, 100.0]);
+    assert_eq!(shares.collect::<Vec<_>>(), [81.0, 64.0, 100.0, 100.0]);
 }
 
 #[test]

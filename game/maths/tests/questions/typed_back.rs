@@ -42,7 +42,8 @@ fn no_sum_typed_back_is_right_unless_it_is_the_answers_own_form() {
                 numbers.iter().flat_map(|a| numbers.iter().map(move |b| format!("{a} ÷ {b}")));
             let is_fraction =
                 question.key.text().contains('/') || !question.key.choices().is_empty();
-            let pairs = pairs.filter(|_| !is_fraction);
+            // 12/1 is the reciprocal of 1/12.
+            let pairs = pairs.filter(|_| !is_fraction && !question.prompt.contains("reciprocal"));
             let bare = |text: &str| {
                 text.replace('−', "-")
                     .replace(['×', 'x', '*'], "×")

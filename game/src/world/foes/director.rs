@@ -247,6 +247,7 @@ impl Director {
         if let Some(entity) = tick.script_in::<Entity>(body).filter(|_| is_answered) {
             let news = format!("{} is banished.", *entity.name);
             tick.play.toast(news, Tone::Good);
+            tick.outwit(body);
         }
     }
 }

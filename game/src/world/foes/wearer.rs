@@ -275,6 +275,7 @@ impl Wearer {
         }
         self.state.solved += 1;
         tick.play.run.seals += 1;
+        tick.outwit(body);
         if let Some(life) = tick.life(body).filter(|_| self.state.solved >= *self.seals) {
             life.slay();
         }

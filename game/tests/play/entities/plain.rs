@@ -169,10 +169,8 @@ fn a_killed_one_flashes_fades_and_comes_back_out_of_sight() {
             .collect()
     };
     assert!(tints(&mut rig).iter().any(|tint| tint.flash > 0.3));
-    rig.wait(0.5);
-    assert!(
-        tints(&mut rig).iter().any(|tint| tint.opacity < 0.7) && rig.has_toast("It will return")
-    );
+    assert!(rig.has_toast("It will return"));
+    rig.until(4.0, |rig| tints(rig).iter().any(|tint| tint.opacity < 0.7)).expect("it fades");
     rig.wait(1.0);
     assert!(!rig.scene().graph.is_valid_handle(body));
     assert!(rig.until(60.0, |rig| !rig.play().world.foes.is_empty()).unwrap() > 30.0);

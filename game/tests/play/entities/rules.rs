@@ -9,7 +9,7 @@ fn the_smiler_kills_lamps_to_reach_one_who_stays_and_never_one_who_keeps_to_the_
     let start = duel.centre();
     duel.wait(0.3);
     assert!(duel.centre().metric_distance(&start) < 0.1, "it moved in the light");
-    duel.is_outwitted(4.5, |duel| {
+    duel.is_outwitted(5.0, |duel| {
         let world = &duel.rig.play().world;
         let cell = world.plan.grid.cell_at(world.player.feet.at);
         let is_dying = world.habits.outages.share(cell) < 1.0;

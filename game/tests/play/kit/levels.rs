@@ -24,6 +24,7 @@ fn a_level_has_its_own_rule_entities_loot_chest_and_extras_unless_the_run_is_cla
         (*level.rooms, *level.rules) = (vec![], vec![Some(editor.file(rule))]);
         (*level.own_entities, *level.own_loot) =
             (vec![prefab("entities/gunner")], vec![prefab("items/rpg")]);
+        *level.newcomer = None;
         (*level.extras, *level.own_chest) = (vec![prefab("items/sniper")], prefab("world/chest"));
     });
     let mut rig = Rig::start(files, launch(1, 1));

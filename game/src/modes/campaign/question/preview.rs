@@ -6,7 +6,7 @@ use maths::number::algebra::spelt;
 use maths::question::Question;
 
 /// Both have this height, so that no key moves as they change places.
-const HEIGHT: f32 = 47.0;
+const HEIGHT: f32 = 42.0;
 /// The size of the words that stand there until something is typed.
 const INSTRUCTION: f32 = 13.0;
 
