@@ -4,10 +4,10 @@
 
 use super::board::Aim;
 use super::label::{Label, SMALL};
-use super::number_line::Ticks;
 use super::shapes::Ink;
 use super::sketch::Sketch;
 use super::spot::{at, Real, Spot};
+use super::ticks::Ticks;
 use crate::number::notation::num;
 
 /// An axis from zero, of `squares` squares that are each worth `step`.

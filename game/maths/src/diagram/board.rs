@@ -1,8 +1,8 @@
 //! The places on a grid or a number line at which a pupil can point, and the answer that they make.
 
-use super::number_line::Ticks;
 use super::shapes::{Diagram, Ink, Place, Shape};
 use super::spot::{heading, Real};
+use super::ticks::Ticks;
 use crate::number::Value;
 
 /// A tick of a number line or a crossing of a grid, in steps from the left and from the bottom.

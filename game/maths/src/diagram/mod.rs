@@ -16,13 +16,14 @@ mod solids;
 mod spot;
 mod svg;
 mod tables;
+mod ticks;
 
 pub(crate) use axes::Axis;
 pub use board::{Aim, Board, Peg};
 pub use marks::Marks;
-pub(crate) use number_line::Ticks;
 pub use printed::Printed;
 pub use shapes::{Diagram, Ink, Place, Shape};
 pub(crate) use sketch::Sketch;
 pub(crate) use solids::receding;
 pub(crate) use spot::{arc, at, heading, rectangle, Real, Spot};
+pub(crate) use ticks::Ticks;

@@ -4,23 +4,9 @@ use super::board::Aim;
 use super::shapes::Ink;
 use super::sketch::Sketch;
 use super::spot::{at, Real};
-use crate::number::Rational;
+use super::ticks::Ticks;
 
 const LENGTH: f64 = 206.0;
-
-/// Evenly spaced numbers, along a line or an axis.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Ticks {
-    pub first: Rational,
-    pub step: Rational,
-    pub steps: i64,
-}
-
-impl Ticks {
-    pub fn at(self, tick: i64) -> Rational {
-        self.first + self.step * tick
-    }
-}
 
 impl Sketch {
     /// With `numbers` under some of its ticks.

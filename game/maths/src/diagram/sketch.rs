@@ -2,9 +2,9 @@
 
 use super::board::{Aim, Board};
 use super::label::{arrange, Label, LARGE};
-use super::number_line::Ticks;
 use super::shapes::{Diagram, Ink, Shape};
 use super::spot::{arc, at, bounds, heading, Real, Spot};
+use super::ticks::Ticks;
 
 /// A diagram in the making. What it keeps is in the box's units, but still with y upwards.
 pub struct Sketch {

@@ -1,6 +1,6 @@
 //! The forms that an answer can be asked in, and what is said of text that will not be marked.
 
-use super::algebra::Advice;
+use super::algebra::advice::Advice;
 use std::fmt;
 
 /// The form that a question asks for. An equal value in another form gets a hint.

@@ -97,6 +97,7 @@ fn robbed() -> Duel {
     duel.rig.wait(0.2);
     assert_eq!(items(&mut duel.rig), 1);
     duel.rig.play().run.vitals.protect(100.0);
+    duel.rig.ui_interval = 1;
     duel
 }
 
@@ -106,7 +107,6 @@ fn what_the_snatcher_takes_is_won_back_at_its_nest_or_returns_at_the_exit() {
     let locks = rig.play().world.locks.len();
     rig.until(21.0, |rig| rig.play().world.locks.len() > locks).expect("a nest");
     rig.play().world.locks.rotate_right(1);
-    rig.ui_interval = 1;
     rig.answer(Kind::Chest, 0);
     assert_eq!(items(&mut rig), 2);
 

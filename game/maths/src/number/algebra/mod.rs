@@ -3,7 +3,7 @@
 //! All of it is exact. An expression is worked out to a quotient of polynomials with whole
 //! coefficients, in which each square root is one more symbol.
 
-mod advice;
+pub(super) mod advice;
 mod expression;
 mod forms;
 mod parser;

@@ -2,8 +2,8 @@
 
 use super::clay::{bell, mix, ramp, Clay, Point};
 use super::head::Head;
+use super::likeness::Likeness;
 use super::noise::Noise;
-use super::Likeness;
 use crate::seed::{Choose, Stream};
 use rand::Rng;
 

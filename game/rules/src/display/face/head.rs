@@ -1,8 +1,8 @@
 //! The skull and the skin stretched over it.
 
 use super::clay::{blend, linear, mix, position, ramp, Clay, Colour, Spot, SIDE};
+use super::likeness::Likeness;
 use super::noise::Noise;
-use super::Likeness;
 use crate::seed::Stream;
 use rand::Rng;
 

@@ -2,8 +2,8 @@
 
 use super::clay::{bell, blend, mix, ramp, Clay, Colour, Point, PIXEL};
 use super::head::Head;
+use super::likeness::Likeness;
 use super::noise::Noise;
-use super::Likeness;
 use crate::seed::Stream;
 use rand::Rng;
 

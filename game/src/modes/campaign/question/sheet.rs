@@ -46,6 +46,8 @@ struct Sizes {
 
 const LARGE: Sizes = Sizes { keypad: 252.0, buttons: 50.0 };
 const SMALL: Sizes = Sizes { keypad: 204.0, buttons: 44.0 };
+/// Below a diagram, in a short window.
+const TIGHT: Sizes = Sizes { keypad: 180.0, buttons: 44.0 };
 
 pub(super) struct Sheet {
     dialog: Widget,
@@ -154,7 +156,12 @@ impl Sheet {
         let is_short = is_plain
             && self.help_text().is_none()
             && self.prompt.fits(&question.prompt, short_room, SHORT);
-        let sizes = if is_short { LARGE } else { SMALL };
+        let is_tight = !wide && question.diagram.is_some() && space.y < ROOMY[1];
+        let sizes = match (is_short, is_tight) {
+            (true, _) => LARGE,
+            (_, true) => TIGHT,
+            _ => SMALL,
+        };
         let above = if is_short || space.y >= ROOMY[usize::from(!wide)] { HEALTH } else { 0.0 };
         let below = if is_short || !beside { down(&sizes) } else { 0.0 };
         self.write(ui, question, whole - Vector2::new(across, above + below));
