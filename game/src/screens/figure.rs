@@ -7,8 +7,8 @@ use maths::diagram::Diagram;
 
 /// The scales that a diagram is drawn at, each with the smallest text that it is worth.
 /// Each size of label costs a glyph atlas, so there are few.
-const SCALES: [(f32, f32); 6] =
-    [(1.3, 17.0), (1.15, 15.0), (1.0, 12.0), (0.9, 11.0), (0.8, 10.0), (0.7, 0.0)];
+const SCALES: [(f32, f32); 7] =
+    [(1.3, 17.0), (1.15, 15.0), (1.0, 12.0), (0.9, 11.0), (0.8, 10.0), (0.7, 0.0), (0.6, 0.0)];
 
 /// The most of the width that a diagram takes from the texts beside it.
 const SHARE: f32 = 0.48;

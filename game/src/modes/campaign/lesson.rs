@@ -10,7 +10,7 @@ use maths::learning::Answer;
 const WIDEST: f32 = 570.0;
 const MARGINS: f32 = 40.0;
 /// The height of all but the four texts, and the width that the steps' box takes.
-const FRAME: f32 = 118.0;
+const FRAME: f32 = 124.0;
 const STEPS_FRAME: f32 = 12.0;
 
 pub struct Card {

@@ -111,7 +111,8 @@ fn every_topic_s_question_and_lesson_fit_the_smallest_windows() {
     (0..2).for_each(|_| rig.escape());
     rig.click("Mistakes");
     for page in 0..mistakes {
-        is_whole(&mut rig, "Card", &page);
+        let words = (page, rig.text("Asked"), rig.text("Steps"));
+        is_whole(&mut rig, "Card", &words);
         rig.step(backrooms::input::Intents { page: 1, ..Default::default() });
     }
     rig.click("Close");
