@@ -1,11 +1,12 @@
 //! New things by files alone.
 
-use crate::editing::{edit, save, script, Editor};
+use crate::editing::{edit, named, save, script, Editor};
 use crate::rig::{files, launch, Rig};
 use backrooms::data::Files;
 use backrooms::host::launch::Launch;
 use backrooms::world::content::listed;
 use backrooms::world::entities::Entity;
+use backrooms::world::habits::{Sense, Stimulus};
 use backrooms::world::items::Item;
 use backrooms::world::level::{Catalogue, Level};
 use backrooms::world::prelude::*;
@@ -18,6 +19,34 @@ fn add(files: &Files, from: &str, to: &str, catalogue: &str, change: impl FnOnce
     save(files, to, scene);
     let prefab = Some(Editor::open(files).file(to));
     edit(files, catalogue, |graph| script::<Catalogue>(graph).prefabs.push(prefab));
+}
+
+#[test]
+fn the_manuals_sleeper_lets_one_creep_by_and_rushes_at_one_who_walks() {
+    let files = files();
+    let [from, to] = ["faceling", "sleeper"].map(|it| format!("data/prefabs/entities/{it}.rgs"));
+    add(&files, &from, &to, "data/catalogues/entities.rgs", |graph| {
+        *script::<Entity>(graph).name = "Sleeper".into();
+        for (name, notices, within) in
+            [("A glance", Stimulus::Near, 12.0), ("A stare", Stimulus::Noise, 8.0)]
+        {
+            let node = named(graph, name);
+            let sense = graph[node].try_get_script_mut::<Sense>().unwrap();
+            (*sense.notices, *sense.within, *sense.after) = (notices, within, 0.0);
+        }
+    });
+    let mut rig = Rig::start(files, launch(2, 1));
+    let (from, way) = rig.lane();
+    let is_hurt = [true, false].map(|creep| {
+        rig.clear();
+        rig.move_to(at_height(from, 0.0));
+        rig.aim_at(at_height(from + way, 1.6));
+        rig.spawn_wired("Sleeper", from + way * 5.0 + way.right(), |it| *it.hearing = 1.0);
+        rig.hold(backrooms::input::Intents { forward: 1.0, creep, ..Default::default() }, 1.2);
+        rig.wait(2.0);
+        rig.health() < 100.0
+    });
+    assert_eq!(is_hurt, [false, true]);
 }
 
 #[test]
