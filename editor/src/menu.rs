@@ -37,6 +37,7 @@ impl Task {
 }
 
 pub struct GameMenu {
+    pub root: Handle<MenuItem>,
     items: [Handle<MenuItem>; 3],
     output: Output,
     running: Option<Subprocess>,
@@ -54,7 +55,7 @@ impl GameMenu {
         ui.send(menu, WidgetMessage::link_with(ui[file.menu].parent()));
         // It makes neither the page nor its pack of data.
         ui.send(file.menu, MenuItemMessage::RemoveItem(file.export_project));
-        Self { items, output, running: None }
+        Self { root: menu, items, output, running: None }
     }
 
     pub fn check_item(&self) -> Handle<MenuItem> {
