@@ -2,9 +2,10 @@
 
 use crate::output::{note, Mistake};
 use backrooms::autoplay::Style;
-use backrooms::host::launch::{parse_date, parse_level, parse_mode, parse_seed, Launch};
+use backrooms::host::launch::{parse_at, parse_date, parse_level, parse_mode, parse_seed, Launch};
 use backrooms::input::packs::PackFile;
 use backrooms::modes::ModeName;
+use backrooms::world::trial::Outset;
 use clap::{Arg, Args, Parser, Subcommand};
 use maths::learning::Selection;
 use maths::number::Currency;
@@ -45,6 +46,12 @@ pub struct Play {
     /// Start at this scene, theme or prefab. The editor's Play button passes it
     #[arg(long, value_name = "PATH", conflicts_with = "daily")]
     pub override_scene: Option<String>,
+    /// Try the level from this place: metres, then degrees from +z towards +x, and down
+    #[arg(long, value_name = "X,Y,Z,YAW,PITCH", value_parser = parse_at, allow_hyphen_values = true, conflicts_with_all = ["daily", "homework"])]
+    pub at: Option<Outset>,
+    /// Try the level from inside this room, or facing the first entity of this prefab
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["at", "daily", "homework"])]
+    pub beside: Option<String>,
 }
 
 /// How a game starts, for a player or a bot.

@@ -5,6 +5,7 @@ use crate::data::Source;
 use crate::output::{fail, note, say, Mistake};
 use backrooms::host::{headless::Headless, launch::Launch, status::status};
 use backrooms::modes::ModeName;
+use backrooms::world::trial::Outset;
 use backrooms::{Companion, Game};
 use fyrox::dpi::{LogicalSize, PhysicalSize};
 use fyrox::engine::GraphicsContextParams;
@@ -34,7 +35,12 @@ pub fn play(source: &Source, folder: Option<PathBuf>, options: Play) -> Result<E
     if scene.is_some() && mode != shown_in.unwrap_or_default() {
         return Err("--override-scene names a file of another mode: leave out --mode".into());
     }
-    let launch = checked(Launch { mode, scene: scene.clone(), ..launch })?;
+    let beside = options.beside.as_deref().map(in_data);
+    let outset = options.at.or(beside.map(Outset::Beside));
+    if outset.is_some() && mode != ModeName::Backrooms {
+        return Err("--at and --beside are for the campaign's levels, and no side mode".into());
+    }
+    let launch = checked(Launch { mode, scene: scene.clone(), outset, ..launch })?;
     let downloads = dirs::download_dir().filter(|downloads| folder.is_none() && downloads.is_dir());
     let usual = || dirs::data_dir().unwrap_or_default().join("backrooms-math-escape");
     let folder = folder.unwrap_or_else(usual);

@@ -147,14 +147,7 @@ impl<'a> Gathering<'a> {
         learn(&mut self.known.paints, material, Paint::of);
         learn(&mut self.known.skins, data, |data| (Shape::of(data), Skin::of(data)));
         let (paint, (shape, skin)) = (&self.known.paints[material], &self.known.skins[data]);
-        let bone = |index: usize| {
-            let bone =
-                surface.bones().get(index).and_then(|&bone| self.graph.try_get_node(bone).ok());
-            bone.map_or(*placed, |bone| {
-                self.motion.place(self.graph, bone) * bone.inv_bind_pose_transform()
-            })
-        };
-        let bones: Vec<_> = (0..skin.bones()).map(bone).collect();
+        let bones = skin.pose(self.graph, surface, placed, |it| self.motion.place(self.graph, it));
         if bones.is_empty() || !(paint.through_walls || self.may_show_box(skin.bounds(&bones))) {
             return;
         }

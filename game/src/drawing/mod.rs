@@ -35,6 +35,7 @@ pub use paint::Paint;
 pub use palette::Palette;
 pub use shape::Shape;
 pub use sighting::Sighting;
+pub(crate) use skin::placed_corners;
 pub use tint::Tint;
 pub use widgets::Widgets;
 

@@ -6,8 +6,20 @@ use fyrox::core::algebra::Matrix3x4;
 use fyrox::core::math::aabb::AxisAlignedBoundingBox;
 use fyrox::scene::mesh::{
     buffer::{VertexAttributeUsage, VertexReadTrait},
-    surface::SurfaceResource,
+    surface::{Surface, SurfaceResource},
 };
+
+/// Where the corners of one of a mesh's surfaces are in its graph.
+pub(crate) fn placed_corners(graph: &Graph, mesh: &Node, surface: &Surface) -> Vec<Vector3<f32>> {
+    let (shape, own) = (Shape::of(surface.data_ref()), mesh.global_transform());
+    if surface.bones().is_empty() {
+        let placed = |corner: &Corner| own.transform_point(&corner.position.into()).coords;
+        return shape.corners.iter().map(placed).collect();
+    }
+    let skin = Skin::of(surface.data_ref());
+    let bones = skin.pose(graph, surface, &own, |bone| bone.global_transform());
+    skin.bend(&shape, &bones, Vector2::zeros()).iter().map(|corner| corner.position).collect()
+}
 
 #[derive(Default)]
 pub struct Skin {
@@ -41,9 +53,19 @@ impl Skin {
         skin
     }
 
-    /// How many bones the other methods need.
-    pub fn bones(&self) -> usize {
-        self.pulled.len()
+    /// The bones that the other methods need. One that is missing stays with the mesh, at `own`.
+    pub fn pose(
+        &self,
+        graph: &Graph,
+        surface: &Surface,
+        own: &Matrix4<f32>,
+        place: impl Fn(&Node) -> Matrix4<f32>,
+    ) -> Vec<Matrix4<f32>> {
+        let bone = |index: usize| {
+            let bone = surface.bones().get(index).and_then(|&bone| graph.try_get_node(bone).ok());
+            bone.map_or(*own, |bone| place(bone) * bone.inv_bind_pose_transform())
+        };
+        (0..self.pulled.len()).map(bone).collect()
     }
 
     /// `bones` take a corner from where it was bound to its place in the world.

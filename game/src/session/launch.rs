@@ -3,6 +3,7 @@
 use crate::base::ModeName;
 use crate::input::packs::PackFile;
 use crate::input::settings::{share, RENDER_SCALE};
+use crate::world::trial::Outset;
 use classroom::homework::{Link, Terms};
 use fyrox::core::instant::SystemTime;
 use maths::learning::Selection;
@@ -23,6 +24,8 @@ pub struct Launch {
     pub no_maths: bool,
     /// A scene to play in place of the campaign, if it has a `Maze` script.
     pub scene: Option<String>,
+    /// Makes it a trial, which starts there.
+    pub outset: Option<Outset>,
     /// Start with the touch controls showing.
     pub touch: bool,
     pub pack: Option<PackFile>,
@@ -131,6 +134,17 @@ pub fn parse_scale(text: &str) -> Result<f32, String> {
     let least = share(RENDER_SCALE.least);
     let scale = text.trim().parse().ok().filter(|scale| (least..=1.0).contains(scale));
     scale.ok_or_else(|| format!("a scale is a number from {least} to 1"))
+}
+
+/// Metres and degrees, as in `12,1.7,30,90,0`.
+pub fn parse_at(text: &str) -> Result<Outset, String> {
+    let number = |part: &str| part.trim().parse().ok().filter(|it: &f32| it.is_finite());
+    match text.split(',').map(number).collect::<Option<Vec<f32>>>().as_deref() {
+        Some(&[x, y, z, yaw, pitch]) => {
+            Ok(Outset::At { eye: [x, y, z], heading: yaw.to_radians(), pitch: pitch.to_radians() })
+        }
+        _ => Err("a place is five numbers, X,Y,Z,YAW,PITCH, such as 12,1.7,30,90,0".into()),
+    }
 }
 
 pub fn parse_seed(text: &str) -> Result<u64, String> {

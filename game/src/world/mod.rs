@@ -20,6 +20,7 @@ pub mod puzzles;
 mod scoring;
 pub mod sound;
 mod tick;
+pub mod trial;
 
 /// What nearly every script needs.
 pub mod prelude {
