@@ -1,14 +1,20 @@
 //! The Fyrox editor with the game's scripts plugged in. Its arguments are files to open.
 
+mod check_list;
 mod first_settings;
+mod game_data;
+mod guides;
 mod long_lists;
 mod menu;
+mod panels;
 mod playing;
+mod preview;
+mod snapping;
 mod subprocess;
+mod tab;
+mod wiring;
 
-use backrooms::{data::Files, host::headless::Headless};
 use first_settings::first_settings;
-use fyrox::core::log::Log;
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData};
 use menu::GameMenu;
@@ -16,25 +22,14 @@ use playing::Playing;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-/// With this argument it opens no window, and does what `backrooms check` does.
-const CHECK: &str = "--check";
-
 fn main() -> ExitCode {
-    let is_check = std::env::args_os().nth(1).is_some_and(|argument| argument == CHECK);
-    match if is_check { check() } else { open().map(|()| ExitCode::SUCCESS) } {
-        Ok(code) => code,
+    match open() {
+        Ok(()) => ExitCode::SUCCESS,
         Err(mistake) => {
             eprintln!("editor: {mistake}");
             ExitCode::from(2)
         }
     }
-}
-
-fn check() -> Result<ExitCode, String> {
-    Log::enable_writing_to_stdout(false);
-    let report = Headless::check(Files::read_folder("data".as_ref())?)?;
-    println!("{report}");
-    Ok(if report.faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 fn open() -> Result<(), String> {
@@ -53,11 +48,21 @@ fn open() -> Result<(), String> {
     let mut editor = Editor::new(Some(startup));
     editor.add_game_plugin(backrooms::Game::default());
     let menu = GameMenu::new(&mut editor);
-    let playing = Playing::new(&mut editor, menu.check_item());
+    let playing = Playing::new(&mut editor);
     editor.add_editor_plugin(menu);
     editor.add_editor_plugin(long_lists::LongLists);
+    add_views(&mut editor);
     // Before the inspector, which is a plugin too, and must not see the mode that this one undoes.
     editor.plugins.0.insert(0, Some(Box::new(playing)));
     editor.run(event_loop);
     Ok(())
+}
+
+/// What shows the game in the editor.
+fn add_views(editor: &mut Editor) {
+    let check_list = check_list::CheckList::new(editor);
+    let (preview, wiring) = (preview::Preview::new(editor), wiring::Wiring::new(editor));
+    editor.plugins.add(preview).add(game_data::GameData::default()).add(check_list);
+    editor.plugins.add(guides::Guides::default()).add(wiring).add(snapping::Snapping::default());
+    panels::dock(editor);
 }

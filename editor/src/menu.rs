@@ -1,4 +1,4 @@
-//! The Game menu: the game's own check and exports, in place of Fyrox's own export.
+//! The Game menu: the game's own exports, in place of Fyrox's own export.
 
 use crate::playing::unsaved;
 use crate::subprocess::{Output, Subprocess};
@@ -10,35 +10,19 @@ use fyroxed_base::menu::{create_menu_item, create_root_menu_item};
 use fyroxed_base::{plugin::EditorPlugin, Editor};
 use std::process::Command;
 
-#[derive(Clone, Copy)]
-enum Task {
-    Check,
-    Export(&'static str),
-}
+const EXPORTS: [(&str, &str); 2] =
+    [("Export for the Web", "web"), ("Export for the Desktop", "desktop")];
 
-const TASKS: [(&str, Task); 3] = [
-    ("Check", Task::Check),
-    ("Export for the Web", Task::Export("web")),
-    ("Export for the Desktop", Task::Export("desktop")),
-];
-
-impl Task {
-    fn start(self) -> std::io::Result<Subprocess> {
-        let script = if cfg!(windows) { "scripts\\export.cmd" } else { "scripts/export" };
-        let (program, argument) = match self {
-            // This program has the game in it, so a check needs no build.
-            Self::Check => (std::env::current_exe()?, crate::CHECK),
-            Self::Export(target) => (std::path::absolute(script)?, target),
-        };
-        let mut command = Command::new(program);
-        command.arg(argument);
-        Subprocess::start(command)
-    }
+fn export(target: &str) -> std::io::Result<Subprocess> {
+    let script = if cfg!(windows) { "scripts\\export.cmd" } else { "scripts/export" };
+    let mut command = Command::new(std::path::absolute(script)?);
+    command.arg(target);
+    Subprocess::start(command)
 }
 
 pub struct GameMenu {
     pub root: Handle<MenuItem>,
-    items: [Handle<MenuItem>; 3],
+    items: [Handle<MenuItem>; 2],
     output: Output,
     running: Option<Subprocess>,
 }
@@ -47,7 +31,7 @@ impl GameMenu {
     pub fn new(editor: &mut Editor) -> Self {
         let ui = editor.engine.user_interfaces.first_mut();
         let ctx = &mut ui.build_ctx();
-        let items = TASKS.map(|(name, _)| create_menu_item(name, Uuid::new_v4(), vec![], ctx));
+        let items = EXPORTS.map(|(name, _)| create_menu_item(name, Uuid::new_v4(), vec![], ctx));
         let menu = create_root_menu_item("Game", Uuid::new_v4(), items.into(), ctx);
         let output = Output::new(ctx);
         *ui[menu].placement = MenuItemPlacement::Bottom;
@@ -57,17 +41,13 @@ impl GameMenu {
         ui.send(file.menu, MenuItemMessage::RemoveItem(file.export_project));
         Self { root: menu, items, output, running: None }
     }
-
-    pub fn check_item(&self) -> Handle<MenuItem> {
-        self.items[0]
-    }
 }
 
 impl EditorPlugin for GameMenu {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         let chosen = self.items.iter().position(|&item| message.destination() == item);
         let (Some(index), Some(MenuItemMessage::Click)) = (chosen, message.data()) else { return };
-        let ((name, task), ui) = (TASKS[index], editor.engine.user_interfaces.first());
+        let ((name, target), ui) = (EXPORTS[index], editor.engine.user_interfaces.first());
         if self.running.is_some() {
             self.output.open(ui);
             return self.output.say("Wait for this to finish first.", ui);
@@ -76,7 +56,7 @@ impl EditorPlugin for GameMenu {
         if let Some(warning) = unsaved(editor) {
             self.output.say(&warning, ui);
         }
-        match task.start() {
+        match export(target) {
             Ok(subprocess) => self.running = Some(subprocess),
             Err(error) => self.output.say(&format!("It did not start: {error}"), ui),
         }

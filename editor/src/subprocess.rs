@@ -31,6 +31,11 @@ impl Subprocess {
         Ok(Self { child, lines })
     }
 
+    pub fn stop(mut self) {
+        // It may have ended already.
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+
     /// Shows what it has printed. Once it has ended, says whether it went well.
     pub fn report(&mut self, output: &mut Output, ui: &UserInterface) -> Option<bool> {
         loop {
@@ -67,10 +72,18 @@ impl Output {
     }
 
     pub fn begin(&mut self, title: &str, ui: &UserInterface) {
+        self.clear(title, ui);
+        self.open(ui);
+    }
+
+    pub fn has_said(&self, word: &str) -> bool {
+        self.lines.iter().any(|line| line.contains(word))
+    }
+
+    pub fn clear(&mut self, title: &str, ui: &UserInterface) {
         self.lines.clear();
         ui.send(self.text, TextMessage::Text(String::new()));
         ui.send(self.window, WindowMessage::Title(WindowTitle::text(title)));
-        self.open(ui);
     }
 
     pub fn open(&self, ui: &UserInterface) {

@@ -28,6 +28,7 @@ mod textures;
 mod tint;
 mod variant;
 mod view;
+mod viewer;
 mod widgets;
 
 pub use backdrop::Backdrop;
@@ -37,6 +38,7 @@ pub use shape::Shape;
 pub use sighting::Sighting;
 pub(crate) use skin::placed_corners;
 pub use tint::Tint;
+pub use viewer::Viewer;
 pub use widgets::Widgets;
 
 use crate::base::prelude::*;

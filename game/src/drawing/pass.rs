@@ -10,7 +10,7 @@ use super::motion::Motion;
 use super::painter::{Call, Canvas, Painter};
 use super::patches::Patches;
 use super::view::{distance_to, View};
-use super::{snapshot, Backdrop, Paint, Stage};
+use super::{snapshot, Backdrop, Paint, Shared, Stage};
 use crate::base::prelude::*;
 use fyrox::graphics::{
     framebuffer::GpuFrameBuffer, geometry_buffer::GpuGeometryBuffer, server::GraphicsServer,
@@ -52,7 +52,21 @@ impl WorldPass {
         Ok(Self { stage, painter, stretch, scaled, level, streams, cold, unspotted })
     }
 
-    fn draw(
+    /// Takes over a level that has just been built, and finds the cells that are in sight.
+    pub fn look(
+        &mut self,
+        ctx: &SceneRenderPassContext,
+        shared: &mut Shared,
+        view: &View,
+    ) -> Drawn<()> {
+        if let Some(backdrop) = shared.backdrop.take() {
+            self.level = Some(Level::new(ctx.server, backdrop)?);
+        }
+        shared.seen = self.level.as_ref().map(|level| level.backdrop.seen_by(view));
+        Ok(())
+    }
+
+    pub fn draw(
         &mut self,
         ctx: &mut SceneRenderPassContext,
         target: &GpuFrameBuffer,
@@ -129,18 +143,15 @@ impl SceneRenderPass for WorldPass {
         let (stage, lamps) = (self.stage.clone(), self.stage.lamps());
         let shared = &mut *stage.0.borrow_mut();
         let lamps = (lamps, shared.outages);
-        if let Some(backdrop) = shared.backdrop.take() {
-            self.level = Some(Level::new(ctx.server, backdrop)?);
-        }
         self.cold.append(&mut shared.cold);
-        let (graph, framing, motion) = (&ctx.scene.graph, shared.framing, &shared.motion);
+        let (graph, framing) = (&ctx.scene.graph, shared.framing);
         let Ok(camera) = graph.try_get_of_type::<Camera>(ctx.observer.handle) else {
             return Ok(RenderPassStatistics::default());
         };
-        let view = View::new(camera, motion.place(graph, &graph[ctx.observer.handle]), &framing);
-        let window = view.viewport;
-        shared.seen = self.level.as_ref().map(|level| level.backdrop.seen_by(&view));
-        let seen = shared.seen.as_ref();
+        let place = shared.motion.place(graph, &graph[ctx.observer.handle]);
+        let view = View::new(camera.projection(), place, &framing);
+        self.look(&ctx, shared, &view)?;
+        let (window, seen, motion) = (view.viewport, shared.seen.as_ref(), &shared.motion);
         if let Some(ui) = shared.wanted_picture.take() {
             let target = gpu::target(ctx.server, window)?;
             target.clear(window, Some(Color::BLACK), None, None);

@@ -21,7 +21,7 @@ impl Stage {
         let cameras = graph.linear_iter().filter_map(|node| node.cast::<Camera>());
         let camera = cameras.filter(|camera| camera.is_enabled()).last()?;
         let (backdrop, motion) = (shared.backdrop.as_ref()?, &shared.motion);
-        let view = &View::new(camera, camera.global_transform(), &shared.framing);
+        let view = &View::new(camera.projection(), camera.global_transform(), &shared.framing);
         let (seen, known) = (&backdrop.seen_by(view), &mut MeshCache::default());
         let (batches, lights, clouds) = Default::default();
         let all = Gathering { graph, backdrop, seen, view, motion, known, batches, lights, clouds };

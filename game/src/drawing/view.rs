@@ -3,7 +3,7 @@
 use super::Framing;
 use crate::base::prelude::*;
 use fyrox::core::math::{aabb::AxisAlignedBoundingBox, frustum::Frustum, Matrix4Ext};
-use fyrox::scene::camera::{Camera, Projection};
+use fyrox::scene::camera::Projection;
 
 /// The narrowest view from side to side, in radians, as on a phone held upright.
 const NARROWEST: f32 = 1.15;
@@ -24,10 +24,9 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(camera: &Camera, place: Matrix4<f32>, framing: &Framing) -> Self {
+    pub fn new(projection: &Projection, place: Matrix4<f32>, framing: &Framing) -> Self {
         let window = framing.window.sup(&Vector2::new(1, 1));
         let aspect = window.x as f32 / window.y as f32;
-        let projection = camera.projection();
         let fov = if let Projection::Perspective(lens) = projection { lens.fov } else { 1.2 };
         let half_height = ((fov + framing.widening).clamp(0.2, 2.6) / 2.0).tan();
         let half_height = half_height.max((NARROWEST / 2.0).tan() / aspect);

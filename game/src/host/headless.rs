@@ -34,11 +34,16 @@ impl Headless {
 
     /// Starts a game on the data, and says what is wrong with it.
     pub fn check(files: Files) -> Result<Report, String> {
-        let mut headless = Self::unstarted(Game::new(files, Launch::default()))?;
-        let (started, report) = (headless.begin(), headless.game().loader.report());
+        Ok(Self::check_with(Loader::new(files, None))?.0)
+    }
+
+    /// Gives the loader back, at its end.
+    pub fn check_with(loader: Loader) -> Result<(Report, Loader), String> {
+        let mut headless = Self::unstarted(Game::of(loader, Launch::default()))?;
+        let (started, loader) = (headless.begin(), std::mem::take(&mut headless.game().loader));
         match started {
-            Ok(()) => Ok(report),
-            Err(Failure::Data(faults)) => Ok(Report { faults, ..report }),
+            Ok(()) => Ok((loader.report(), loader)),
+            Err(Failure::Data(faults)) => Ok((Report { faults, ..loader.report() }, loader)),
             Err(Failure::Other(problem)) => Err(problem),
         }
     }

@@ -23,8 +23,8 @@ pub use room::Room;
 pub use rule::Rule;
 pub use sign::Sign;
 pub use switch::{Switch, Trigger};
-pub use wiring::Repeat;
-pub(crate) use wiring::{is_listener, listeners, targets_of, Inbox, Signal, Targets};
+pub use wiring::{is_listener, targets_of, Repeat, Targets};
+pub(crate) use wiring::{listeners, Inbox, Signal};
 pub(crate) use {piece::Piece, room::RoomPiece, rule::Factors};
 
 use crate::world::prelude::*;

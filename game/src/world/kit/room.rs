@@ -5,7 +5,7 @@ use crate::world::prelude::*;
 use crate::world::puzzles::{Puzzle, Vault};
 use rules::challenges::Lesson;
 use rules::level::plan::Outline;
-use std::rc::Rc;
+use std::{f32::consts::FRAC_PI_2, rc::Rc};
 
 script! {
     /// A room, with the middle of its floor at the origin. It gets a spare dead end or a part of a
@@ -36,6 +36,24 @@ script! {
 }
 
 impl ScriptTrait for Room {}
+
+impl Room {
+    /// The middle of each of its cells.
+    pub fn cells(&self, cell_size: f32) -> impl Iterator<Item = Point> {
+        let along = move |cells: u32| {
+            let cells = cells.clamp(1, 3);
+            (0..cells).map(move |cell| (cell as f32 - (cells - 1) as f32 / 2.0) * cell_size)
+        };
+        let depth = *self.depth;
+        along(*self.width).flat_map(move |x| along(depth).map(move |z| Point::new(x, z)))
+    }
+
+    /// The heading of the side that a place is towards.
+    pub fn side_at(&self, at: Point) -> f32 {
+        let way = Point::new(at.x / *self.width as f32, at.z / *self.depth as f32);
+        (way.heading() / FRAC_PI_2).round() * FRAC_PI_2
+    }
+}
 
 /// A room's prefab, taken apart.
 #[derive(Clone, Debug)]

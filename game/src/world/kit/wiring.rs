@@ -75,7 +75,7 @@ macro_rules! listeners {
 pub(crate) use listeners;
 
 /// Whether a signal does anything to a script, and if so whether it does nothing without one.
-pub(crate) fn is_listener(script: &Script) -> Option<bool> {
+pub fn is_listener(script: &Script) -> Option<bool> {
     if is_any!(script, Alarm, Counter, Cue, Door, Gift, Health, PerkChoice, Spawner, Words)
         || is_any!(script, Countdown, Hoard, Steal)
     {
@@ -87,7 +87,7 @@ pub(crate) fn is_listener(script: &Script) -> Option<bool> {
 }
 
 /// The targets of a script that is a cause.
-pub(crate) fn targets_of(script: &Script) -> Option<Vec<Handle<Node>>> {
+pub fn targets_of(script: &Script) -> Option<Vec<Handle<Node>>> {
     macro_rules! first_of {
         ($($part:ty $(: $more:ident)?),+) => {
             None$(.or_else(|| script.cast::<$part>().map(|it| [&it.targets[..] $(, &it.$more)?].concat())))+
