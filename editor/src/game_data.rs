@@ -74,7 +74,7 @@ impl GameData {
         let loaded = thread.join().unwrap_or_else(|_| Err("the engine gave up on a file".into()));
         self.loads += 1;
         self.report = Some(loaded.map(|(report, loader)| {
-            if let Ok(campaign) = loader.open(None) {
+            if let Ok(campaign) = loader.open(Default::default()) {
                 (self.campaign, self.fresh) = (Some(campaign), Some((loader, draft)));
             }
             report

@@ -51,6 +51,10 @@ pub fn play(source: &Source, folder: Option<PathBuf>, options: Play) -> Result<E
     if let Some(scene) = scene.filter(|scene| game.loader.files.get(scene).is_none()) {
         note(&format!("--override-scene does nothing, as {scene} is not in the data folder"));
     }
+    let beside = options.beside.as_deref().map(in_data);
+    if let Some(file) = beside.filter(|file| game.loader.files.get(file).is_none()) {
+        return Err(format!("--beside: {file} is not in the data folder"));
+    }
     if let Some(Err(problem)) = source.folder().map(|data| game.watch(&data)) {
         note(&problem);
     }

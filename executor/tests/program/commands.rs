@@ -61,6 +61,9 @@ fn an_option_that_could_not_be_obeyed_is_refused() {
         (format!("{bot} --daily"), "--seed does nothing with --daily"),
         ("autoplay --headless".into(), "--seed"),
         ("autoplay --headless --daily --levels 4-6".into(), "has 1 to 5"),
+        ("--at 1,2,3".into(), "five numbers"),
+        ("--mode key-hunt --at 1,2,3,4,5".into(), "no side mode"),
+        ("--beside data/prefabs/rooms/none.rgs".into(), "not in the data folder"),
         ("map --daily --classic".into(), "--classic does nothing with --daily"),
         ("map --daily --level 6".into(), "has 1 to 5"),
         ("questions --try 7 --level 3".into(), "--level"),
@@ -121,6 +124,20 @@ fn map_prints_a_plan_that_a_seed_fixes() {
     let drawn = printed(&Vec::from_iter(arguments(u64::MAX).split(' ')));
     let drawn: String = drawn.lines().skip(1).take(rows.len()).collect();
     assert_eq!(drawn.matches('C').count(), lists[0].len());
+
+    let (rooms, roster) = (plan["rooms"].as_array().unwrap(), plan["roster"].as_array().unwrap());
+    assert!(lists[2].iter().all(|cell| roster.iter().any(|it| it["cell"] == *cell)));
+    assert!(!rooms.is_empty() && drawn.contains('R'));
+    let listed = printed(&Vec::from_iter(arguments(u64::MAX).split(' ')));
+    for (site, cell) in [(&rooms[0], &rooms[0]["ways_in"][0]), (&roster[0], &roster[0]["cell"])] {
+        let (name, place) =
+            (site["name"].as_str().unwrap(), format!("column {}, row {}", cell[0], cell[1]));
+        assert!(
+            listed.lines().any(|line| line.contains(name) && line.ends_with(&place)),
+            "{listed}"
+        );
+        assert!(site["file"].as_str().unwrap().starts_with("data/prefabs/"));
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@
 
 use super::needs::{Fetch, Need, Resources};
 use super::{check::check_all, late_sounds::LateSounds, survey::Survey};
-use super::{loaded, quick_loaders, Loaded, Report, CAMPAIGN};
+use super::{loaded, quick_loaders, Loaded, Report, Trial, CAMPAIGN};
 use crate::files::{pictures, Fault, Files};
 use crate::world::level::PutOff;
 use crate::world::prelude::*;
@@ -132,13 +132,12 @@ impl Loader {
     }
 
     /// What to play once loading is over: the campaign, unless `trial` is better seen elsewhere.
-    pub fn open(&self, trial: Option<&str>) -> Result<Loaded, Vec<Fault>> {
+    pub fn open(&self, trial: Trial) -> Result<Loaded, Vec<Fault>> {
         let faults = self.report().faults;
         if !faults.is_empty() {
             return Err(faults);
         }
-        let mut files = trial.into_iter().chain([CAMPAIGN]);
-        let loaded = files.find_map(|path| Loaded::for_file(path, &self.resources, &self.put_off));
+        let loaded = Loaded::for_trial(trial, &self.resources, &self.put_off);
         loaded.ok_or_else(|| vec![Fault::in_file(CAMPAIGN, "is missing, or has no Maze script")])
     }
 }

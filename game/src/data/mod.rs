@@ -15,6 +15,7 @@ pub use loaded::Loaded;
 pub use loader::Loader;
 pub(crate) use needs::{Fetch, Need};
 pub use report::Report;
+pub use trial::Trial;
 
 /// The scene that holds the `Maze` script.
 pub const CAMPAIGN: &str = "data/scenes/campaign.rgs";

@@ -1,14 +1,15 @@
 //! Where play starts for the file that a designer has open.
 
 use super::{needs::Resources, Loaded, CAMPAIGN};
-use crate::world::content::{read_prefab, script_of, Content, NamedLevel};
+use crate::world::content::{level_rows, read_prefab, script_of, Content, NamedLevel};
 use crate::world::items::{Burst, Pickup, Projectile, Puff};
 use crate::world::kit::{Piece, Room};
 use crate::world::level::{Catalogue, Chest, Exit, Level, Look, Maze, Platform};
-use crate::world::level::{Palette, PutOff, Stamps, Theme};
+use crate::world::level::{PutOff, Theme};
 use crate::world::no_guns::NoGuns;
 use crate::world::player::Player;
 use crate::world::prelude::*;
+use crate::world::trial::Outset;
 use fyrox::asset::untyped::UntypedResource;
 use std::f32::consts::{FRAC_PI_2, PI};
 use std::sync::Arc;
@@ -17,10 +18,19 @@ const SHOWROOM: &str = "data/scenes/showroom.rgs";
 /// Metres from the player to what is tried.
 const AHEAD: f32 = 3.5;
 
+/// What a designer asks to see.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Trial<'a> {
+    /// The one that is open.
+    pub file: Option<&'a str>,
+    pub level: Option<u32>,
+    pub outset: Option<&'a Outset>,
+}
+
 impl Loaded {
-    /// `None` for a file that is best seen in the campaign itself.
-    pub(super) fn for_file(
-        path: &str,
+    /// The campaign, unless the trial is better seen elsewhere. `None` if there is no campaign.
+    pub(super) fn for_trial(
+        trial: Trial,
         resources: &Resources,
         put_off: &Arc<PutOff>,
     ) -> Option<Self> {
@@ -36,33 +46,44 @@ impl Loaded {
                 put_off: put_off.clone(),
             })
         };
-        let open = Some(file(path)?);
-        if script_of::<Maze>(&open).is_some() {
+        let (path, open) = (trial.file.unwrap_or(CAMPAIGN), trial.file.and_then(file));
+        if path != CAMPAIGN && script_of::<Maze>(&open).is_some() {
             return scene(path);
         }
-        let campaign = scene(CAMPAIGN)?;
-        let shows_it =
-            |row: &NamedLevel| *row.level.theme == open || is_built_with(&row.look, &open);
-        if let Some(index) = campaign.content.levels.iter().position(shows_it) {
-            Some(Self { first_level: Some(index as u32 + 1), ..campaign })
-        } else if let Some(theme) = script_of::<Theme>(&open) {
-            campaign.in_theme(&theme)
-        } else if path.starts_with("data/scenes/") || !stands_alone(&open) {
-            None
-        } else {
-            scene(SHOWROOM)?.showing(&open)
+        let mut campaign = scene(CAMPAIGN)?;
+        let first_with = |has: &dyn Fn(&NamedLevel) -> bool| {
+            campaign.content.levels.iter().position(has).map(|index| index as u32 + 1)
+        };
+        let own_level = open.as_ref().and_then(|_| {
+            first_with(&|row| *row.level.theme == open || is_built_with(&row.look, &open))
+        });
+        let beside = match trial.outset {
+            Some(Outset::Beside(path)) => file(path),
+            _ => None,
+        };
+        let listing = beside.as_ref().and_then(|_| first_with(&|row| lists(&row.level, &beside)));
+        let level = trial.level.or(listing).or(own_level);
+        if script_of::<Theme>(&open).is_some() {
+            campaign.lend(level.unwrap_or(1), &open);
+        } else if own_level.is_none() && (trial.outset.is_none() || level.is_none()) {
+            let stands_alone = !path.starts_with("data/scenes/") && stands_alone(&open);
+            let shown = stands_alone.then(|| scene(SHOWROOM)?.showing(&open)).flatten();
+            let is_level = level.is_some() && open == *campaign.content.maze.levels;
+            if shown.is_some() || !is_level && trial.outset.is_none() {
+                return shown.or(Some(campaign));
+            }
         }
+        Some(Self { first_level: level.or(Some(1)), ..campaign })
     }
 
-    /// Lends the first level to a theme that has none yet.
-    fn in_theme(mut self, theme: &Theme) -> Option<Self> {
-        let (maze, first) = (&self.content.maze, self.content.levels.first_mut()?);
-        let palette = read_prefab(&maze.levels, |graph| {
-            graph.try_get_script_of::<Palette>(*first.level.palette).ok().cloned()
-        })??;
-        first.palette = theme.recolour(palette);
-        first.look = Look::new(maze, theme, &mut Stamps::default());
-        Some(Self { first_level: Some(1), ..self })
+    /// Gives a level another theme than its own.
+    fn lend(&mut self, number: u32, theme: &Option<ModelResource>) {
+        let (index, content) = (number.saturating_sub(1) as usize, &mut self.content);
+        let rows = content.levels.iter_mut().zip(level_rows(&content.maze));
+        for (named, (_, _, palette)) in rows.skip(index).take(1) {
+            (*named.level.theme, named.palette, named.is_loaded) = (theme.clone(), palette, false);
+        }
+        content.fill();
     }
 
     /// Puts a prefab in front of the player, facing them.
@@ -91,6 +112,11 @@ fn way_in(prefab: &Option<ModelResource>, room: &Room) -> Option<f32> {
     let at = read_prefab(prefab, |graph| Some(graph.try_get_node(first).ok()?.global_position()))??;
     let way = Point::new(at.x / *room.width as f32, at.z / *room.depth as f32);
     Some((way.heading() / FRAC_PI_2).round() * FRAC_PI_2)
+}
+
+fn lists(level: &Level, prefab: &Option<ModelResource>) -> bool {
+    let lists = [&level.rooms, &level.extras, &level.own_entities];
+    *level.newcomer == *prefab || lists.iter().any(|list| list.contains(prefab))
 }
 
 /// Whether it is one of a level's surfaces, lamps or dressing, which need their place in a maze.

@@ -18,8 +18,7 @@ impl Stage {
     /// Of a node and all below it, by the scene's camera. `None` once a window has taken the level.
     pub fn sight_of(&self, graph: &Graph, node: Handle<Node>) -> Option<Sighting> {
         let shared = self.0.borrow();
-        let cameras = graph.linear_iter().filter_map(|node| node.cast::<Camera>());
-        let camera = cameras.filter(|camera| camera.is_enabled()).last()?;
+        let camera = camera_of(graph)?;
         let (backdrop, motion) = (shared.backdrop.as_ref()?, &shared.motion);
         let view = &View::new(camera.projection(), camera.global_transform(), &shared.framing);
         let (seen, known) = (&backdrop.seen_by(view), &mut MeshCache::default());
@@ -32,4 +31,15 @@ impl Stage {
             lights: lights.iter().map(|light| light.colour).collect(),
         })
     }
+
+    /// Takes a place in the world to the window's clip space, by the scene's camera.
+    pub(crate) fn to_clip(&self, graph: &Graph) -> Option<Matrix4<f32>> {
+        let camera = camera_of(graph)?;
+        Some(View::new(camera.projection(), camera.global_transform(), &self.framing()).to_clip)
+    }
+}
+
+fn camera_of(graph: &Graph) -> Option<&Camera> {
+    let cameras = graph.linear_iter().filter_map(|node| node.cast::<Camera>());
+    cameras.filter(|camera| camera.is_enabled()).last()
 }

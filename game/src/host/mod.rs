@@ -209,7 +209,7 @@ impl Game {
         let Some(change) = change else { return };
         self.idle.wake();
         let taken = change.map_err(Failure::Other).and_then(|loader| {
-            let loaded = loader.open(self.launch.scene.as_deref()).map_err(Failure::Data)?;
+            let loaded = loader.open(self.launch.trial()).map_err(Failure::Data)?;
             session.reload(loaded, &mut host.scenes[*scene], host.uis.first_mut())?;
             let former = std::mem::replace(&mut self.loader, loader).report().warnings;
             if let Some(new) = self.loader.report().warnings.iter().find(|w| !former.contains(w)) {
@@ -221,7 +221,7 @@ impl Game {
     }
 
     fn begin(&mut self, host: &mut Host) -> Result<Phase, Failure> {
-        let data = self.loader.open(self.launch.scene.as_deref()).map_err(Failure::Data)?;
+        let data = self.loader.open(self.launch.trial()).map_err(Failure::Data)?;
         let (stage, profile) = (self.stage.clone(), std::mem::take(&mut self.profile));
         let (session, scene) =
             Session::new(data, &self.launch, stage, profile, host.uis.first_mut())?;

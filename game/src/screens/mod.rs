@@ -20,6 +20,7 @@ mod style;
 mod text_size;
 mod title;
 mod touch_controls;
+mod trial;
 mod tutorial;
 mod typeset;
 mod words;
@@ -125,6 +126,7 @@ pub struct Screens {
     pub(crate) records: records::Board,
     pub(crate) homework: homework::Pages,
     pub(crate) loading_sign: loading_sign::LoadingSign,
+    pub(crate) trial: trial::TrialSigns,
     pub buttons: Buttons<Command>,
     /// The one that shows questions and names.
     pub(crate) font: FontResource,
@@ -139,6 +141,7 @@ impl Screens {
         let settings = settings::Panel::bind(binder, &mut buttons);
         let records = records::Board::bind(binder, &mut buttons);
         let homework = homework::Pages::bind(binder);
+        let trial = trial::TrialSigns::bind(binder);
         binder.open_over_all("overlay");
         let (notices, ring) = (notices::Notices::bind(binder), ring::Ring::bind(binder));
         let captions = captions::Captions::bind(binder);
@@ -154,6 +157,7 @@ impl Screens {
             ring,
             records,
             homework,
+            trial,
             buttons,
             loading_sign: loading_sign::LoadingSign::bind(binder),
         }

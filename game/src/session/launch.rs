@@ -1,6 +1,7 @@
 //! The options that the game starts with.
 
 use crate::base::ModeName;
+use crate::data::Trial;
 use crate::input::packs::PackFile;
 use crate::input::settings::{share, RENDER_SCALE};
 use crate::world::trial::Outset;
@@ -78,6 +79,10 @@ impl Launch {
             link.parameter(name).map_or(Ok(()), |value| launch.set(name, value))?;
         }
         Ok(launch)
+    }
+
+    pub(crate) fn trial(&self) -> Trial<'_> {
+        Trial { file: self.scene.as_deref(), level: self.level, outset: self.outset.as_ref() }
     }
 
     /// The player's stored choice, but for what was asked for at this launch.

@@ -12,6 +12,7 @@ mod interpret;
 pub(crate) mod launch;
 mod modes;
 mod reloading;
+mod trying;
 mod update;
 
 pub use crate::base::HostCommand;
@@ -26,7 +27,7 @@ use crate::input::TouchLayout;
 use crate::modes::{Context, Mode, ModeName, Start};
 use crate::screens::{Binder, Layouts, Page, Screen, Screens};
 use crate::world::art::AnimationClock;
-use crate::world::play::{Play, Pose};
+use crate::world::play::Play;
 use crate::world::prelude::*;
 use crate::world::sound::Mixer;
 use maths::learning::Course;
@@ -54,8 +55,6 @@ pub struct Session {
     covering: Option<Screen>,
     /// What the layouts show.
     shown: (Option<ModeName>, Screen),
-    /// Where the player stood when the data was swapped.
-    standing: Option<Pose>,
 }
 
 impl Session {
@@ -84,7 +83,9 @@ impl Session {
         // A homework's questions are its alone, and the title's game stays the pupil's own.
         if homework.set.is_none() {
             play.class = pack.is_some() || launch.topics.is_some() || launch.hardest.is_some();
-            play.course = Course::new(launch.selection(&play.settings.selection), pack);
+            // A trial's level is the one that `map` shows, whatever its designer has chosen in play.
+            let stored = Some(play.settings.selection.clone()).filter(|_| data.is_campaign());
+            play.course = Course::new(launch.selection(&stored.unwrap_or_default()), pack);
         }
         let mut session = Self {
             launch: Launch { pack: None, ..launch.clone() },
@@ -95,7 +96,6 @@ impl Session {
             host_commands: Vec::new(),
             covering: None,
             shown: (None, Screen::Title),
-            standing: None,
             play,
             screens,
             data,
@@ -126,9 +126,10 @@ impl Session {
         self.apply_settings(scene, ui);
         // A link to a level, a day or a class's questions is the same for everyone.
         let is_set = launch.level.is_some() || launch.daily.is_some() || self.play.class;
-        self.screens.title.maths = !launch.no_maths && (is_set || self.play.settings.maths);
         // A designer who tries a scene of their own does not want the title first.
         let trial = !self.data.is_campaign();
+        self.screens.title.maths =
+            !launch.no_maths && (is_set || trial || self.play.settings.maths);
         if self.homework.set.is_some() {
             self.open_page(scene, ui, Page::SignIn);
         } else if trial
@@ -137,6 +138,9 @@ impl Session {
             || launch.mode != ModeName::default()
         {
             let level = launch.level.or(self.data.first_level());
+            if trial {
+                self.begin_trial(level.unwrap_or(1));
+            }
             self.enter(
                 scene,
                 ui,

@@ -44,7 +44,7 @@ impl Session {
             self.play.homework = homework;
             let start = Start { level: Some(level), ..self.start() };
             self.with_mode(scene, ui, |mode, ctx| mode.take_over(ctx, start, seed, carried));
-            self.standing = screen.shows_world().then_some(pose);
+            self.play.standing = screen.shows_world().then_some(pose);
         }
         self.apply_settings(scene, ui);
         self.show(ui);
@@ -96,18 +96,5 @@ impl Session {
             self.show(ui);
         }
         Ok(())
-    }
-
-    /// Once the level has been built again, puts the player back.
-    pub(super) fn stand_again(&mut self, scene: &mut Scene) {
-        let world = &mut self.play.world;
-        let Ok(body) = scene.graph.try_get_node_mut(world.player.body) else { return };
-        let grid = &world.plan.grid;
-        if let Some(pose) =
-            self.standing.take().filter(|pose| grid.is_open(grid.cell_at(pose.feet.at)))
-        {
-            body.set_position(at_height(pose.feet.at, pose.feet.height));
-            (world.player.heading, world.player.pitch) = (pose.heading, pose.pitch);
-        }
     }
 }

@@ -40,7 +40,7 @@ impl Session {
             }
         }
         self.profile.pass_time(dt);
-        self.stand_again(scene);
+        self.aid_trial(scene, around.key, dt);
         self.layouts.fit(ui, around.density, share(self.play.settings.text_size));
         self.layouts.follow(ui, Device::of(around), &self.play.settings.keys);
         if self.screen().runs_world() {
@@ -67,7 +67,7 @@ impl Session {
         let play = &mut self.play;
         play.intents = if self.shown.1 == before { intents } else { Intents::default() };
         scene.graph.physics.enabled.set_value_silent(!play.frozen);
-        self.animation_clock.update(play, &mut scene.graph, dt);
+        self.animation_clock.update(play, &mut scene.graph, dt * play.aids.pace());
         if !play.frozen {
             play.run.tally.seconds += f64::from(dt);
             play.world.noises = std::mem::take(&mut play.world.new_noises);
@@ -83,6 +83,9 @@ impl Session {
 
     fn handle_event(&mut self, scene: &mut Scene, ui: &mut UserInterface, event: &Event) {
         self.note_in_guide(event);
+        if let Event::Notice(words) = event {
+            self.screens.notices.add(words.clone());
+        }
         if self.with_mode(scene, ui, |mode, ctx| mode.handle_event(ctx, event)) == Some(false) {
             return;
         }
@@ -148,6 +151,12 @@ impl Session {
 
     fn present(&mut self, scene: &mut Scene, ui: &UserInterface, around: Surroundings, dt: f32) {
         let (screen, world_shows) = (self.screen(), self.screen_below().shows_world());
+        if self.is_trial() && matches!(screen, Screen::Playing | Screen::Paused) {
+            let graph = Some(&scene.graph).filter(|_| screen == Screen::Playing);
+            self.screens.trial.update(ui, &self.play, graph, self.layouts.space(ui));
+        } else {
+            self.screens.trial.hide(ui);
+        }
         let (play, screens) = (&mut self.play, &mut self.screens);
         let world_shows = screens.loading_sign.update(ui, world_shows, dt);
         let world = world_shows.then_some(&play.world);

@@ -35,4 +35,6 @@ pub enum Event {
         at: Option<Vector3<f32>>,
         gain: f32,
     },
+    /// A longer message than a toast, which shows over any screen.
+    Notice(String),
 }

@@ -5,6 +5,7 @@ use crate::input::settings::Settings;
 use crate::input::Intents;
 use crate::world::content::Content;
 use crate::world::prelude::*;
+use crate::world::trial::{Aids, Entrance};
 use classroom::homework::{Comfort, Homework};
 use maths::learning::{Course, Learner, Quiz};
 use maths::number::Currency;
@@ -51,6 +52,10 @@ pub struct Play {
     pub(crate) homework: Option<(Homework, Pupil)>,
     /// False where the mode opens the locks, and the use key does not.
     pub(crate) opens_locks: bool,
+    pub aids: Aids,
+    pub(crate) entrance: Option<Entrance>,
+    /// Where the player stood before the level was built again.
+    pub(crate) standing: Option<Pose>,
 }
 
 /// What lasts from one level to the next.
@@ -262,6 +267,9 @@ impl Play {
             comfort: Comfort::default(),
             homework: None,
             opens_locks: false,
+            aids: Aids::default(),
+            entrance: None,
+            standing: None,
         }
     }
 

@@ -22,7 +22,7 @@ impl Tick<'_> {
         // Fyrox hands a script nothing but its plugin, so this one import goes the wrong way.
         let play = ctx.plugins.of_type_mut().and_then(crate::host::Game::play_mut);
         if let Some(play) = play.filter(|play| !play.frozen) {
-            let (node, dt, messages) = (ctx.handle, ctx.dt, ctx.message_sender);
+            let (node, dt, messages) = (ctx.handle, ctx.dt * play.aids.pace(), ctx.message_sender);
             update(&mut Tick { play, scene: ctx.scene, node, dt, messages });
         }
         Ok(())

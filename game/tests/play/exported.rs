@@ -160,7 +160,7 @@ fn the_plans_of_one_level_are_those_of_the_game() {
     let content = crate::rig::content();
     for level in [1, 4, 50] {
         let lean = Headless::load(Loader::for_plans(files(), level).unwrap()).unwrap();
-        let lean = lean.open(None).unwrap().content;
+        let lean = lean.open(Default::default()).unwrap().content;
         assert!(lean.plan(5, level) == content.plan(5, level), "level {level}");
         assert_eq!(lean.features(5, level), content.features(5, level));
     }

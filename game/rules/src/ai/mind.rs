@@ -120,6 +120,10 @@ impl Mind {
         }
     }
 
+    pub fn set_temper(&mut self, temper: Temper) {
+        self.temper = temper;
+    }
+
     pub fn state(&self) -> State {
         self.state
     }

@@ -30,7 +30,8 @@ impl Campaign {
         } else {
             let drawn = seed.unwrap_or_else(|| play.fresh_seed());
             play.begin_run(drawn, level, maths);
-            play.run.classic = classic || play.settings.classic || play.comfort.questions_only;
+            let is_chosen = play.settings.classic && ctx.data.is_campaign();
+            play.run.classic = classic || is_chosen || play.comfort.questions_only;
             if seed.is_none() && !play.run.classic {
                 play.run.learner = records.head_start();
             }

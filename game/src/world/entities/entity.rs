@@ -1,9 +1,10 @@
 //! The fields that make one type of entity differ from another.
 
-use super::life::Life;
+use super::life::{Intention, Life};
 use crate::world::prelude::*;
 use fyrox::script::ScriptMessagePayload;
 use rules::ai::mind::Temper;
+use rules::ai::walking::Terrain;
 use rules::level::plan::Species;
 
 choice! {
@@ -97,6 +98,9 @@ script! {
         /// Per cent of its damage added for each level after the first.
         #[reflect(min_value = 0.0, max_value = 50.0, step = 0.1)]
         pub damage_growth: Tunable<f32>,
+        /// The level after which it grows no more, and nor does the damage of its habits.
+        #[reflect(min_value = 1.0, max_value = 1000.0)]
+        pub grows_until: Tunable<u32> = 50_u32,
         /// Whether it strikes or shoots.
         pub attack: Tunable<Attack>,
         /// What a ranged entity shoots.
@@ -194,6 +198,21 @@ impl Entity {
 
     pub(crate) fn is_dead(&self) -> bool {
         self.life.as_ref().is_some_and(|life| life.is_dead())
+    }
+
+    /// The way that it will face, until its first update.
+    pub(crate) fn arriving_heading(&self) -> Option<f32> {
+        self.arrival.map(|(_, heading)| heading)
+    }
+
+    /// `None` until its first update.
+    pub(crate) fn intention(&self, terrain: &Terrain) -> Option<Intention> {
+        self.life.as_ref().map(|life| life.intention(self, terrain))
+    }
+
+    /// What a number that gains so many per cent a level is multiplied by on `level`.
+    pub fn growth(&self, per_cent: f32, level: u32) -> f32 {
+        1.0 + per_cent / 100.0 * level.min(*self.grows_until).saturating_sub(1) as f32
     }
 
     pub fn species(&self) -> Species {

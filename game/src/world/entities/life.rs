@@ -14,7 +14,7 @@ use rules::ai::mind::{Act, Mind, Orders, State};
 use rules::ai::noise::Noise;
 use rules::ai::perception::Perception;
 use rules::ai::urges::Urges;
-use rules::ai::walking::{Footing, Route};
+use rules::ai::walking::{Footing, Route, Terrain};
 use rules::level::point::turn;
 
 /// The share of its chasing speed at which it strolls.
@@ -52,15 +52,15 @@ pub struct Life {
     mind: Mind,
     sensor: Sensor,
     charge: Option<Charge>,
-    at: Point,
+    feet: Footing,
     route: Route,
     legs: Legs,
     figure: Figure,
     heading: f32,
     full_health: f32,
     health: f32,
-    speed: f32,
-    damage: f32,
+    /// Where it is walking to.
+    goal: Option<Footing>,
     /// Seconds for which it can do nothing.
     stunned: f32,
     end: End,
@@ -69,6 +69,15 @@ pub struct Life {
     /// The velocity that it last decided on, and the seconds since.
     wish: Point,
     unthought: f32,
+}
+
+/// What a designer is shown of it.
+pub(crate) struct Intention {
+    pub doing: String,
+    /// What it has, and its most.
+    pub health: [f32; 2],
+    /// From its feet to its goal.
+    pub path: Vec<Footing>,
 }
 
 /// How it came to have no health.
@@ -83,9 +92,8 @@ enum End {
 
 impl Life {
     pub fn new(entity: &Entity, tick: &mut Tick, kind: usize, heading: f32) -> Self {
-        let depth = tick.play.run.level.saturating_sub(1) as f32;
-        let grown = |value: f32, per_cent: f32| value * (1.0 + per_cent / 100.0 * depth);
-        let (health, position) = (grown(*entity.health, *entity.health_growth), tick.position());
+        let (level, position) = (tick.play.run.level, tick.position());
+        let health = *entity.health * entity.growth(*entity.health_growth, level);
         let mind = Mind::new(entity.temper(), on_floor(position));
         let world = &mut tick.play.world;
         let (body, state) = (tick.node, mind.state());
@@ -110,15 +118,14 @@ impl Life {
             mind,
             sensor: Sensor::default(),
             charge: None,
-            at: on_floor(position),
+            feet: Footing { at: on_floor(position), height: position.y },
             route: Route::default(),
             legs: Legs::default(),
             figure: Figure::new(entity, &tick.scene.graph),
             heading,
             full_health: health,
             health,
-            speed: grown(*entity.speed, *entity.speed_growth),
-            damage: grown(*entity.damage, *entity.damage_growth),
+            goal: None,
             handling: Handling::default(),
             stunned: 0.0,
             end: End::Killed,
@@ -134,7 +141,7 @@ impl Life {
     }
 
     pub fn take_hit(&mut self, hit: &Hit) {
-        let (news, way) = (&mut self.sensor.news, hit.from.map(|from| from - self.at));
+        let (news, way) = (&mut self.sensor.news, hit.from.map(|from| from - self.feet.at));
         news.is_hit = true;
         if way.is_some_and(|way| self.handling.urges().blocks(self.heading, way)) {
             return news.is_shielded = true;
@@ -177,7 +184,28 @@ impl Life {
         (self.health, self.end) = (0.0, End::Dismissed);
     }
 
+    pub(super) fn intention(&self, entity: &Entity, terrain: &Terrain) -> Intention {
+        let doing = match self.mind.state() {
+            _ if entity.asleep => "asleep".into(),
+            _ if self.handling.pose.is_some() => "posing".into(),
+            _ if self.is_stunned() => "stunned".into(),
+            _ if self.charge.is_some() => "charge".into(),
+            _ if self.handling.urges().frozen => "frozen".into(),
+            state => format!("{state:?}").to_lowercase(),
+        };
+        let path = self.goal.map(|goal| self.route.ahead(terrain, self.feet, goal));
+        Intention { doing, health: [self.health, self.full_health], path: path.unwrap_or_default() }
+    }
+
+    /// A designer may have changed its numbers since it arrived. It keeps its share of its health.
+    fn follow_numbers(&mut self, entity: &Entity, level: u32) {
+        let full = *entity.health * entity.growth(*entity.health_growth, level);
+        self.health *= full / std::mem::replace(&mut self.full_health, full);
+        self.mind.set_temper(entity.temper());
+    }
+
     pub fn update(&mut self, entity: &Entity, tick: &mut Tick) {
+        self.follow_numbers(entity, tick.play.run.level);
         self.age += tick.dt;
         if self.is_dead() {
             return self.die(entity, tick);
@@ -187,7 +215,7 @@ impl Life {
         let world = &tick.play.world;
         let far = feet.at.distance(world.player.feet.at);
         let no_wall = far < FAR && world.plan.grid.sees(feet.at, world.player.feet.at);
-        (self.at, self.unthought) = (feet.at, self.unthought + tick.dt);
+        (self.feet, self.unthought) = (feet, self.unthought + tick.dt);
         let is_quiet = !self.sensor.news.is_hit && world.noises.is_empty();
         if far > DISTANT && !no_wall && is_quiet && self.unthought < DISTANT_THOUGHT {
             return self.legs.walk(tick, self.wish, ACCELERATION, None);
@@ -214,7 +242,8 @@ impl Life {
             self.mind.think(&senses, &world.thoroughfares, &mut world.minds, tick.dt)
         };
         self.walk(entity, tick, feet, &orders, urges);
-        let blow = Blow { entity, from, urges, damage: self.damage };
+        let damage = *entity.damage * entity.growth(*entity.damage_growth, tick.play.run.level);
+        let blow = Blow { entity, from, urges, damage };
         self.act(tick, &blow, orders.act, glimpse);
 
         let (state, winds_up) = (self.mind.state(), self.mind.wind_up().is_some());
@@ -244,7 +273,7 @@ impl Life {
             Some(Act::Warn) => tick.play.sound(&entity.warning_sound, eyes, 1.0),
             Some(Act::Strike) if blow.urges.charges.is_some() => {
                 tick.play.sound(&entity.strike_sound, eyes, 1.0);
-                self.charge = Some(Charge::new(self.at, Point::from_heading(self.heading)));
+                self.charge = Some(Charge::new(self.feet.at, Point::from_heading(self.heading)));
             }
             Some(Act::Strike) => {
                 self.figure.strike();
@@ -259,7 +288,7 @@ impl Life {
     fn rush(&mut self, tick: &mut Tick, blow: &Blow, has_line: bool) {
         let Some(charge) = &mut self.charge else { return };
         let player = tick.play.world.player.feet.at;
-        match charge.advance(self.at, player, self.wish.length(), tick.dt) {
+        match charge.advance(self.feet.at, player, self.wish.length(), tick.dt) {
             Progress::Running => return,
             Progress::Tramples => {
                 self.figure.strike();
@@ -317,8 +346,10 @@ impl Life {
         urges: Urges,
     ) {
         let mut wish = Point::default();
+        self.goal = orders.go_to;
         let mut facing = orders.face.map(|place| place - feet.at).filter(|way| way.length() > 1.0);
-        let speed = self.speed * self.handling.pace * self.handling.haste * urges.factors.speed;
+        let speed = *entity.speed * entity.growth(*entity.speed_growth, tick.play.run.level);
+        let speed = speed * self.handling.pace * self.handling.haste * urges.factors.speed;
         if let Some((at, heading)) = self.handling.pose {
             (wish, self.heading) = (at - feet.at, heading);
         } else if let Some(charge) = self.charge {

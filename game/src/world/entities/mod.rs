@@ -12,4 +12,5 @@ mod senses;
 pub use body::{body_bounds, body_parts};
 pub use entity::{Attack, Entity, Hit, Lair, Post};
 pub use figure::Limb;
+pub(crate) use life::Intention;
 pub use scare_face::{Crown, ScareFace};

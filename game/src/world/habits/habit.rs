@@ -1,5 +1,6 @@
 //! What an entity can be made to do.
 
+use crate::world::entities::Entity;
 use crate::world::kit::{listeners, Inbox};
 use crate::world::prelude::*;
 use rules::ai::urges::{Factors, Urges};
@@ -57,7 +58,7 @@ script! {
         /// Multiplies its damage.
         #[reflect(min_value = 0.0, max_value = 10.0, step = 0.1)]
         pub damage: Tunable<f32> = 1.0,
-        /// Per cent of that added for each level after the first.
+        /// Per cent of that added for each level after the first, up to the entity's Grows Until.
         #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
         pub damage_growth: Tunable<f32>,
         /// Multiplies its wind-up.
@@ -93,15 +94,16 @@ impl Habit {
             }
         }
         let (node, is_on) = (tick.node, *self.starts_on != (self.causes > 0));
-        let depth = tick.play.run.level.saturating_sub(1) as f32;
+        let level = tick.play.run.level;
+        let growth = tick.script_in::<Entity>(body).map(|it| it.growth(*self.damage_growth, level));
         if let Some(life) = tick.life(body) {
-            life.handling.urge(node, is_on.then(|| self.urges(depth)));
+            life.handling.urge(node, is_on.then(|| self.urges(growth.unwrap_or(1.0))));
             life.handling.calls_by_wire |= *self.does == Deed::Call;
             self.applied = Some(is_on);
         }
     }
 
-    fn urges(&self, depth: f32) -> Urges {
+    fn urges(&self, growth: f32) -> Urges {
         let is = |deed| *self.does == deed;
         Urges {
             frozen: is(Deed::Freeze),
@@ -115,7 +117,7 @@ impl Habit {
             shield: if is(Deed::Shield) { SHIELD.to_radians() } else { 0.0 },
             factors: Factors {
                 speed: *self.speed,
-                harm: *self.damage * (1.0 + *self.damage_growth / 100.0 * depth),
+                harm: *self.damage * growth,
                 wind_up: *self.wind_up,
                 turning: *self.turning,
                 shot_speed: *self.shot_speed,

@@ -14,6 +14,8 @@ use rules::level::solid::Solid;
 /// Its nodes are copied and not instantiated, so each prefab in it still knows what it is.
 #[derive(Debug)]
 pub struct Piece {
+    /// The file that it was taken from.
+    pub prefab: Option<ModelResource>,
     graph: Graph,
     /// The meshes and lights that nothing can move, and every fixed collider.
     still: Stamp,
@@ -37,7 +39,7 @@ impl Piece {
             root.set_position(Vector3::zeros());
             root.set_rotation(UnitQuaternion::identity());
         }
-        Self::new(std::mem::take(&mut scene.graph))
+        Self { prefab: prefab.clone(), ..Self::new(std::mem::take(&mut scene.graph)) }
     }
 
     /// A node of a scene and all below it, where the scene has them.
@@ -71,7 +73,7 @@ impl Piece {
         stamped.extend(graph.pair_iter().filter_map(|(handle, node)| {
             (is_fixed(&graph, node.cast()?) && !is_loose(handle)).then_some(handle)
         }));
-        Self { graph, still, fabric, stamped }
+        Self { prefab: None, graph, still, fabric, stamped }
     }
 
     pub fn graph(&self) -> &Graph {

@@ -8,7 +8,7 @@ use crate::world::items::Item;
 use crate::world::kit::{Piece, RoomPiece, Rule};
 use crate::world::prelude::*;
 use rules::challenges::Lesson;
-use rules::level::plan::{Plan, Plot};
+use rules::level::plan::{Placed, Plan, Plot};
 use std::rc::Rc;
 
 pub(crate) type Pieces = PrefabCache<Piece>;
@@ -33,7 +33,7 @@ pub(crate) struct Features {
 #[derive(Clone, Debug)]
 pub(crate) struct Extra {
     name: String,
-    piece: Rc<Piece>,
+    pub piece: Rc<Piece>,
     /// The entity that it is, or that it sends.
     pub entity: Option<Entry<Entity>>,
     needs_maths: bool,
@@ -122,6 +122,27 @@ impl Features {
         names
     }
 
+    /// Those that have found a place.
+    pub fn extras_placed(
+        &self,
+        plan: &Plan,
+        plots: &[Plot],
+        seed: u64,
+        level: u32,
+    ) -> Vec<(&Extra, Placed)> {
+        let hostile: Vec<bool> = self.extras.iter().map(|extra| extra.entity.is_some()).collect();
+        let posted = |anywhere: Placed| {
+            let extra = &self.extras[anywhere.kind];
+            let post = match extra.entity.as_ref().map(|entity| *entity.script.post) {
+                Some(Post::OnTheWay) => plan.on_the_way(plots, ON_THE_WAY),
+                Some(Post::AtTheExit) => plan.on_the_way(plots, u32::MAX),
+                _ => None,
+            };
+            (extra, post.unwrap_or(anywhere))
+        };
+        plan.extras(seed, level, plots, &hostile).into_iter().map(posted).collect()
+    }
+
     pub fn set_out<'a>(
         &'a self,
         tick: &mut Tick,
@@ -133,15 +154,9 @@ impl Features {
             let place = (at_height(plot.middle, 0.0), plot.facing.step().heading());
             self.rooms[plot.kind].piece.set_out(tick, scenery, place, false);
         }
-        let hostile: Vec<bool> = self.extras.iter().map(|extra| extra.entity.is_some()).collect();
-        for anywhere in plan.extras(tick.play.run.seed, tick.play.run.level, plots, &hostile) {
-            let extra = &self.extras[anywhere.kind];
-            let post = match extra.entity.as_ref().map(|entity| *entity.script.post) {
-                Some(Post::OnTheWay) => plan.on_the_way(plots, ON_THE_WAY),
-                Some(Post::AtTheExit) => plan.on_the_way(plots, u32::MAX),
-                _ => None,
-            };
-            let placed = post.unwrap_or(anywhere);
+        for (extra, placed) in
+            self.extras_placed(plan, plots, tick.play.run.seed, tick.play.run.level)
+        {
             if tick.play.run.maths || !extra.needs_maths {
                 extra.piece.set_out(
                     tick,

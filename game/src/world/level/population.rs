@@ -1,31 +1,39 @@
 //! Sets out a level's entities.
 
-use crate::world::content::{script_of, NamedLevel};
+use crate::world::content::{script_of, Content, NamedLevel};
 use crate::world::entities::Entity;
 use crate::world::prelude::*;
-use rules::level::plan::{Plan, Plot};
+use rules::level::plan::{Placed, Plan, Plot};
 
-/// Unless the run is classic, the rules come in one at a time: the level's newcomer is added, and
-/// the first level's stands in for any type that a later level brings in.
+fn kind_of(content: &Content, prefab: &Prefab) -> Option<usize> {
+    content.entities.iter().position(|it| prefab.is_some() && it.prefab == **prefab)
+}
+
+/// The plan's entities, by their places in the catalogue and then in the level's own list. Unless
+/// the run is classic, the first level's newcomer stands in for any type that a later level brings in.
+pub(super) fn drawn(content: &Content, number: u32, classic: bool, plan: &Plan) -> Vec<Placed> {
+    let newcomer = |level: &NamedLevel| kind_of(content, &level.level.newcomer);
+    let later = content.levels.iter().skip(number as usize).filter(|_| !classic);
+    let to_come = Vec::from_iter(later.filter_map(newcomer));
+    let stand_in = content.levels.first().and_then(newcomer);
+    let has_own = !classic && content.level(number).is_ok_and(|it| !it.own.entities.is_empty());
+    let kind = |drawn: usize| match has_own {
+        true => content.entities.len() + drawn,
+        false => stand_in.filter(|_| to_come.contains(&drawn)).unwrap_or(drawn),
+    };
+    plan.entities.iter().map(|&it| Placed { kind: kind(it.kind), ..it }).collect()
+}
+
+/// Unless the run is classic, the level's newcomer is added, so that rules come in one at a time.
 pub(super) fn populate(tick: &mut Tick, level: &NamedLevel, plan: &Plan, plots: &[Plot]) {
     let (content, classic) = (tick.play.content.clone(), tick.play.run.classic);
-    let listed = |prefab: &Prefab| {
-        content.entities.iter().position(|it| prefab.is_some() && it.prefab == **prefab)
-    };
-    let later = content.levels.iter().skip(tick.play.run.level as usize).filter(|_| !classic);
-    let to_come = Vec::from_iter(later.filter_map(|it| listed(&it.level.newcomer)));
-    let stand_in = content.levels.first().and_then(|it| listed(&it.level.newcomer));
-    for entity in &plan.entities {
-        let kind = match classic || level.own.entities.is_empty() {
-            true => stand_in.filter(|_| to_come.contains(&entity.kind)).unwrap_or(entity.kind),
-            false => content.entities.len() + entity.kind,
-        };
-        spawn_entity(tick, kind, entity.at, entity.heading());
+    for entity in drawn(&content, tick.play.run.level, classic, plan) {
+        spawn_entity(tick, entity.kind, entity.at, entity.heading());
     }
     let newcomer = &level.level.newcomer;
     if let Some(script) = script_of::<Entity>(newcomer).filter(|_| !classic) {
         let unlisted = &mut tick.play.world.parts.unlisted;
-        let kind = listed(newcomer).unwrap_or_else(|| {
+        let kind = kind_of(&content, newcomer).unwrap_or_else(|| {
             unlisted.push((**newcomer).clone());
             content.entities.len() + unlisted.len() - 1
         });

@@ -111,17 +111,23 @@ impl Stay {
     /// Within another solid, the body is neither solid nor heavy.
     fn put(&mut self, tick: &mut Tick, at: Point, is_hidden: bool) {
         tick.play.world.player.is_hidden = is_hidden;
-        let graph = &mut tick.scene.graph;
-        for child in graph[tick.node].children().to_vec() {
-            if let Some(collider) = graph[child].cast_mut::<Collider>() {
-                collider.set_is_sensor(is_hidden);
-            }
+        set_loose(tick, is_hidden, &mut self.other_weight, at_height(at, self.floor));
+    }
+}
+
+/// Puts the body somewhere, at rest. A loose one touches nothing. Its weight and `other_weight`
+/// change places.
+pub(super) fn set_loose(tick: &mut Tick, is_loose: bool, other_weight: &mut f32, at: Vector3<f32>) {
+    let graph = &mut tick.scene.graph;
+    for child in graph[tick.node].children().to_vec() {
+        if let Some(collider) = graph[child].cast_mut::<Collider>() {
+            collider.set_is_sensor(is_loose);
         }
-        if let Some(body) = graph[tick.node].cast_mut::<RigidBody>() {
-            self.other_weight = body.set_gravity_scale(self.other_weight);
-            body.set_lin_vel(Vector3::zeros());
-            body.set_position(at_height(at, self.floor));
-        }
+    }
+    if let Some(body) = graph[tick.node].cast_mut::<RigidBody>() {
+        *other_weight = body.set_gravity_scale(*other_weight);
+        body.set_lin_vel(Vector3::zeros());
+        body.set_position(at);
     }
 }
 

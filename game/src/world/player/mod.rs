@@ -1,8 +1,10 @@
 //! The player's body, driven by intents.
 
+mod flying;
 mod hands;
 mod heart;
 mod hiding;
+mod placing;
 mod using;
 
 pub use hands::Hands;
@@ -11,6 +13,7 @@ use crate::world::perks::Boon;
 use crate::world::physics::Legs;
 use crate::world::play::Pose;
 use crate::world::prelude::*;
+use flying::Flight;
 use fyrox::scene::collider::BitMask;
 use heart::Heart;
 use hiding::Stay;
@@ -114,6 +117,7 @@ struct State {
     /// Metres that the view has sunk.
     stoop: f32,
     stay: Option<Stay>,
+    flight: Option<Flight>,
     /// How far the view still lags behind a move into or out of a hiding place, and behind its turn.
     lag: (Vector3<f32>, f32),
     heart: Heart,
@@ -140,9 +144,17 @@ impl Player {
 
     fn update(&mut self, tick: &mut Tick) {
         tick.play.has_control |= tick.play.intents != Default::default();
+        let stature = self.state.eye.map_or_else(|| self.arrive(tick), |eye| eye.y);
         let before = tick.play.world.player;
         self.look(tick);
-        if let Some(stay) = &mut self.state.stay {
+        if let Some(flight) = self.state.flight.take_if(|_| !tick.play.aids.flies) {
+            flight.land(tick, stature);
+            self.state.legs = Legs::default();
+        } else if tick.play.aids.flies && self.state.stay.is_none() {
+            self.state.flight.get_or_insert_with(|| Flight::begin(tick)).update(tick);
+            tick.play.run.vitals.advance(false, tick.dt);
+            using::update(tick, *self.hold_time);
+        } else if let Some(stay) = &mut self.state.stay {
             tick.play.run.vitals.advance(false, tick.dt);
             if !stay.update(tick) {
                 (self.state.stay, self.state.legs) = Default::default();
@@ -156,6 +168,17 @@ impl Player {
             self.follow_body(tick, before);
         }
         self.state.heart.update(tick, *self.heartbeat_below, &self.heartbeat_sound);
+    }
+
+    /// Goes to its first place, if that is not the level's start. Gives the height of its eye.
+    fn arrive(&self, tick: &mut Tick) -> f32 {
+        let stature = tick.position_of(*self.camera).y - tick.position().y;
+        if let Some((feet, heading, pitch)) = placing::first_stance(tick, stature) {
+            tick.scene.graph[tick.node].set_position(feet);
+            tick.scene.graph.update_hierarchical_data_for_descendants(tick.node);
+            (tick.play.world.player.heading, tick.play.world.player.pitch) = (heading, pitch);
+        }
+        stature
     }
 
     /// The body has been put somewhere else. The view glides there, unless it is to keep steady.

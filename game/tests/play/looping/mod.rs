@@ -1,5 +1,6 @@
 //! The designer's loop: open, play, save, check, export.
 
+mod aids;
 mod exports;
 mod merges;
 mod reloading;

@@ -2,7 +2,7 @@
 
 use super::HOUND;
 use crate::editing::{save, script, Editor};
-use crate::rig::{files, Rig};
+use crate::rig::{files, launch, Rig};
 use backrooms::data::Files;
 use backrooms::host::launch::Launch;
 use backrooms::screens::Screen;
@@ -67,6 +67,18 @@ fn a_theme_is_played_on_its_level_and_a_new_one_on_the_first() {
     let mut rig = open(files, draft);
     assert_eq!(rig.play().run.level, 1);
     assert_eq!(*rig.play().content.levels[0].palette.fog, Color::RED);
+}
+
+#[test]
+fn a_theme_is_lent_the_level_that_is_asked_for_whose_maze_stays_the_same() {
+    let content = crate::rig::content();
+    let mut rig = Rig::start(files(), Launch { scene: Some(HOTEL.into()), ..launch(7, 3) });
+    let lent = rig.play().content.level(3).unwrap().clone();
+    let theme = (*lent.level.theme).clone().unwrap();
+    assert_eq!(rig.session().data.path_of(theme.as_ref()), Some(HOTEL.as_ref()));
+    assert_ne!(*lent.palette.wall, *content.level(3).unwrap().palette.wall);
+    let (own, played) = (content.plan(7, 3).unwrap(), rig.play().world.plan.clone());
+    assert_eq!((own.grid, own.chests, own.entities), (played.grid, played.chests, played.entities));
 }
 
 #[test]

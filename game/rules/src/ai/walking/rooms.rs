@@ -20,6 +20,10 @@ impl Terrain {
         self.survey_rooms();
     }
 
+    pub fn plots(&self) -> impl Iterator<Item = &Plot> {
+        self.rooms.iter().map(|room| &room.plot)
+    }
+
     pub fn is_in_room(&self, cell: Cell) -> bool {
         self.rooms.iter().any(|room| room.plot.covers(cell))
     }

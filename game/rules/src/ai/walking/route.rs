@@ -37,6 +37,20 @@ impl Route {
         }
     }
 
+    /// The way as it is planned now, from `from` to `to`: the stretch that is being walked, and
+    /// then the middles of cells.
+    pub fn ahead(&self, terrain: &Terrain, from: Footing, to: Footing) -> Vec<Footing> {
+        let mut way = vec![from];
+        if self.trusted_for > 0.0 {
+            way.extend(self.waypoints.iter().rev());
+            let mut cells = terrain.cells_between(way[way.len() - 1], to);
+            cells.pop();
+            way.extend(cells.iter().map(|&cell| Footing::from(terrain.thoroughfares.centre(cell))));
+        }
+        way.push(to);
+        way
+    }
+
     fn direction(&mut self, terrain: &Terrain, from: Footing, to: Footing, dt: f32) -> Point {
         self.trusted_for -= dt;
         if from.at.distance(to.at) < NEAR && terrain.is_clear(from, to) {

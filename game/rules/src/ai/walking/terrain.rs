@@ -108,6 +108,18 @@ impl Terrain {
             .min_by(|a, b| far(a).total_cmp(&far(b)))
     }
 
+    /// A place itself if a body can stand there, no higher than `highest`, or else the nearest one.
+    pub fn standing_place(&self, at: Point, highest: f32) -> Footing {
+        let fits = |&tile: &Cell| self.height(tile).is_some_and(|height| height <= highest);
+        let under = self.tiles.cell_at(at);
+        if fits(&under) {
+            return Footing { at, ..self.footing(under) };
+        }
+        let far = |&tile: &Cell| self.tiles.centre(tile).distance(at);
+        let nearest = self.tiles.open_cells().filter(fits).min_by(|a, b| far(a).total_cmp(&far(b)));
+        nearest.map_or(at.into(), |tile| self.footing(tile))
+    }
+
     /// True if a body can walk straight from one footing to the other.
     pub fn is_clear(&self, from: Footing, to: Footing) -> bool {
         let (mut height, mut level) = (from.height, true);

@@ -63,7 +63,7 @@ impl Outline {
     /// The room with its north-west corner in `corner`.
     pub fn plot(&self, grid: &Grid, corner: Cell, facing: Side) -> Plot {
         let ahead = facing.step();
-        let turn = |own: Point| ahead * own.z - ahead.right() * own.x;
+        let turn = |own| turned(own, facing);
         let (width, depth) = self.cells;
         let (columns, rows) = if ahead.x == 0.0 { (width, depth) } else { (depth, width) };
         let last = corner.offset(columns - 1, rows - 1);
@@ -85,6 +85,10 @@ impl Outline {
     }
 }
 
+fn turned(own: Point, facing: Side) -> Point {
+    facing.step() * own.z - facing.step().right() * own.x
+}
+
 impl Spot {
     pub(crate) fn ahead(self) -> Cell {
         self.cell.beside(self.facing)
@@ -92,6 +96,11 @@ impl Spot {
 }
 
 impl Plot {
+    /// Where in the level a place of the room's own is.
+    pub fn place(&self, own: Point) -> Point {
+        self.middle + turned(own, self.facing)
+    }
+
     pub fn covers(&self, cell: Cell) -> bool {
         self.cells.contains(&cell)
     }
