@@ -1,15 +1,20 @@
 //! The Fyrox editor with the game's scripts plugged in. Its arguments are files to open.
 
 mod check_list;
+mod clip_lists;
 mod first_settings;
 mod game_data;
 mod guides;
 mod long_lists;
+mod making;
 mod menu;
 mod panels;
 mod playing;
 mod preview;
+mod scripts_first;
 mod snapping;
+mod status;
+mod submenus;
 mod subprocess;
 mod tab;
 mod wiring;
@@ -36,7 +41,8 @@ fn open() -> Result<(), String> {
     if !Path::new("data").is_dir() {
         return Err("there is no data folder here: start it from the top of the project".into());
     }
-    let scenes: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let scenes: Vec<PathBuf> =
+        std::env::args_os().skip(1).filter(|it| it != status::FLAG).map(PathBuf::from).collect();
     if let Some(missing) = scenes.iter().find(|scene| !scene.is_file()) {
         return Err(format!("there is no file {}", missing.display()));
     }
@@ -49,11 +55,19 @@ fn open() -> Result<(), String> {
     editor.add_game_plugin(backrooms::Game::default());
     let menu = GameMenu::new(&mut editor);
     let playing = Playing::new(&mut editor);
+    let making = making::Making::new(&mut editor, menu.root);
+    editor.add_editor_plugin(making);
     editor.add_editor_plugin(menu);
-    editor.add_editor_plugin(long_lists::LongLists);
+    editor.add_editor_plugin(long_lists::LongLists::default());
     add_views(&mut editor);
     // Before the inspector, which is a plugin too, and must not see the mode that this one undoes.
     editor.plugins.0.insert(0, Some(Box::new(playing)));
+    editor.add_editor_plugin(scripts_first::ScriptsFirst);
+    editor.add_editor_plugin(submenus::Submenus::default());
+    clip_lists::add(&mut editor);
+    if std::env::args_os().any(|argument| argument == status::FLAG) {
+        editor.add_editor_plugin(status::Status::default());
+    }
     editor.run(event_loop);
     Ok(())
 }

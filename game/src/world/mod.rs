@@ -11,7 +11,7 @@ pub mod habits;
 pub mod items;
 pub mod kit;
 pub mod level;
-pub(crate) mod no_guns;
+pub mod no_guns;
 pub mod perks;
 pub mod physics;
 pub mod play;

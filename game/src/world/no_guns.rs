@@ -13,7 +13,7 @@ script! {
     /// What takes the place of the weapons while the setting "No guns" is on.
     #[type_uuid(id = "5c1e7a42-9b3d-4f60-8a17-c2d94e6b03f8")]
     #[visit(pre_visit_method = "before_reading", post_visit_method = "after_reading")]
-    pub(crate) struct NoGuns {
+    pub struct NoGuns {
         /// Items, entities, projectiles and effects. Each appears in place of the prefab that it
         /// derives from.
         pub stand_ins: Prefabs,
@@ -33,7 +33,7 @@ pub(crate) struct StandIns {
 }
 
 /// The prefab that another derives from.
-pub(crate) fn original_of(prefab: &Option<ModelResource>) -> Option<ModelResource> {
+pub fn original_of(prefab: &Option<ModelResource>) -> Option<ModelResource> {
     // The editor may keep a root of its own above the instance.
     let source = |graph: &Graph| {
         graph.traverse_iter(graph.root()).take(2).find_map(|(_, node)| node.resource())

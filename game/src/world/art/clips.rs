@@ -10,28 +10,28 @@ script! {
     #[type_uuid(id = "f02185a5-3275-47d4-8eb0-407a9d120ef1")]
     pub struct EntityClips {
         /// Loops while it stands.
-        #[reflect(tag = "optional")]
+        #[reflect(tag = "optional clip")]
         pub stand: Tunable<String>,
         /// Loops while it moves, once for each of the entity's Stride.
-        #[reflect(tag = "optional")]
+        #[reflect(tag = "optional clip")]
         pub walk: Tunable<String>,
         /// Loops in place of Walk in a chase.
-        #[reflect(tag = "optional")]
+        #[reflect(tag = "optional clip")]
         pub run: Tunable<String>,
         /// Plays once, fitted to the entity's Wind Up.
-        #[reflect(tag = "optional")]
+        #[reflect(tag = "optional clip")]
         pub warn: Tunable<String>,
         /// Plays once as it strikes or shoots.
-        #[reflect(tag = "optional")]
+        #[reflect(tag = "optional clip")]
         pub strike: Tunable<String>,
         /// Plays once when it is hurt, unless it is attacking.
-        #[reflect(tag = "optional")]
+        #[reflect(tag = "optional clip")]
         pub hit: Tunable<String>,
         /// Plays once, and then it fades.
-        #[reflect(tag = "optional")]
+        #[reflect(tag = "optional clip")]
         pub die: Tunable<String>,
         /// Plays once as it drops a disguise.
-        #[reflect(tag = "optional")]
+        #[reflect(tag = "optional clip")]
         pub appear: Tunable<String>,
         /// Metres that it covers in one loop of Run. At 0 it is the entity's Stride.
         #[reflect(min_value = 0.0, max_value = 20.0, step = 0.1)]
@@ -88,13 +88,13 @@ script! {
     #[type_uuid(id = "fe618275-4363-4572-8d4f-32fbff6e3b07")]
     pub struct ItemClips {
         /// Loops while nothing else plays, in the hand and on the floor.
-        #[reflect(tag = "optional")]
+        #[reflect(tag = "optional clip")]
         pub idle: Tunable<String>,
         /// Plays once as it is taken in hand.
-        #[reflect(tag = "optional")]
+        #[reflect(tag = "optional clip")]
         pub raise: Tunable<String>,
         /// Plays once at each shot, throw or use.
-        #[reflect(tag = "optional")]
+        #[reflect(tag = "optional clip")]
         pub fire: Tunable<String>,
         unsaved { state: ItemState }
     }
@@ -144,10 +144,10 @@ script! {
     #[type_uuid(id = "ce6a2259-b011-4856-90d1-978997662ac6")]
     pub struct LockClips {
         /// Loops while it is locked.
-        #[reflect(tag = "optional")]
+        #[reflect(tag = "optional clip")]
         pub locked: Tunable<String>,
         /// Plays once as it opens, in place of the turning lid or the rising slab.
-        #[reflect(tag = "optional")]
+        #[reflect(tag = "optional clip")]
         pub open: Tunable<String>,
         unsaved { state: LockState }
     }

@@ -14,4 +14,4 @@ pub use clips::{clip_faults, EntityClips, ItemClips, LockClips};
 pub(crate) use entity_animator::{Doing, EntityAnimator};
 pub(crate) use flash_limit::glowing_reach;
 pub use import::{model_warnings, read_models};
-pub use named_clips::{missing_clip, play_clip, stop_clip};
+pub use named_clips::{clip_names, missing_clip, play_clip, stop_clip, stop_clips};

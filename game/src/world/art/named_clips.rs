@@ -131,6 +131,25 @@ pub fn stop_clip(graph: &mut Graph, node: Handle<Node>, name: &str) {
     }
 }
 
+/// Stops every clip at or below `node`.
+pub fn stop_clips(graph: &mut Graph, node: Handle<Node>) {
+    for player in Vec::from_iter(below::<AnimationPlayer>(graph, node).map(|(player, _)| player)) {
+        NamedClip::Clip(player, Handle::NONE).stop_all(graph);
+    }
+}
+
+/// What [`play_clip`] can be asked for: the rules of the state machines, or else the clips.
+pub fn clip_names(graph: &Graph, node: Handle<Node>) -> Vec<String> {
+    let machines = below::<AnimationBlendingStateMachine>(graph, node);
+    let rules = Vec::from_iter(machines.flat_map(|(_, machine)| rules_of(machine)));
+    let clips = below::<AnimationPlayer>(graph, node).flat_map(|(_, it)| it.animations().iter());
+    if rules.is_empty() {
+        clips.map(|clip| clip.name().into()).collect()
+    } else {
+        rules
+    }
+}
+
 /// For a prefab: why [`play_clip`] would show nothing.
 pub fn missing_clip(graph: &Graph, node: Handle<Node>, name: &str) -> Option<String> {
     let machines =
@@ -152,8 +171,7 @@ pub fn missing_clip(graph: &Graph, node: Handle<Node>, name: &str) -> Option<Str
             is_off.then(|| format!("the animation player that has {name:?} needs Auto Apply ticked"))
         }
         None => {
-            let clips = below::<AnimationPlayer>(graph, node).flat_map(|(_, it)| it.animations().iter());
-            let names = if rules.is_empty() { clips.map(|clip| clip.name().into()).collect() } else { rules };
+            let names = clip_names(graph, node);
             Some(match names.is_empty() {
                 true => format!("there is no clip {name:?}: no animation player with clips is at or below the node"),
                 false => format!("there is no clip or rule {name:?}, only {}", listed(names)),

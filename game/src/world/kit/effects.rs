@@ -87,7 +87,7 @@ script! {
         #[reflect(tag = "optional")]
         pub sound: Clip,
         /// The name of an animation at or below this node.
-        #[reflect(tag = "optional")]
+        #[reflect(tag = "optional clip")]
         pub clip: Tunable<String>,
         /// The clip goes on until it is put back.
         pub loops: Tunable<bool>,
