@@ -11,6 +11,7 @@ mod menu;
 mod panels;
 mod playing;
 mod preview;
+mod saving;
 mod scripts_first;
 mod snapping;
 mod status;
@@ -78,5 +79,6 @@ fn add_views(editor: &mut Editor) {
     let (preview, wiring) = (preview::Preview::new(editor), wiring::Wiring::new(editor));
     editor.plugins.add(preview).add(game_data::GameData::default()).add(check_list);
     editor.plugins.add(guides::Guides::default()).add(wiring).add(snapping::Snapping::default());
+    editor.plugins.add(saving::SteadySaves);
     panels::dock(editor);
 }

@@ -5,7 +5,7 @@ use fyrox::gui::dock::config::{MultiWindowDescriptor, SplitTilesDescriptor};
 use fyrox::gui::dock::config::{TileContentDescriptor as Content, TileDescriptor};
 use fyrox::gui::window::{Window, WindowBuilder, WindowTitle};
 use fyrox::gui::{widget::WidgetBuilder, BuildContext, Orientation, UiNode};
-use fyroxed_base::{Editor, Message};
+use fyroxed_base::Editor;
 
 /// A saved layout knows a panel by its name.
 pub const LEVEL: &str = "Level";
@@ -37,9 +37,12 @@ pub fn dock(editor: &mut Editor) {
     let content = split(Orientation::Horizontal, 0.23, [left, right]);
     editor.default_layout.root_tile_descriptor = Some(TileDescriptor { content });
 
-    let saved = &mut editor.settings.data_mut().windows.layout;
-    if !saved.as_ref().is_some_and(|layout| layout.has_window(LEVEL)) {
-        *saved = Some(editor.default_layout.clone());
+    let settings = editor.settings.data_mut();
+    if !settings.windows.layout.as_ref().is_some_and(|layout| layout.has_window(LEVEL)) {
+        settings.windows.layout = Some(editor.default_layout.clone());
+        // Each load of the game's data would fill the log with thousands of lines.
+        (settings.log.log_info, settings.log.log_warning) = (false, false);
+        // The editor reads its settings again as it starts.
+        editor.settings.force_save();
     }
-    editor.message_sender.send(Message::LoadLayout);
 }

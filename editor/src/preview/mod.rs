@@ -54,9 +54,13 @@ impl Preview {
         }
     }
 
-    /// Has the game load the front tab as it stands, if the viewport is to show it.
+    /// Has the game load the front tab as it stands, if the viewport is to show it. Only so is a
+    /// theme that no level has yet checked.
     fn hand_over_draft(&self, editor: &mut Editor) {
-        let draft = self.subject.in_viewport().and_then(|path| {
+        let is_edited = editor.scenes.current_scene_entry_ref().has_unsaved_changes;
+        let is_used =
+            GameData::of(editor).campaign.as_ref().is_none_or(|it| self.subject.is_used(it));
+        let draft = self.subject.in_viewport().filter(|_| is_edited || !is_used).and_then(|path| {
             let entry = editor.scenes.current_scene_entry_ref();
             let scene = entry.controller.downcast_ref::<GameScene>()?;
             let mut visitor = Visitor::new();
@@ -73,14 +77,16 @@ impl Preview {
                 .say("A level shows here once the data has loaded with no fault.", editor);
         };
         let choice = *self.choice.get_or_insert_with(|| self.subject.choose(campaign, self.seed));
+        let is_used = self.subject.is_used(campaign);
         self.loader = self.loader.take().or(self.viewport.clear());
         let survey = match self.subject.in_viewport() {
             None => Survey::new(campaign, choice),
-            // Until a theme has been loaded as a draft, it may have faults that nothing has found.
-            Some(path) => match self.loader.take_if(|(_, draft)| draft.as_deref() == Some(path)) {
-                Some((loader, _)) => self.viewport.show(editor, loader, path, choice),
-                None => Err("It shows here once it has loaded with no fault.".into()),
-            },
+            Some(path) => {
+                match self.loader.take_if(|it| is_used || it.1.as_deref() == Some(path)) {
+                    Some((loader, _)) => self.viewport.show(editor, loader, path, choice),
+                    None => Err("It shows here once it has loaded with no fault.".into()),
+                }
+            }
         };
         let before = self.shown.take();
         match survey {
@@ -179,6 +185,7 @@ impl EditorPlugin for Preview {
         if let Some(fresh) = editor.plugins.get_mut::<GameData>().fresh.take() {
             (self.loader, self.is_stale) = (Some(fresh), true);
             self.choice.take_if(|_| self.subject.follows_its_level());
+            self.hand_over_draft(editor);
         }
         if std::mem::take(&mut self.is_stale) {
             self.show(editor);

@@ -78,6 +78,12 @@ impl Subject {
         choices.find(has_it).unwrap_or(Choice { level: 1, seed })
     }
 
+    /// False for a theme that no level has.
+    pub fn is_used(&self, data: &Loaded) -> bool {
+        let mut levels = data.content.levels.iter();
+        !matches!(self, Self::Theme(_)) || levels.any(|it| self.is_in(&it.level, data))
+    }
+
     fn is_in(&self, level: &Level, data: &Loaded) -> bool {
         let (Self::Theme(path) | Self::Placed(path, _) | Self::Listed(path)) = self else {
             return false;

@@ -34,6 +34,8 @@ pub struct WorldPass {
     cold: Vec<Paint>,
     /// Those that have, but never under a spot light. Most levels have none, and are spared the wait.
     unspotted: Vec<Paint>,
+    /// Lies round a level that is seen from above, in place of its fog.
+    pub surround: Option<Color>,
 }
 
 struct Level {
@@ -48,8 +50,8 @@ impl WorldPass {
     pub fn new(server: &dyn GraphicsServer, stage: Stage) -> Drawn<Self> {
         let painter = Painter::new(server)?;
         let stretch = FullScreen::new(server, include_str!("stretch.shader"))?;
-        let (scaled, level, streams, cold, unspotted) = Default::default();
-        Ok(Self { stage, painter, stretch, scaled, level, streams, cold, unspotted })
+        let (scaled, level, streams, cold, unspotted, surround) = Default::default();
+        Ok(Self { stage, painter, stretch, scaled, level, streams, cold, unspotted, surround })
     }
 
     /// Takes over a level that has just been built, and finds the cells that are in sight.
@@ -129,7 +131,8 @@ impl WorldPass {
         if std::mem::take(is_new) && graph.linear_iter().any(|node| node.is_spot_light()) {
             self.painter.warm_up(ctx, &canvas, &std::mem::take(&mut self.unspotted), true)?;
         }
-        target.clear(view.viewport, Some(*backdrop.palette.fog), Some(1.0), Some(0));
+        let surround = self.surround.filter(|_| backdrop.is_below(eye));
+        target.clear(view.viewport, surround.or(Some(*backdrop.palette.fog)), Some(1.0), Some(0));
         let mut statistics = RenderPassStatistics::default();
         for call in calls {
             statistics += self.painter.paint(ctx, &canvas, &call)?;

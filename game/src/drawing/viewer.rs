@@ -25,6 +25,7 @@ impl Viewer {
             Some(pass) => pass,
             none => none.insert(WorldPass::new(ctx.server, Stage::default())?),
         };
+        pass.surround = Some(Color::opaque(24, 22, 18));
         let (observer, target) = (ctx.observer, ctx.framebuffer);
         let place = ctx.scene.graph[observer.handle].global_transform();
         let near = observer.position.translation.y * NEAREST;
