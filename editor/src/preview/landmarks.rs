@@ -3,7 +3,7 @@
 use super::{camera::Eye, subject::Choice};
 use backrooms::data::Loaded;
 use backrooms::modes::{campaign::Campaign, Chart};
-use backrooms::world::prelude::*;
+use backrooms::world::{level::Site, prelude::*};
 use rules::level::grid::{Cell, Grid};
 use std::f32::consts::PI;
 
@@ -54,6 +54,21 @@ impl Survey {
         };
         let mut landmarks =
             vec![plain(Kind::Start, "Start", start), plain(Kind::Exit, "Exit", exit)];
+        let sites = data.content.sites(&Default::default(), false, seed, level)?;
+        let file = |prefab: Option<ModelResource>| {
+            Some(data.path_of(prefab?.as_ref())?.to_string_lossy().into_owned())
+        };
+        landmarks.extend(sites.rooms.into_iter().map(|Site { name, prefab, place }| Landmark {
+            kind: Kind::Room,
+            name,
+            at: place.middle,
+            cells: place.cells,
+            file: file(prefab),
+        }));
+        landmarks.extend(sites.entities.into_iter().map(|Site { name, prefab, place }| Landmark {
+            file: file(prefab),
+            ..plain(Kind::Entity, &name, place)
+        }));
         landmarks.extend(chests.into_iter().map(|cell| plain(Kind::Chest, "Chest", cell)));
         Ok(Self { name, grid, wall_height: *maze.wall_height, landmarks })
     }

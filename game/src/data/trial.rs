@@ -11,7 +11,7 @@ use crate::world::player::Player;
 use crate::world::prelude::*;
 use crate::world::trial::Outset;
 use fyrox::asset::untyped::UntypedResource;
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::f32::consts::PI;
 use std::sync::Arc;
 
 const SHOWROOM: &str = "data/scenes/showroom.rgs";
@@ -110,8 +110,7 @@ impl Loaded {
 fn way_in(prefab: &Option<ModelResource>, room: &Room) -> Option<f32> {
     let first = *room.ways_in.first()?;
     let at = read_prefab(prefab, |graph| Some(graph.try_get_node(first).ok()?.global_position()))??;
-    let way = Point::new(at.x / *room.width as f32, at.z / *room.depth as f32);
-    Some((way.heading() / FRAC_PI_2).round() * FRAC_PI_2)
+    Some(room.side_at(on_floor(at)))
 }
 
 fn lists(level: &Level, prefab: &Option<ModelResource>) -> bool {
