@@ -107,6 +107,6 @@ impl EditorPlugin for GameData {
 
     /// Otherwise the editor sleeps until the mouse moves.
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.is_loading()
+        self.is_loading() || self.fresh.is_some()
     }
 }
