@@ -1,16 +1,19 @@
 //! The data folder as the game would load it. It is loaded and checked again, on a thread of its
 //! own, whenever a file changes.
 
+use crate::waker::Waker;
 use backrooms::data::{Files, Loaded, Loader, Report};
 use backrooms::host::headless::Headless;
 use fyrox::engine::ApplicationLoopController;
 use fyrox::walkdir::WalkDir;
 use fyroxed_base::{plugin::EditorPlugin, Editor, Message};
-use std::thread::JoinHandle;
+use std::{panic::catch_unwind, thread::JoinHandle};
 use std::time::{Duration, Instant, SystemTime};
 
 /// Between looks at the folder, which other programs may write to.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
+
+const GAVE_UP: &str = "the engine gave up on a file";
 
 type Load = Result<(Report, Loader), String>;
 
@@ -21,8 +24,8 @@ pub struct Draft {
     pub text: String,
 }
 
-#[derive(Default)]
 pub struct GameData {
+    waker: Waker,
     /// Of the last load. The error says why there was none.
     pub report: Option<Result<Report, String>>,
     /// The campaign, from the last load that had no fault.
@@ -39,6 +42,11 @@ pub struct GameData {
 }
 
 impl GameData {
+    pub fn new(waker: Waker) -> Self {
+        let (report, campaign, fresh, loads, draft, is_stale, loading, seen) = Default::default();
+        Self { waker, report, campaign, fresh, loads, draft, is_stale, loading, seen }
+    }
+
     pub fn of(editor: &Editor) -> &Self {
         editor.plugins.get()
     }
@@ -71,8 +79,9 @@ impl GameData {
         let Some((thread, draft)) = self.loading.take_if(|(it, _)| it.is_finished()) else {
             return;
         };
-        let loaded = thread.join().unwrap_or_else(|_| Err("the engine gave up on a file".into()));
+        let loaded = thread.join().unwrap_or_else(|_| Err(GAVE_UP.into()));
         self.loads += 1;
+        self.waker.rest();
         self.report = Some(loaded.map(|(report, loader)| {
             if let Ok(campaign) = loader.open(Default::default()) {
                 (self.campaign, self.fresh) = (Some(campaign), Some((loader, draft)));
@@ -101,12 +110,18 @@ impl EditorPlugin for GameData {
         if self.loading.is_none() && std::mem::take(&mut self.is_stale) {
             let draft = self.draft.clone();
             let path = draft.as_ref().map(|draft| draft.path.clone());
-            self.loading = Some((std::thread::spawn(|| load(draft)), path));
+            let waker = self.waker.clone();
+            let thread = std::thread::spawn(move || {
+                let loaded = catch_unwind(|| load(draft));
+                waker.wake();
+                loaded.unwrap_or_else(|_| Err(GAVE_UP.into()))
+            });
+            self.loading = Some((thread, path));
         }
     }
 
-    /// Otherwise the editor sleeps until the mouse moves.
+    /// Or the editor could sleep before the preview had taken it.
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.is_loading() || self.fresh.is_some()
+        self.fresh.is_some()
     }
 }

@@ -18,6 +18,7 @@ mod status;
 mod submenus;
 mod subprocess;
 mod tab;
+mod waker;
 mod wiring;
 
 use first_settings::first_settings;
@@ -60,7 +61,7 @@ fn open() -> Result<(), String> {
     editor.add_editor_plugin(making);
     editor.add_editor_plugin(menu);
     editor.add_editor_plugin(long_lists::LongLists::default());
-    add_views(&mut editor);
+    add_views(&mut editor, Some(&event_loop));
     // Before the inspector, which is a plugin too, and must not see the mode that this one undoes.
     editor.plugins.0.insert(0, Some(Box::new(playing)));
     editor.add_editor_plugin(scripts_first::ScriptsFirst);
@@ -74,10 +75,11 @@ fn open() -> Result<(), String> {
 }
 
 /// What shows the game in the editor.
-fn add_views(editor: &mut Editor) {
+fn add_views(editor: &mut Editor, events: Option<&EventLoop<()>>) {
+    let data = game_data::GameData::new(waker::Waker::new(editor, events));
     let check_list = check_list::CheckList::new(editor);
     let (preview, wiring) = (preview::Preview::new(editor), wiring::Wiring::new(editor));
-    editor.plugins.add(preview).add(game_data::GameData::default()).add(check_list);
+    editor.plugins.add(preview).add(data).add(check_list);
     editor.plugins.add(guides::Guides::default()).add(wiring).add(snapping::Snapping::default());
     editor.plugins.add(saving::SteadySaves);
     panels::dock(editor);

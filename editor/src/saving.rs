@@ -99,7 +99,7 @@ mod tests {
             StartupData { working_directory: ".".into(), scenes: vec![], named_objects: false };
         let mut editor = Editor::new(Some(startup));
         editor.add_game_plugin(backrooms::Game::default());
-        crate::add_views(&mut editor);
+        crate::add_views(&mut editor, None);
         editor.add_editor_plugin(Saver { waiting: files.clone(), open: None });
         editor.run_headless();
 
