@@ -80,15 +80,31 @@ need_web() {
     WEB_PATH=$bindgen/bin:$WEB_PATH
 }
 
-# Its own target folder, since it may be built by another version of Rust. Source paths are
-# cut short, or the download would name the folders of whoever built it.
-cargo_web() {
+# Prints the flag that cuts source paths short, or an export would name its builder's folders.
+short_paths() {
     local crates=${CARGO_HOME:-$HOME/.cargo}/registry/src
     [ -z "$EXE" ] || crates=$(cygpath -w "$crates")
+    echo "--remap-path-prefix=$crates=crates"
+}
+
+# Its own target folder, since it may be built by another version of Rust.
+cargo_web() {
     # Unlike RUSTFLAGS, this is not split at a space in the path.
-    PATH=$WEB_PATH CARGO_TARGET_DIR=$TARGET/wasm \
-        CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=$crates=crates" \
+    PATH=$WEB_PATH CARGO_TARGET_DIR=$TARGET/wasm CARGO_ENCODED_RUSTFLAGS=$(short_paths) \
         cargo "$@" --profile web --package "${PACKAGE:-executor-wasm}" --target $WASM
+}
+
+# Sets WINDOWS to the target that this system builds a Windows program with.
+need_windows() {
+    if [ -n "$EXE" ]; then
+        WINDOWS=$(rustc --print host-tuple)
+        return
+    fi
+    WINDOWS=x86_64-pc-windows-gnu
+    has x86_64-w64-mingw32-gcc || need_packages gcc-mingw-w64-x86-64-posix
+    has x86_64-w64-mingw32-gcc || fail "MinGW-w64 is needed (on macOS: brew install mingw-w64)"
+    [ -d "$(rustc --print sysroot)/lib/rustlib/$WINDOWS" ] || rustup target add $WINDOWS ||
+        fail "Rust's $WINDOWS target is needed: see https://rustup.rs"
 }
 
 need_node() {

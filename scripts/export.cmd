@@ -1,3 +1,3 @@
 @echo off
-rem Writes dist\web or dist\desktop: say web or desktop.
+rem Writes a folder in dist: say web, desktop or windows.
 "%~dp0in-bash.cmd" export %*

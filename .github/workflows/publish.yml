@@ -1,4 +1,4 @@
-# Runs every test. Only then builds the desktop folder for three systems, and publishes the
+# Runs every test. Only then builds the desktop game for three systems, and publishes the
 # web build to GitHub Pages.
 name: Publish
 
@@ -43,17 +43,20 @@ jobs:
       matrix:
         include:
           # The program needs a C library as new as its builder's, so this is not the latest.
-          - { system: linux, runner: ubuntu-24.04 }
-          - { system: windows, runner: windows-latest }
-          - { system: macos, runner: macos-latest }
+          - { system: linux, runner: ubuntu-24.04, export: desktop }
+          # From Linux, as that is the build that scripts/wine plays.
+          - { system: windows, runner: ubuntu-24.04, export: windows }
+          - { system: macos, runner: macos-latest, export: desktop }
     runs-on: ${{ matrix.runner }}
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - uses: Swatinem/rust-cache@v2
-      - run: scripts/export desktop
+        with:
+          key: ${{ matrix.system }}
+      - run: scripts/export ${{ matrix.export }}
       # An artifact does not keep the mark that lets a program run, and a tar does.
-      - if: matrix.system != 'windows'
+      - if: matrix.export == 'desktop'
         run: |
           mv dist/desktop backrooms
           mkdir dist/desktop
@@ -61,7 +64,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: backrooms-${{ matrix.system }}
-          path: dist/desktop
+          path: dist/${{ matrix.export }}
           if-no-files-found: error
 
   web:

@@ -10,8 +10,11 @@ use fyroxed_base::menu::{create_menu_item, create_root_menu_item};
 use fyroxed_base::{plugin::EditorPlugin, Editor};
 use std::process::Command;
 
-const EXPORTS: [(&str, &str); 2] =
-    [("Export for the Web", "web"), ("Export for the Desktop", "desktop")];
+const EXPORTS: [(&str, &str); 3] = [
+    ("Export for the Web", "web"),
+    ("Export for the Desktop", "desktop"),
+    ("Export for Windows", "windows"),
+];
 
 fn export(target: &str) -> std::io::Result<Subprocess> {
     let script = if cfg!(windows) { "scripts\\export.cmd" } else { "scripts/export" };
@@ -22,7 +25,7 @@ fn export(target: &str) -> std::io::Result<Subprocess> {
 
 pub struct GameMenu {
     pub root: Handle<MenuItem>,
-    items: [Handle<MenuItem>; 2],
+    items: [Handle<MenuItem>; EXPORTS.len()],
     output: Output,
     running: Option<Subprocess>,
 }

@@ -12,7 +12,15 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{fs, io};
 
+/// Each file's path and its deflated content.
 const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/data.rs"));
+
+fn inflate(&(path, deflated): &(&'static str, &[u8])) -> Result<(&'static str, Vec<u8>), Mistake> {
+    let mut bytes = miniz_oxide::inflate::decompress_to_vec(deflated)
+        .map_err(|error| format!("the program is damaged, in its copy of {path}: {error}"))?;
+    bytes.shrink_to_fit();
+    Ok((path, bytes))
+}
 
 /// The folder that `--data` names, if it was given.
 pub struct Source(pub Option<PathBuf>);
@@ -41,7 +49,7 @@ impl Source {
     pub fn files(&self) -> Result<Files, Mistake> {
         match self.named_folder()? {
             Some(folder) => Files::read_folder(&folder),
-            None => Ok(BUILT_IN.iter().copied().collect()),
+            None => BUILT_IN.iter().map(inflate).collect(),
         }
     }
 

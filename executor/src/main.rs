@@ -1,5 +1,7 @@
 //! `backrooms`: the desktop game and its subcommands.
 
+#![windows_subsystem = "windows"]
+
 mod arguments;
 mod autoplay;
 mod bench;
@@ -11,12 +13,16 @@ mod preview;
 mod questions;
 mod replay;
 mod window;
+#[cfg(windows)]
+mod windows;
 
 use arguments::{Arguments, Command};
 use output::Mistake;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    #[cfg(windows)]
+    windows::find_terminal();
     output::quieten_engine();
     Arguments::read().and_then(run).unwrap_or_else(|mistake| output::fail(&mistake))
 }

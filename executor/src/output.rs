@@ -30,5 +30,7 @@ pub fn note(line: &str) {
 
 pub fn fail(mistake: &str) -> ! {
     note(mistake);
+    #[cfg(windows)]
+    crate::windows::show_if_unseen(mistake);
     exit(2)
 }

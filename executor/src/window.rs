@@ -15,6 +15,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
+pub const TITLE: &str = "Backrooms: Math Escape";
 const STATUS_INTERVAL: Duration = Duration::from_millis(100);
 /// Updates without a UI layout when nobody is looking.
 const HEADLESS_UI_INTERVAL: u32 = 30;
@@ -105,9 +106,11 @@ pub fn open(mut game: Game, pace: Pace, mut companion: Companion) -> Result<Exit
         None => companion(game, ui),
     }));
     let window_attributes = WindowAttributes::default()
-        .with_title("Backrooms: Math Escape")
+        .with_title(TITLE)
         .with_inner_size(LogicalSize::new(1280, 720))
         .with_min_inner_size(LogicalSize::new(320, 320));
+    #[cfg(windows)]
+    let window_attributes = crate::windows::with_icon(window_attributes);
     let vsync = pace == Pace::Display;
     let window_attributes = match pace {
         Pace::Display => window_attributes,

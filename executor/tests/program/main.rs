@@ -15,8 +15,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// Starts in a folder with no data in it, so the built-in copy is used.
+/// `BACKROOMS_PROGRAM` names another build to test.
 fn backrooms(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_backrooms"));
+    let program = std::env::var_os("BACKROOMS_PROGRAM");
+    let mut command = Command::new(program.unwrap_or(env!("CARGO_BIN_EXE_backrooms").into()));
     command.args(arguments.split_whitespace()).current_dir(env!("CARGO_TARGET_TMPDIR"));
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("BACKROOMS_LOG");
     // Never the saves of whoever runs the tests.
