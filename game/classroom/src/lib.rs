@@ -4,6 +4,8 @@
 
 pub mod import;
 
+pub mod code;
+
 pub mod homework;
 
 pub mod worksheet;

@@ -19,6 +19,8 @@ pub mod challenges;
 
 pub mod progress;
 
+pub mod race;
+
 pub mod key_hunt;
 
 pub mod emoji_dash;

@@ -1,6 +1,6 @@
 //! What a teacher has set, and how far a pupil is with it.
 
-use super::code::SHORT;
+use crate::code::SHORT;
 use super::error::HomeworkError;
 use maths::learning::{Answer, Course, Learner};
 use maths::question::Topic;

@@ -1,6 +1,7 @@
 //! Finds the codes in a heap of messages, whatever mail and chat programs have done to them.
 
-use super::code::{self, Unread, GROUP, LONGEST, PREFIX};
+use super::code::{self, GROUP, LONGEST, PREFIX};
+use crate::code::Unread;
 use super::error::HomeworkError;
 use super::work::Work;
 

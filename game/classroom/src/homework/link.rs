@@ -36,7 +36,11 @@ const PUNCTUATION: &str = ".,;:!?)]}>*'\"’”»…。";
 /// A link to the game, taken apart. The page, the desk and the command line all read it here.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
+    /// What comes before its `?` or `#`.
+    pub address: String,
     parameters: Vec<(String, String)>,
+    /// Those after the `#`, which no server sees.
+    carried: Vec<(String, String)>,
     /// The file of questions that it carries.
     pub pack: Option<Vec<u8>>,
 }
@@ -50,13 +54,15 @@ impl Link {
         let text = text.replace(|c: char| c.is_whitespace() || "<>\"".contains(c), "");
         let text = ENTITIES.iter().fold(text, |text, (from, to)| text.replace(from, to));
         let (address, fragment) = text.split_once('#').unwrap_or((&text, ""));
-        let unpack = |(_, packed): (String, String)| {
+        let unpack = |(_, packed): &(String, String)| {
             let packed = URL_SAFE_NO_PAD.decode(packed).ok()?;
             decompress_to_vec_zlib_with_limit(&packed, Pack::LARGEST).ok()
         };
-        let carried = pairs(fragment).into_iter().find(|(name, _)| name == "questions");
-        let pack = carried.map(|it| unpack(it).ok_or(HomeworkError::CutShort)).transpose()?;
-        let link = Self { parameters: pairs(address.split_once('?').map_or("", |it| it.1)), pack };
+        let carried = pairs(fragment);
+        let pack = carried.iter().find(|(name, _)| name == "questions");
+        let pack = pack.map(|it| unpack(it).ok_or(HomeworkError::CutShort)).transpose()?;
+        let (address, query) = address.split_once('?').unwrap_or((address, ""));
+        let link = Self { address: address.into(), parameters: pairs(query), carried, pack };
         match (&link.pack, link.parameter("pack")) {
             (None, Some(_)) => Err(HomeworkError::HostedPack),
             _ if !link.is_whole() => Err(HomeworkError::CutShort),
@@ -76,6 +82,11 @@ impl Link {
             check_of(|name| self.parameter(name).filter(|_| !is_added(name)))
                 .eq_ignore_ascii_case(check)
         })
+    }
+
+    /// Every value of that name after the `#`.
+    pub fn carried<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
+        self.carried.iter().filter(move |(own, _)| own == name).map(|(_, value)| value.as_str())
     }
 
     /// The first of that name, as in a browser.

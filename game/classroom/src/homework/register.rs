@@ -1,6 +1,6 @@
 //! Which of the pasted codes count, and what to tell the teacher of the rest.
 
-use super::code::Unread;
+use crate::code::Unread;
 use super::finding::Found;
 use super::work::Work;
 use serde::Serialize;

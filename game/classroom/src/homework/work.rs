@@ -1,7 +1,8 @@
 //! What one pupil did, and the bytes that say so.
 
 use super::assignment::{Homework, Score};
-use super::code::{self, put, Reader, SHORT};
+use super::code;
+use crate::code::{put, Reader, SHORT};
 use super::error::HomeworkError;
 use maths::learning::deck;
 use maths::learning::{Answer, Asker, Learner};

@@ -38,6 +38,17 @@ impl Learner {
         Self { paces, ..Self::default() }
     }
 
+    /// How hard `topic` is for them now, as a number for [`Learner::paced`].
+    pub fn pace(&self, topic: Topic) -> u32 {
+        self.paces.get(&topic).map_or(0, |pace| pace.number())
+    }
+
+    /// One who has answered nothing yet, but is asked what another with these paces would be.
+    pub fn paced(paces: impl Iterator<Item = (Topic, u32)>) -> Self {
+        let paces = paces.map(|(topic, number)| (topic, Pace::numbered(number))).collect();
+        Self { paces, ..Self::default() }
+    }
+
     /// Every answer, oldest first.
     pub fn answers(&self) -> &[Answer] {
         &self.answers

@@ -28,6 +28,16 @@ impl Pace {
         Self { step: tier.saturating_mul(STEPS_IN_TIER), ..Self::default() }
     }
 
+    /// All of it as one small number. Links hold these, so what one means never changes.
+    pub fn number(self) -> u32 {
+        self.missed.unwrap_or(0).min(7) << 7 | self.step.min(63) << 1 | u32::from(self.behind)
+    }
+
+    pub fn numbered(number: u32) -> Self {
+        let missed = Some(number >> 7 & 7).filter(|&tier| tier > 0);
+        Self { step: number >> 1 & 63, behind: number & 1 == 1, missed }
+    }
+
     pub fn is_missed(self) -> bool {
         self.missed.is_some()
     }

@@ -26,6 +26,13 @@ pub struct Checkpoint {
     pub daily: Option<Date>,
     /// A descent that is not the day's first try, and so sets no record.
     pub practice: bool,
+    /// The id of the track, if it is raced against ghosts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub race: Option<u32>,
+    /// The code of the challenge that its level or descent makes so far, and the tally's seconds
+    /// as that began.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<(String, f64)>,
     pub tally: Tally,
     /// With none, it is whatever the settings say.
     pub selection: Option<Selection>,

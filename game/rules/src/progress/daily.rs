@@ -2,7 +2,7 @@
 
 use super::date::Date;
 use crate::seed::{stream, Concern};
-use maths::learning::Learner;
+use maths::learning::{Answer, Learner};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -72,9 +72,14 @@ pub struct DailyResult {
 impl DailyResult {
     /// From the learner of a descent that has `cleared` so many levels in `seconds`.
     pub fn new(learner: &Learner, cleared: u32, seconds: f32) -> Self {
+        Self::of(learner.first_tries(), cleared, seconds)
+    }
+
+    /// Likewise, from only some of a learner's first tries.
+    pub fn of<'a>(first_tries: impl Iterator<Item = &'a Answer>, cleared: u32, seconds: f32) -> Self {
         let mut result = Self { cleared, seconds: seconds as u32, ..Self::default() };
         let mut counts = BTreeMap::new();
-        for answer in learner.first_tries() {
+        for answer in first_tries {
             let count = counts.entry(answer.level).or_insert(0);
             *count += 1;
             if *count > COUNTED {
@@ -91,7 +96,11 @@ impl DailyResult {
 
     /// By score. Between equals, the one that got further wins, and then the quicker.
     pub fn beats(self, other: Self) -> bool {
-        let rank = |result: Self| (result.score, result.cleared, Reverse(result.seconds));
-        rank(self) > rank(other)
+        self.rank() < other.rank()
+    }
+
+    /// The best sorts first.
+    pub fn rank(self) -> impl Ord {
+        (Reverse(self.score), Reverse(self.cleared), self.seconds)
     }
 }

@@ -32,6 +32,8 @@ pub struct Summary {
     pub escaped: bool,
     pub daily: Option<Date>,
     pub practice: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub race: Option<u32>,
     pub tally: Tally,
     /// The name of its pack, or else a sum of its selection.
     course: String,
@@ -39,7 +41,7 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(run: &Checkpoint) -> Self {
-        let Checkpoint { first_level, level, maths, class, classic, escaped, .. } = *run;
+        let Checkpoint { first_level, level, maths, class, classic, escaped, race, .. } = *run;
         let (id, daily, practice, tally) =
             (RunId(run.seed, run.id), run.daily, run.practice, run.tally);
         let course = run.pack_name.clone().unwrap_or_else(|| sum_of(&run.selection));
@@ -53,6 +55,7 @@ impl Summary {
             escaped,
             daily,
             practice,
+            race,
             tally,
             course,
         }
@@ -113,7 +116,8 @@ impl Saves {
                 run.class && same && seed.is_none_or(|seed| seed == run.seed())
             })
         };
-        self.0.iter().find(|run| !run.escaped && run.daily.is_none() && suits(run))
+        let is_campaign = |run: &Summary| run.daily.is_none() && run.race.is_none();
+        self.0.iter().find(|run| !run.escaped && is_campaign(run) && suits(run))
     }
 
     /// A run as it is now, with its pack, unless it has been deleted.
