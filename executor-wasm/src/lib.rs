@@ -33,6 +33,7 @@ pub fn start(data: &[u8], page: Page) -> Result<(), String> {
     Log::set_log_warning(false);
     let mut launch = Launch { touch: page.is_touch(), ..Launch::from_link(&page.link())? };
     launch.pack = launch.pack.or(page.offered_pack());
+    launch.address = page.address();
     let mut notes = launch.check(true)?;
     let files = Files::unpack(data).ok_or(DAMAGED)?;
     files.expect_more();
@@ -107,6 +108,9 @@ fn run_commands(session: &mut Session, page: &Page, address: Option<&str>) {
             HostCommand::ChoosePack => page.choose_pack(),
             HostCommand::CopyLink => copy_link(&session.play.course, session.play.prices(), page),
             HostCommand::CopyCode(code) => page.copy_text("code", &code, ""),
+            HostCommand::CopyChallenge(link) => {
+                page.copy_text("link", &link, "Send it to a friend.")
+            }
             HostCommand::CopyResult(text, day) => {
                 let way = address.map_or("backrooms --daily ".into(), |it| format!("{it}?daily="));
                 page.copy_text("result", &format!("{text}{way}{day}"), "")

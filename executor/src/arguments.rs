@@ -7,10 +7,12 @@ use backrooms::input::packs::PackFile;
 use backrooms::modes::ModeName;
 use backrooms::world::trial::Outset;
 use clap::{Arg, Args, Parser, Subcommand};
+use classroom::homework::Link;
 use maths::learning::Selection;
 use maths::number::Currency;
 use maths::question::{Key, Topic};
 use rules::progress::{Daily, Date};
+use rules::race::Challenge;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -35,16 +37,16 @@ pub struct Play {
     #[command(flatten)]
     pub start: Start,
     /// Start on this level, skipping the title
-    #[arg(long, value_name = "N", value_parser = parse_level)]
+    #[arg(long, conflicts_with = "challenge", value_name = "N", value_parser = parse_level)]
     pub level: Option<u32>,
     /// Do the homework that a teacher's link sets. Put the whole link in quotes
-    #[arg(long, value_name = "LINK", conflicts_with_all = ["Kind", "Course", "level", "no_math", "override_scene"])]
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["Kind", "Course", "level", "no_math", "override_scene", "challenge"])]
     pub homework: Option<String>,
     /// Print what is on screen, as JSON, ten times a second
     #[arg(long)]
     pub status: bool,
     /// Start at this scene, theme or prefab. The editor's Play button passes it
-    #[arg(long, value_name = "PATH", conflicts_with = "daily")]
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["daily", "challenge"])]
     pub override_scene: Option<String>,
     /// Try the level from this place: metres, then degrees from +z towards +x, and down
     #[arg(long, value_name = "X,Y,Z,YAW,PITCH", value_parser = parse_at, allow_hyphen_values = true, conflicts_with_all = ["daily", "homework"])]
@@ -64,6 +66,9 @@ pub struct Start {
     pub no_math: bool,
     #[command(flatten)]
     course: Course,
+    /// Race the ghost in a friend's link. Put the link in quotes, and give up to eight
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["Kind", "Course", "no_math"])]
+    pub challenge: Vec<String>,
     /// Put toys in place of the weapons
     #[arg(long)]
     no_guns: bool,
@@ -84,6 +89,10 @@ impl Start {
         let own =
             || Launch { no_maths: self.no_math, ..self.course.added_to(self.kind.launch(level)) };
         let mut launch = link.map_or_else(|| Ok(own()), homework_launch)?;
+        if !self.challenge.is_empty() {
+            launch = challenge_launch(&self.challenge)?;
+        }
+        launch.address = launch.address.or(option_env!("BACKROOMS_HOME").map(Into::into));
         let comfort = &mut launch.terms.comfort;
         comfort.no_guns |= self.no_guns;
         comfort.no_jumpscares |= self.no_jumpscares;
@@ -129,6 +138,16 @@ impl Kind {
 pub fn homework_launch(link: &str) -> Result<Launch, Mistake> {
     let launch = Some(Launch::from_link(link)?).filter(|launch| launch.terms.is_homework());
     launch.ok_or_else(|| "--homework needs a link with \"homework=\" in it".into())
+}
+
+/// What `--challenge` asks for. A link that is sent back leads to the page that the first did.
+fn challenge_launch(links: &[String]) -> Result<Launch, Mistake> {
+    if !links.iter().all(|link| link.contains("#challenge=")) {
+        return Err("--challenge needs a whole link, which has \"#challenge=\" in it".into());
+    }
+    let challenges = Challenge::from_links(links).map_err(|error| error.to_string())?;
+    let mut addresses = links.iter().filter_map(|link| Some(Link::read(link).ok()?.address));
+    Ok(Launch { challenges, address: addresses.find(|it| !it.is_empty()), ..Launch::default() })
 }
 
 /// Refuses options that cannot all be obeyed, and notes any that changes nothing.
@@ -255,15 +274,15 @@ pub struct Questions {
 }
 
 #[derive(Args)]
-#[command(mut_arg("seed", unless_seeded))]
+#[command(mut_arg("seed", |flag| unless_seeded(flag).required_unless_present("challenge")))]
 pub struct Autoplay {
     #[command(flatten)]
     pub start: Start,
     /// Do the homework that a teacher's link sets, as far as its goal. Put the whole link in quotes
-    #[arg(long, value_name = "LINK", conflicts_with_all = ["Kind", "Course", "levels", "no_math"])]
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["Kind", "Course", "levels", "no_math", "challenge"])]
     pub homework: Option<String>,
     /// The first and last level, or one level [default: all]
-    #[arg(long, value_name = "A-B", value_parser = parse_levels)]
+    #[arg(long, value_name = "A-B", value_parser = parse_levels, conflicts_with = "challenge")]
     pub levels: Option<RangeInclusive<u32>>,
     /// Open no window, and play as fast as possible
     #[arg(long)]
@@ -313,6 +332,9 @@ pub struct Bench {
     /// Make the crowd the last ten types of the catalogue, with no particle systems
     #[arg(long, conflicts_with = "entity")]
     pub bodies: bool,
+    /// Make the crowd the eight ghosts of a race
+    #[arg(long, conflicts_with_all = ["entity", "bodies"])]
+    pub ghosts: bool,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,

@@ -6,10 +6,12 @@ use crate::output::{fail, note, say, Mistake};
 use crate::window;
 use backrooms::autoplay::{Autoplayer, BotSkill, Habits, Playthrough, RecordingEnd, Style, Tries};
 use backrooms::autoplay::{HomeworkReport, LevelEnd, LevelReport};
-use backrooms::{drawing::Stage, modes::ModeName, session::Session, Game};
+use backrooms::modes::campaign::Campaign;
+use backrooms::{drawing::Stage, modes::ModeName, screens::Screen, session::Session, Game};
 use fyrox::asset::ResourceData;
 use fyrox::gui::UserInterface;
 use rules::profile::{Folder, Profile};
+use rules::race::Row;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -28,6 +30,7 @@ pub fn run(
     check_habits(&options)?;
     let level = options.levels.as_ref().map_or(1, |levels| *levels.start());
     let launch = checked(options.start.launch(Some(level), options.homework.as_deref())?)?;
+    let raced = launch.challenges.first().and_then(|it| it.track.levels().pop());
     let mut camera = options.shots.clone().map(Camera::new).transpose()?;
     let profile = folder.map(|folder| Profile::new(Folder(folder))).unwrap_or_default();
     let game = source.game(launch, profile, options.start.record.as_deref())?;
@@ -46,13 +49,13 @@ pub fn run(
             }
             end(session, 0);
         }
-        let (played, last) =
-            played.get_or_insert_with(|| begin(session, &options).unwrap_or_else(|it| fail(&it)));
+        let (played, last) = played
+            .get_or_insert_with(|| begin(session, &options, raced).unwrap_or_else(|it| fail(&it)));
         if let Some(camera) = &mut camera {
             camera.update(&session.play.stage, played.bot.progress(session), ui);
         }
         if let Some((report, tries)) = played.review(session) {
-            print(&report, tries, session.homework_report(), &options);
+            print(&report, tries, session, &options);
             // Dying is a result like any other, and being stuck is a fault.
             if report.outcome != LevelEnd::Escaped || report.level == *last {
                 end(session, (report.outcome == LevelEnd::Stuck).into());
@@ -90,14 +93,19 @@ fn check_habits(options: &Autoplay) -> Result<(), Mistake> {
     Ok(())
 }
 
-/// The bot, and the last level that it is to play.
-fn begin(session: &Session, options: &Autoplay) -> Result<(Playthrough, u32), Mistake> {
+/// The bot, and the last level that it is to play. A race has a last level of its own.
+fn begin(
+    session: &Session,
+    options: &Autoplay,
+    raced: Option<u32>,
+) -> Result<(Playthrough, u32), Mistake> {
     let (kind, play) = (&options.start.kind, &session.play);
     let name = kind.mode.unwrap_or_default();
     let mode = session.mode_named(name);
     let all = if kind.daily.is_some() { 5 } else { mode.last_level(&session.data) };
     let (seed, last) = kind.place(options.levels.as_ref().map_or(all, |levels| *levels.end()))?;
-    let seed = if options.homework.is_some() { play.run.seed } else { seed };
+    let seed = if options.homework.is_some() || raced.is_some() { play.run.seed } else { seed };
+    let last = raced.unwrap_or(last);
     mode.chart(&session.data, seed, last)?;
     let habits = Habits { pacifist: options.pacifist, thorough: options.all_chests };
     let think = options.think.unwrap_or(options.style.map_or(0.0, |_| THINK));
@@ -121,14 +129,18 @@ fn end(session: &Session, code: i32) -> ! {
 fn print(
     report: &LevelReport,
     Tries { maths, seals, deaths, harm, lowest_health, .. }: Tries,
-    homework: Option<HomeworkReport>,
+    session: &Session,
     options: &Autoplay,
 ) {
+    let (homework, campaign) = (session.homework_report(), session.mode::<Campaign>());
+    let ended = campaign.filter(|_| report.outcome != LevelEnd::Stuck);
+    let link = ended.and_then(|campaign| campaign.challenge_link(&session.play));
     let LevelReport { level, outcome, seconds, health, chests, kills } = report;
     let mut object = serde_json::json!(report);
     (object["maths"], object["deaths"]) = (maths.into(), deaths.into());
     (object["seals"], object["harm"]) = (seals.into(), (harm.round() as u32).into());
     object["lowest_health"] = lowest_health.map_or(*health, |it| it.ceil() as u32).into();
+    object["challenge"] = serde_json::json!(link);
     if let Some(homework) = &homework {
         object["homework"] = serde_json::json!(homework);
     }
@@ -141,6 +153,11 @@ fn print(
         true => object.to_string(),
         false => format!("Level {level}: {outcome} after {seconds} s, health {health}, chests {chests}, kills {kills}{deaths}"),
     });
+    let is_race_over = session.screen() == Screen::Race;
+    if let Some((campaign, link)) = campaign.zip(link).filter(|_| is_race_over && !options.json) {
+        campaign.race_table().iter().for_each(print_place);
+        say(link);
+    }
     if let Some(HomeworkReport { right, asked, in_world, code: Some(code), .. }) =
         homework.filter(|_| !options.json)
     {
@@ -148,6 +165,12 @@ fn print(
             "Homework: {right} of {asked} right, {in_world} answered in the world\n{code}"
         ));
     }
+}
+
+fn print_place(&Row { place, whose, entry }: &Row) {
+    let whose = ["the bot", "the bot's best", "a friend"][whose as usize];
+    let (name, result) = (entry.runner, entry.result);
+    say(format!("{place}. {name} ({whose}): score {} in {} s", result.score, result.seconds));
 }
 
 /// Saves `level-07-1.png` and so on.

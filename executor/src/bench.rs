@@ -83,7 +83,7 @@ impl Run {
                 if ui.screen_size() != Vector2::new(1280.0, 720.0) {
                     fail("the bench needs a window of 1280×720, and the desktop gave it another");
                 }
-                let crowd = Crowd::new(self.options.entity.clone(), self.options.bodies);
+                let crowd = Crowd::new(&self.options);
                 self.phase = Phase::Crowded(game.meter.readings.take()?, crowd);
             }
             Phase::Crowded(walk, crowd) => {

@@ -26,6 +26,7 @@ pub fn run(session: &mut Session, ui: &UserInterface, reports: &Path) {
             }
             HostCommand::CopyLink => "Class links are made in the web version.".into(),
             HostCommand::CopyCode(code) => copy("code", code),
+            HostCommand::CopyChallenge(link) => copy("link", link),
             HostCommand::CopyResult(text, day) => {
                 copy("result", format!("{text}backrooms --daily {day}"))
             }

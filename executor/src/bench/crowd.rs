@@ -1,12 +1,16 @@
 //! One view, by turns with and without ten skinned entities and, as a rule, ten particle systems.
+//! Eight ghosts may take their place.
 
 use super::{percentile, stand_in};
+use crate::arguments::Bench;
 use backrooms::world::entities::Entity;
+use backrooms::world::ghost::Ghost;
 use backrooms::world::level::spawn_entity;
 use backrooms::world::prelude::*;
 use backrooms::Game;
 use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
 use rules::level::grid::{Cell, Side};
+use rules::race::{Leg, Runner, MOST_GHOSTS};
 
 const CROWD: usize = 10;
 /// Short turns, so that whatever else the machine does falls on both kinds of frame alike.
@@ -36,9 +40,10 @@ pub struct Crowd {
 }
 
 impl Crowd {
-    pub fn new(entity: Option<String>, bodies: bool) -> Self {
+    pub fn new(options: &Bench) -> Self {
+        let (entity, bodies, ghosts) = (options.entity.clone(), options.bodies, options.ghosts);
         Self {
-            placer: Some(CrowdPlacer { entity, bodies, is_done: false }),
+            placer: Some(CrowdPlacer { entity, bodies, ghosts, is_done: false }),
             ready_at: 0.0,
             turns: 0,
             draw_calls: 0,
@@ -90,6 +95,7 @@ struct CrowdPlacer {
     entity: Option<String>,
     /// Ten different types, and no smoke.
     bodies: bool,
+    ghosts: bool,
     is_done: bool,
 }
 
@@ -118,9 +124,13 @@ impl CrowdPlacer {
         let mut entities = tick.play.content.entities.iter();
         let kind = entities.position(|entity| Some(&*entity.script.name) == self.entity.as_ref());
         let puff = stand_in::puff();
-        for index in 0..CROWD {
+        for index in 0..if self.ghosts { MOST_GHOSTS } else { CROWD } {
             let across = way.right() * [-1.6, 1.6, -0.7, 0.7, 0.0][index % 5];
             let at = from + way * (5.0 + index as f32) + across;
+            if self.ghosts {
+                place_ghost(tick, at, index);
+                continue;
+            }
             let last = tick.play.content.entities.len().saturating_sub(1 + index);
             let kind = if self.bodies { Some(last) } else { kind };
             let root = spawn_entity(tick, kind.unwrap_or(0), at, (from - at).heading());
@@ -140,6 +150,15 @@ impl CrowdPlacer {
                 stand_in::smoke(graph, &puff, at_height(at - across * 2.0 + way * 0.5, 0.5));
             graph.link_nodes(smoke, tick.node);
         }
+    }
+}
+
+fn place_ghost(tick: &mut Tick, at: Point, index: usize) {
+    let mut leg = Leg::new(&tick.play.world.plan);
+    leg.note_place(0.0, at.into());
+    let name = Runner::drawn_from(&index.to_string()).to_string();
+    if let Some(ghost) = Ghost::spawn(tick.scene, tick.play, &leg, &name, false) {
+        tick.scene.graph.link_nodes(ghost, tick.node);
     }
 }
 

@@ -64,6 +64,7 @@ impl Bot for Autoplayer {
         let outcome = match session.screen() {
             _ if session.is_homework_done() => LevelEnd::Done,
             Screen::GameOver => LevelEnd::Died,
+            _ if session.mode().is_some_and(Campaign::is_over) => LevelEnd::Escaped,
             screen if screen == Screen::Escaped || run.level != self.level => LevelEnd::Escaped,
             _ if tally.seconds - self.at_progress.seconds > PATIENCE || seconds > LONGEST => {
                 LevelEnd::Stuck
@@ -90,7 +91,8 @@ impl Bot for Autoplayer {
 
     fn intents(&mut self, session: &mut Session) -> Intents {
         let asking = session.mode::<Campaign>().and_then(|campaign| campaign.question.asking());
-        let (confirm, play) = (session.screen() == Screen::Lesson, &mut session.play);
+        let confirm = matches!(session.screen(), Screen::Lesson | Screen::Race);
+        let play = &mut session.play;
         if let Some(lock) = asking {
             self.thought += STEP;
             if self.thought < self.bot_skill.think {

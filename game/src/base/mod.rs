@@ -45,6 +45,8 @@ pub enum HostCommand {
     CopyLink,
     /// Copies a homework's code.
     CopyCode(String),
+    /// Copies a challenge's link.
+    CopyChallenge(String),
     /// Copies a daily descent's result, with a way to play that day after it.
     CopyResult(String, rules::progress::Date),
     /// Brings up the device's own keyboard, and gives its text to `Session::set_typed`.

@@ -10,6 +10,7 @@ impl Launch {
         let dashes = if is_link { "" } else { "--" };
         let given = [
             ("homework", self.terms.is_homework()),
+            ("challenge", !self.challenges.is_empty()),
             ("daily", self.daily.is_some()),
             ("mode", self.mode != ModeName::Backrooms),
             ("seed", self.seed.is_some()),
@@ -40,8 +41,14 @@ impl Launch {
 }
 
 /// An option, why it overrides others, those that it refuses, and those that it only notes.
-const OVERRIDES: [(&str, &str, &str, &str); 5] = [
-    ("homework", "which sets its own game", "daily mode level no-math", "seed classic"),
+const OVERRIDES: [(&str, &str, &str, &str); 6] = [
+    ("homework", "which sets its own game", "challenge daily mode level no-math", "seed classic"),
+    (
+        "challenge",
+        "which sets its own game",
+        "daily mode seed level classic no-math pack categories hardest",
+        "",
+    ),
     (
         "daily",
         "which is the same for everyone",

@@ -100,8 +100,9 @@ impl Game {
     /// For the files of an export, which has checked them. Each level and side mode is loaded when
     /// play comes to it.
     pub fn exported(files: Files, launch: Launch) -> Self {
+        let raced = launch.challenges.first().map(|challenge| challenge.track.levels()[0]);
         let first = match launch.mode {
-            crate::base::ModeName::Backrooms => Need::Level(launch.level.unwrap_or(1)),
+            crate::base::ModeName::Backrooms => Need::Level(raced.or(launch.level).unwrap_or(1)),
             other => Need::Mode(other),
         };
         Self::of(Loader::exported(files, first), launch)

@@ -1,6 +1,7 @@
 //! Makes the game's scripts known to the engine and to the editor.
 
 use crate::modes::key_hunt::Hunt;
+use crate::world::ghost::Ghost;
 use crate::world::{art::*, entities::*, foes::*, items::*, kit::*, level::*, puzzles::*};
 use crate::world::{habits::*, no_guns::NoGuns, perks::*, player::Hands, player::Player, sound::*};
 use fyrox::gui::inspector::editors::inherit::InheritablePropertyEditorDefinition;
@@ -19,7 +20,7 @@ pub fn register(scripts: &ScriptConstructorContainer) {
     add!(Counter, Guards, QuestionLock, RightAnswer, Switch, Timer, Zone);
     add!(Alarm, Cue, Door, Gift, Health, Lights, Sign, Spawner, Words);
     add!(Sense, Countdown, Disguise, LineUp, Habit, Steal, Hoard, Statement);
-    add!(Footsteps, HidingPlace);
+    add!(Footsteps, Ghost, HidingPlace);
     add!(PerkChoice, Puzzle, Vault);
 }
 

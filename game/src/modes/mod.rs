@@ -55,6 +55,8 @@ pub struct Start {
     pub saved: Option<Saved>,
     /// The topics that are due are played, in place of the seed and the course.
     pub review: bool,
+    /// The id of a track whose ghosts are raced, in place of the seed and the course.
+    pub race: Option<u32>,
 }
 
 /// What to go on from.

@@ -70,11 +70,16 @@ pub enum Screen {
     Mistakes,
     GameOver,
     Escaped,
+    /// A race's table, and a challenge's link.
+    Race,
 }
 
 impl Screen {
     pub fn shows_world(self) -> bool {
-        !matches!(self, Self::Title | Self::Tutorial | Self::Guide | Self::Start | Self::Board)
+        !matches!(
+            self,
+            Self::Title | Self::Tutorial | Self::Guide | Self::Start | Self::Board | Self::Race
+        )
     }
 
     pub fn runs_world(self) -> bool {
@@ -95,6 +100,7 @@ impl Screen {
         match self {
             Self::GameOver | Self::Escaped => 1.0,
             Self::Lesson => 0.4,
+            Self::Race => 0.6,
             _ => 0.0,
         }
     }

@@ -5,6 +5,7 @@ use crate::modes::{emoji_dash, key_hunt};
 use maths::learning::Schedule;
 use rules::profile::Profile;
 use rules::progress::{FieldGuide, Pupil, Records, Saves};
+use rules::race::{Rivals, Runner};
 
 /// Each file comes with its name. The result is a line for the player.
 pub(super) fn import(profile: &mut Profile, mut files: Vec<(String, Vec<u8>)>) -> String {
@@ -15,6 +16,8 @@ pub(super) fn import(profile: &mut Profile, mut files: Vec<(String, Vec<u8>)>) -
         Profile::import::<Records>,
         Profile::import::<FieldGuide>,
         Profile::import::<Schedule>,
+        Profile::import::<Runner>,
+        Profile::import::<Rivals>,
         Profile::import::<key_hunt::Record>,
         Profile::import::<emoji_dash::Record>,
     ];

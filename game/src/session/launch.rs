@@ -11,6 +11,7 @@ use maths::learning::Selection;
 use maths::number::Currency;
 use maths::question::Topic;
 use rules::progress::Date;
+use rules::race::Challenge;
 use strum::IntoEnumIterator;
 
 /// What the command line or the page's address asks for.
@@ -46,6 +47,10 @@ pub struct Launch {
     pub luck: Option<u64>,
     /// A homework, and what is switched off for this visit.
     pub terms: Terms,
+    /// Skips the title, to race these ghosts. They are all of one track.
+    pub challenges: Vec<Challenge>,
+    /// The game's web page, for the links that it makes.
+    pub address: Option<String>,
 }
 
 impl Launch {
@@ -72,9 +77,10 @@ impl Launch {
 
     /// What the game's page would make of a link.
     pub fn from_link(link: &str) -> Result<Self, String> {
+        let challenges = Challenge::from_links(&[link]).map_err(|error| error.to_string())?;
         let link = Link::read(link).map_err(|error| error.to_string())?;
         let file = |bytes| PackFile { name: "the link's questions".into(), bytes: Ok(bytes) };
-        let mut launch = Self { pack: link.pack.clone().map(file), ..Self::default() };
+        let mut launch = Self { pack: link.pack.clone().map(file), challenges, ..Self::default() };
         for name in Self::PARAMETERS {
             link.parameter(name).map_or(Ok(()), |value| launch.set(name, value))?;
         }

@@ -1,6 +1,7 @@
 //! The game once its data has loaded: the title, the settings, and the mode that is being played.
 
 mod applied;
+mod challenges;
 mod commands;
 mod courses;
 pub mod devices;
@@ -74,6 +75,10 @@ impl Session {
         Pupil::upgrade(&mut profile);
         play.settings = profile.load::<Settings>().within_limits();
         (play.comfort, play.currency) = (launch.terms.comfort, launch.currency);
+        // Both get the same chances, so those who played with no entities are raced with none.
+        let is_peaceful = launch.challenges.iter().all(|it| it.entry.peaceful);
+        play.comfort.no_entities |= is_peaceful && !launch.challenges.is_empty();
+        play.address.clone_from(&launch.address);
         play.impose_comfort();
         let open = |file: &PackFile| file.open(&screens.font, play.content.last_level());
         let pack = launch.pack.as_ref().map(open).transpose().map_err(Failure::Other)?;
@@ -132,6 +137,8 @@ impl Session {
             !launch.no_maths && (is_set || trial || self.play.settings.maths);
         if self.homework.set.is_some() {
             self.open_page(scene, ui, Page::SignIn);
+        } else if !launch.challenges.is_empty() {
+            self.open_challenges(scene, ui, &launch.challenges)?;
         } else if trial
             || launch.daily.is_some()
             || launch.level.is_some()
@@ -174,7 +181,7 @@ impl Session {
     pub(crate) fn is_still(&self) -> bool {
         use Screen::*;
         let is_menu = match self.screen() {
-            Title | Tutorial | Guide | Settings | Paused | Mistakes => true,
+            Title | Tutorial | Guide | Settings | Paused | Mistakes | Race => true,
             screen => screen == Start && self.modes.active.is_none(),
         };
         is_menu && !self.screens.notices.is_counting_down()

@@ -7,6 +7,7 @@ pub mod content;
 pub mod entities;
 pub mod events;
 pub mod foes;
+pub mod ghost;
 pub mod habits;
 pub mod items;
 pub mod kit;

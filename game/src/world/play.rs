@@ -56,6 +56,8 @@ pub struct Play {
     pub(crate) entrance: Option<Entrance>,
     /// Where the player stood before the level was built again.
     pub(crate) standing: Option<Pose>,
+    /// The game's web page, for a challenge's link.
+    pub(crate) address: Option<String>,
 }
 
 /// What lasts from one level to the next.
@@ -186,6 +188,8 @@ pub struct World {
     pub reverb: Option<crate::world::sound::Reverb>,
     /// How far the music and the level's loops have fallen away, from 0 to 1.
     pub silence: f32,
+    /// How far into their routes the ghosts are.
+    pub race_seconds: f32,
     pub minds: Stream,
     /// For what is only seen or heard, so that it never changes the play.
     pub effects: Stream,
@@ -218,6 +222,7 @@ impl World {
             hiding: Default::default(),
             reverb: None,
             silence: 0.0,
+            race_seconds: 0.0,
             minds: stream(seed, level, Concern::Minds),
             effects: stream(seed, level, Concern::Effects),
         }
@@ -270,6 +275,7 @@ impl Play {
             aids: Aids::default(),
             entrance: None,
             standing: None,
+            address: None,
         }
     }
 

@@ -24,6 +24,7 @@ ASSETS: dict[str, tuple[Callable[[Rng], Array], int]] = {
     "title_glow": (signs.title_glow, 2),
     "glow": (sprites.glow, 1),
     "beam": (sprites.beam, 1),
+    "ghost": (sprites.ghost, 8),
     "flame": (sprites.flame, 3),
     "flash": (sprites.flash, 1),
     "smoke": (sprites.smoke, 3),

@@ -45,6 +45,20 @@ def beam(_: Rng) -> Array:
     return _white(across * smoothstep(1, -0.9, y))
 
 
+def ghost(_: Rng) -> Array:
+    """A sheet with a wavy hem, brightest at its rim. The eyes stay dark under any tint."""
+    x, y = centred(96)
+    x = x * 0.5
+    above = np.maximum(y - 0.55, 0)
+    outline = np.hypot(x, above) - 0.34 - 0.085 * np.maximum(0.55 - y, 0)
+    outline = np.maximum(outline, 0.06 * np.cos(x * 27) - 0.88 - y)
+    rim = bell(outline, 0.07)
+    eyes = inside(np.hypot(np.abs(x) - 0.125, (y - 0.55) * 0.6) - 0.058, 0.012)
+    sheet = inside(outline, 0.015) * (0.55 + 0.45 * rim) * (0.45 + 0.55 * smoothstep(-1, 0.2, y))
+    shade = 1 - 0.95 * eyes
+    return np.dstack([shade, shade, shade, np.maximum(sheet, eyes)])
+
+
 def flame(rng: Rng) -> Array:
     x, y = centred(128)
     height = (y + 1) / 2

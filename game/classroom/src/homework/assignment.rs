@@ -1,7 +1,7 @@
 //! What a teacher has set, and how far a pupil is with it.
 
-use crate::code::SHORT;
 use super::error::HomeworkError;
+use crate::code::SHORT;
 use maths::learning::{Answer, Course, Learner};
 use maths::question::Topic;
 use serde::{Deserialize, Serialize};

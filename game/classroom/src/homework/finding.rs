@@ -1,9 +1,9 @@
 //! Finds the codes in a heap of messages, whatever mail and chat programs have done to them.
 
 use super::code::{self, GROUP, LONGEST, PREFIX};
-use crate::code::Unread;
 use super::error::HomeworkError;
 use super::work::Work;
+use crate::code::Unread;
 
 const MOST_MEGABYTES: usize = 2;
 const MOST_CODES: usize = 1000;

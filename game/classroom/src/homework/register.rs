@@ -1,8 +1,8 @@
 //! Which of the pasted codes count, and what to tell the teacher of the rest.
 
-use crate::code::Unread;
 use super::finding::Found;
 use super::work::Work;
+use crate::code::Unread;
 use serde::Serialize;
 
 /// Something in the pasted text that the teacher should know of.

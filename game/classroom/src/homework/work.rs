@@ -2,8 +2,8 @@
 
 use super::assignment::{Homework, Score};
 use super::code;
-use crate::code::{put, Reader, SHORT};
 use super::error::HomeworkError;
+use crate::code::{put, Reader, SHORT};
 use maths::learning::deck;
 use maths::learning::{Answer, Asker, Learner};
 use maths::number::Currency;

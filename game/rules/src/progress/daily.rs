@@ -76,7 +76,11 @@ impl DailyResult {
     }
 
     /// Likewise, from only some of a learner's first tries.
-    pub fn of<'a>(first_tries: impl Iterator<Item = &'a Answer>, cleared: u32, seconds: f32) -> Self {
+    pub fn of<'a>(
+        first_tries: impl Iterator<Item = &'a Answer>,
+        cleared: u32,
+        seconds: f32,
+    ) -> Self {
         let mut result = Self { cleared, seconds: seconds as u32, ..Self::default() };
         let mut counts = BTreeMap::new();
         for answer in first_tries {

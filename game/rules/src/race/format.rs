@@ -66,7 +66,14 @@ impl Writer {
     fn entry(&mut self, &Entry { runner, peaceful, result }: &Entry) {
         let DailyResult { score, right, asked, cleared, seconds } = result;
         self.0.extend(&runner.tag.to_le_bytes()[..3]);
-        self.numbers([runner.name, score, right, asked, cleared << 1 | u32::from(peaceful), seconds]);
+        self.numbers([
+            runner.name,
+            score,
+            right,
+            asked,
+            cleared << 1 | u32::from(peaceful),
+            seconds,
+        ]);
     }
 
     /// Each step and mark is written as its change from the last. Few steps change the height.
@@ -74,7 +81,8 @@ impl Writer {
         self.sum(leg.maze);
         let mut last = Step::default();
         self.list(&leg.steps, usize::MAX, |out, step| {
-            let [x, z, up] = [0, 1, 2].map(|axis| folded(step.place[axis].wrapping_sub(last.place[axis])));
+            let [x, z, up] =
+                [0, 1, 2].map(|axis| folded(step.place[axis].wrapping_sub(last.place[axis])));
             out.numbers([(step.tick - last.tick) << 1 | u32::from(up != 0), x, z]);
             if up != 0 {
                 out.numbers([up]);

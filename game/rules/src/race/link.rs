@@ -30,8 +30,12 @@ pub enum LinkError {
 impl fmt::Display for LinkError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
-            Self::CutShort => "This challenge link is cut short or damaged. Ask for the whole link.",
-            Self::TooLong => "This challenge link is too long: a real one has at most 2,000 characters.",
+            Self::CutShort => {
+                "This challenge link is cut short or damaged. Ask for the whole link."
+            }
+            Self::TooLong => {
+                "This challenge link is too long: a real one has at most 2,000 characters."
+            }
             Self::Newer => "This challenge link comes from a newer version of the game.",
             Self::TooMany => "That is too many challenge links: eight can be raced together.",
             Self::Mixed => "These links are of different challenges, and cannot be raced together.",

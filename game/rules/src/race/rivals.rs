@@ -43,7 +43,9 @@ impl Document for Rivals {
     const VERSION: u32 = 1;
 
     fn merge(_: &Self, ours: Self, mut theirs: Self) -> Self {
-        ours.friends.into_iter().rev().for_each(|friend| drop(theirs.add_friend(friend)));
+        for friend in ours.friends.into_iter().rev() {
+            theirs.add_friend(friend);
+        }
         ours.best.into_iter().for_each(|own| theirs.add_own(own));
         theirs
     }
@@ -116,7 +118,8 @@ impl Rivals {
             rows.insert(0, Row { place: 0, whose: Whose::Now, entry });
         }
         rows.sort_by_key(|row| row.entry.result.rank());
-        let ahead = |own: &Row| rows.iter().filter(|it| it.entry.result.beats(own.entry.result)).count();
+        let ahead =
+            |own: &Row| rows.iter().filter(|it| it.entry.result.beats(own.entry.result)).count();
         rows.iter().map(|row| Row { place: ahead(row) + 1, ..*row }).collect()
     }
 }

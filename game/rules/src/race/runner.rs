@@ -31,10 +31,20 @@ impl Document for Runner {
     const NAME: &'static str = "ghost";
     const TITLE: &'static str = "ghost's name";
     const VERSION: u32 = 1;
+
+    fn merge(_: &Self, ours: Self, theirs: Self) -> Self {
+        if ours == Self::default() {
+            theirs
+        } else {
+            ours
+        }
+    }
 }
 
 impl Runner {
-    pub fn numbered(number: u32) -> Self {
+    /// The same text gives the same runner.
+    pub fn drawn_from(text: &str) -> Self {
+        let number = crc32fast::hash(text.as_bytes());
         Self { tag: (number & SHORT).max(1), name: number.reverse_bits() % (WORDS * WORDS) }
     }
 

@@ -8,7 +8,10 @@ use maths::question::{Topic, MAX_TIER};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Track {
     /// That day's descent, but for so many levels at its start.
-    Daily { date: Date, skipped: u32 },
+    Daily {
+        date: Date,
+        skipped: u32,
+    },
     Level(Setup),
 }
 
@@ -36,7 +39,10 @@ impl Track {
     /// That of the level or the descent that `run` is at the start of.
     pub fn of(run: &Checkpoint) -> Self {
         if let Some(date) = run.daily {
-            return Self::Daily { date, skipped: Daily::new(date).place(run.first_level) as u32 - 1 };
+            return Self::Daily {
+                date,
+                skipped: Daily::new(date).place(run.first_level) as u32 - 1,
+            };
         }
         let Checkpoint { seed, level, maths, classic, .. } = *run;
         let selection = run.selection.clone().unwrap_or_default();
@@ -88,7 +94,8 @@ impl Setup {
     /// perks, and the result is `None` if one that the challenger had is not among them.
     pub fn outfit(&self, fresh: Checkpoint, ids: &[String]) -> Option<Checkpoint> {
         let id = |sum: &u16| ids.iter().find(|id| short(id) == *sum).cloned();
-        let slot = |(sum, supply): &(u16, Supply)| Some(Some(Owned { item: id(sum)?, supply: *supply }));
+        let slot =
+            |(sum, supply): &(u16, Supply)| Some(Some(Owned { item: id(sum)?, supply: *supply }));
         Some(Checkpoint {
             maths: self.maths,
             classic: self.classic,

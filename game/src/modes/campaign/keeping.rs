@@ -5,25 +5,30 @@ use crate::modes::{Context, Start};
 use crate::screens::Screen;
 use classroom::homework::Homework;
 use maths::learning::Course;
-use rules::progress::{Assignment, Checkpoint, Daily, Pupil, Records, RunId, Saves, Summary};
+use rules::progress::{Assignment, Checkpoint, Daily, Date, Pupil, Records, RunId, Saves, Summary};
 
 /// Seconds that a plate or a puzzle's move waits to be saved, so that a fight does not stutter.
 const SAVE_DELAY: f32 = 3.0;
+
+/// The runs of a day's descent that began on its first level.
+fn tries(saves: &Saves, date: Date) -> impl Iterator<Item = &Summary> {
+    let first = Daily::new(date).levels[0];
+    saves.0.iter().filter(move |run| run.daily == Some(date) && run.first_level <= first)
+}
 
 impl Campaign {
     /// It asks the course that is in force. A daily descent has its own, and counts its levels from
     /// 1. One that is under way goes on, unless a later level is asked for.
     pub(super) fn begin_run(&mut self, ctx: &mut Context, level: u32, maths: bool) {
-        let (Start { seed, classic, daily, .. }, play) = (self.start, &mut *ctx.play);
+        let Start { seed, classic, daily, .. } = self.start;
         let (saves, records) = (Saves::load(ctx.profile), ctx.profile.load::<Records>());
-        let mut practice = false;
+        let practice = daily.is_some_and(|date| level > 1 || Self::has_tried(ctx, date));
+        let play = &mut *ctx.play;
         if let Some(Daily { date, seed, levels }) = daily.map(Daily::new) {
-            let tries =
-                || saves.0.iter().filter(|run| run.daily == daily && run.first_level <= levels[0]);
-            if let Some(run) = tries().find(|run| !run.escaped && level <= 1) {
+            let open = tries(&saves, date).filter(|run| !run.escaped && level <= 1);
+            if let Some(run) = open.min_by_key(|run| run.practice) {
                 return self.open_saved(ctx, run.id);
             }
-            practice = level > 1 || tries().next().is_some() || records.daily(date).is_some();
             let level = levels[level.clamp(1, levels.len() as u32) as usize - 1];
             play.begin_run(seed, level.min(play.content.last_level()), true);
             (play.course, play.class) = Default::default();
@@ -45,16 +50,24 @@ impl Campaign {
             saves.0.iter().filter(is_alike).filter_map(|run| Saves::open(ctx.profile, run.id));
         let is_same = |run: &Checkpoint| {
             let (id, tally, pack_name) = (run.id, run.tally, run.pack_name.clone());
-            *run == Checkpoint { id, tally, pack_name, ..fresh.clone() }
+            let challenge = run.challenge.clone();
+            *run == Checkpoint { id, tally, pack_name, challenge, ..fresh.clone() }
         };
         match alike.find(is_same) {
             Some(same) => self.open_run(ctx, same),
             None => {
                 (self.checkpoint, self.saved) = (fresh, None);
+                self.racing.forget();
                 self.level_fade.forget();
                 self.begin_level(ctx);
             }
         }
+    }
+
+    /// Whether that day's descent has been begun before.
+    pub(super) fn has_tried(ctx: &mut Context, date: Date) -> bool {
+        tries(&Saves::load(ctx.profile), date).next().is_some()
+            || ctx.profile.load::<Records>().daily(date).is_some()
     }
 
     /// Goes on with the pupil's own run, if they have one. The link says whether it is classic,
@@ -86,7 +99,9 @@ impl Campaign {
         checkpoint::restore(&run, ctx.play);
         (self.checkpoint, self.saved) = (run.clone(), Some(run));
         self.level_fade.forget();
+        self.racing.forget();
         if self.checkpoint.escaped {
+            self.begin_attempt(ctx);
             self.show(ctx, Screen::Escaped);
         } else {
             self.begin_level(ctx);
@@ -96,6 +111,7 @@ impl Campaign {
     pub(super) fn begin_level(&mut self, ctx: &mut Context) {
         ctx.play.needs_building = true;
         checkpoint::take(&mut self.checkpoint, ctx.play);
+        self.begin_attempt(ctx);
         self.hud.clear_toasts();
         self.map.forget();
         self.question.forget();

@@ -11,11 +11,16 @@ impl Campaign {
         self.checkpoint.daily.map(Daily::new)
     }
 
+    /// Whether its last level has been finished.
+    pub(crate) fn is_over(&self) -> bool {
+        self.checkpoint.escaped
+    }
+
     /// `None` on the run's last.
     pub(super) fn next_level(&self, play: &Play) -> Option<u32> {
         let level = play.run.level;
         let next = self.daily().map_or(Some(level + 1), |daily| daily.after(level));
-        next.filter(|&next| next <= play.content.last_level())
+        next.filter(|&next| next <= play.content.last_level() && !self.is_racing_a_level())
     }
 
     /// How the daily descent stands, if that is what is being played.
@@ -36,6 +41,7 @@ impl Campaign {
                 });
             }
         }
+        self.end_attempt(ctx, true);
         if self.next_level(ctx.play).is_some() {
             ctx.play.run.vitals.protect(level_fade::CLOSING + 2.0 * level_fade::SHUT);
             self.level_fade.close();
@@ -44,6 +50,7 @@ impl Campaign {
             self.checkpoint.escaped = true;
             self.save(ctx);
             self.show(ctx, Screen::Escaped);
+            self.show_race_results(ctx);
         }
         self.keep_records(ctx);
     }

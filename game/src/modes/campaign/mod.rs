@@ -12,6 +12,7 @@ mod level_fade;
 mod map;
 mod overlays;
 mod question;
+mod race;
 mod report;
 mod review;
 mod rewards_hud;
@@ -28,6 +29,7 @@ use crate::base::HostCommand;
 use crate::screens::{Binder, Buttons, Screen, TouchControls};
 use crate::world::prelude::*;
 use question::Closing;
+use race::RaceCommand;
 use rules::progress::{Checkpoint, Saves};
 use std::any::Any;
 
@@ -50,6 +52,7 @@ enum Command {
     Delete(usize),
     /// Copies the daily descent's result.
     Share,
+    Race(RaceCommand),
 }
 
 pub struct Campaign {
@@ -76,6 +79,7 @@ pub struct Campaign {
     unsaved_for: f32,
     runs: runs::Runs,
     review: Option<review::Review>,
+    racing: race::Racing,
 }
 
 impl Campaign {
@@ -110,6 +114,7 @@ impl Campaign {
             card: lesson::Card::bind(binder, &mut buttons),
             overlays: overlays::Overlays::bind(binder, &mut buttons),
             runs: runs::Runs::bind(binder, &mut buttons),
+            racing: race::Racing::bind(binder, &mut buttons),
             saved: None,
             review: None,
             buttons,
@@ -123,6 +128,7 @@ impl Campaign {
 
     fn set_up(&mut self, ctx: &mut Context, start: Start) {
         self.review = None;
+        self.racing.forget();
         (self.start, self.root) = (start, ctx.data.scene.instantiate(ctx.scene));
         // The exhibits in the scene only mark places. Each level makes its own.
         let maze = ctx.scene.graph.find_map(self.root, &mut |node| node.try_get_script::<Maze>());
@@ -135,7 +141,7 @@ impl Campaign {
     fn show(&mut self, ctx: &mut Context, screen: Screen) {
         let sounds = &ctx.data.content.sounds;
         match screen {
-            _ if self.screen == Screen::Mistakes => {}
+            _ if matches!(self.screen, Screen::Mistakes | Screen::Race) => {}
             Screen::GameOver => ctx.play.sound(&sounds.game_over, None, 1.0),
             Screen::Escaped => ctx.play.sound(&sounds.escape, None, 1.0),
             Screen::Mistakes | Screen::Lesson => {
@@ -153,6 +159,9 @@ impl Campaign {
     /// Back to play, if the player has lived through the last answer.
     fn resume(&mut self, ctx: &mut Context) {
         let dead = ctx.play.run.vitals.is_dead();
+        if dead {
+            self.end_attempt(ctx, false);
+        }
         self.show(ctx, if dead { Screen::GameOver } else { Screen::Playing });
     }
 
@@ -161,6 +170,10 @@ impl Campaign {
             Command::NewRun if ctx.play.homework.is_some() => {
                 return self.obey(ctx, Command::Retry)
             }
+            Command::NewRun if self.checkpoint.race.is_some() => {
+                self.obey_race(ctx, RaceCommand::Again)?
+            }
+            Command::Race(command) => self.obey_race(ctx, command)?,
             Command::NewRun => {
                 self.keep_records(ctx);
                 self.start.daily = None;
@@ -222,6 +235,11 @@ impl Campaign {
             Escaped if intents.confirm && self.review.is_some() => {
                 Some(Command::Ask(Request::Title))
             }
+            Escaped if intents.confirm && self.checkpoint.race.is_some() => {
+                Some(Command::Race(RaceCommand::Open))
+            }
+            Race if intents.confirm => Some(Command::Race(self.racing.main_command())),
+            Race if intents.back => Some(self.racing.back_command()),
             Escaped if intents.confirm && self.daily().is_some() => Some(Command::Share),
             Escaped if intents.confirm => Some(Command::NewRun),
             _ => pressed,
@@ -257,6 +275,9 @@ impl Mode for Campaign {
     fn enter(&mut self, ctx: &mut Context, start: Start) {
         self.set_up(ctx, start);
         self.runs.page = 0;
+        if let Some(track) = start.race {
+            return self.enter_race(ctx, track);
+        }
         match (ctx.play.homework.clone(), start.saved) {
             (Some((homework, pupil)), _) => self.begin_homework(ctx, &homework, &pupil),
             _ if start.review => self.begin_review(ctx),
@@ -302,6 +323,8 @@ impl Mode for Campaign {
         } else if self.review.is_some() {
             self.follow_review(ctx, 0.0);
             ctx.play.toast("A review asks what is due", Tone::Plain);
+        } else {
+            self.follow_course(ctx);
         }
         self.save(ctx);
     }
@@ -324,7 +347,9 @@ impl Mode for Campaign {
             (ctx.play.run.level, ctx.play.run.deaths) =
                 (self.next_level(ctx.play).unwrap_or(ctx.play.run.level), 0);
             self.begin_level(ctx);
+            self.hint_at_challenge(ctx.play);
         }
+        self.follow_race(ctx, dt);
         self.save_moves(ctx, dt);
         self.hud.daily = self.daily();
         let (ui, play) = (&mut *ctx.ui, &mut *ctx.play);
@@ -378,6 +403,10 @@ impl Mode for Campaign {
 
     fn touch_layout(&self, ui: &UserInterface) -> TouchLayout {
         self.touch_controls.layout(ui)
+    }
+
+    fn status(&self, _: &crate::world::play::Play) -> serde_json::Value {
+        self.race_status()
     }
 
     fn chart(&self, data: &Loaded, seed: u64, level: u32) -> Result<Chart, String> {

@@ -105,8 +105,9 @@ impl Overlays {
             ui.show(share, daily.is_some());
             ui.show(new_run, daily.is_none() && next_review.is_none());
         }
-        for &[usual, reviewed] in &self.endings {
-            ui.show(usual, next_review.is_none());
+        for (&[usual, reviewed], is_heading) in self.endings.iter().zip([true, false]) {
+            // The usual message tells of the campaign's last door.
+            ui.show(usual, next_review.is_none() && (is_heading || saved.race.is_none()));
             ui.show(reviewed, next_review.is_some());
         }
         if let Some((phrase, next)) = self.next_review.as_ref().zip(next_review) {

@@ -69,7 +69,7 @@ impl Runs {
             let place = match run.daily.map(Daily::new) {
                 Some(daily) if run.escaped => format!("Daily {}: done", daily.date),
                 Some(daily) => format!("Daily {}: {} / 5", daily.date, daily.place(run.level)),
-                None if run.escaped => "Escaped".into(),
+                None if run.escaped && run.race.is_none() => "Escaped".into(),
                 None => format!("Level {}: {name}", run.level),
             };
             ui.write(row.place, &place);
@@ -85,6 +85,7 @@ fn facts(run: &Summary) -> String {
     let (right, asked) = (run.tally.right, run.tally.asked());
     let answers = if run.maths { format!("{right} of {asked} right") } else { "no maths".into() };
     let kinds = [
+        (run.race.is_some(), " · race"),
         (run.has_pack(), " · pack"),
         (run.class, " · class"),
         (run.classic, " · classic"),

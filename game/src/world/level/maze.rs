@@ -75,6 +75,9 @@ script! {
         /// Somewhere to hide, facing +z, for a level whose theme has none of its own.
         #[reflect(tag = "optional needs HidingPlace")]
         pub hiding_place: Prefab,
+        /// Walks a friend's route in a race. With none, a race has only its scores.
+        #[reflect(tag = "optional needs Ghost")]
+        pub ghost: Prefab,
         /// The player's body.
         #[reflect(tag = "needs Player")]
         pub player: Prefab,
