@@ -6,6 +6,7 @@ mod desktop;
 mod emoji_dash;
 #[cfg(target_os = "linux")]
 mod key_hunt;
+mod racing;
 mod seeds;
 mod topics;
 #[cfg(target_os = "linux")]

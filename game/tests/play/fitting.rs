@@ -20,8 +20,16 @@ const WINDOWS: [(f32, f32); 7] = [
 ];
 
 /// What is read during play, which no control may cover either.
-const READ: [&str; 7] =
-    ["Vitals", "Whereabouts", "Toast1", "HomeworkPlate", "Pocket", "Timer", "StatusPlate"];
+const READ: [&str; 8] = [
+    "Vitals",
+    "Whereabouts",
+    "Toast1",
+    "HomeworkPlate",
+    "RacePlate",
+    "Pocket",
+    "Timer",
+    "StatusPlate",
+];
 
 /// All is within the window, and no control covers another.
 pub fn fits(rig: &mut Rig) {

@@ -31,6 +31,7 @@ mod looping;
 mod no_guns;
 mod pictures;
 mod puzzles;
+mod racing;
 mod replay;
 mod review;
 mod rig;
