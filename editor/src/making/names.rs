@@ -38,6 +38,12 @@ pub fn title_of(path: &Path) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// A file and its folder, for a narrow panel.
+pub fn short(path: &Path) -> String {
+    let above = path.ancestors().nth(2).unwrap_or("".as_ref());
+    path.strip_prefix(above).unwrap_or(path).display().to_string()
+}
+
 /// `stem`, `stem_2`, `stem_3` and so on, in a folder.
 pub fn numbered<'a>(
     folder: &'a Path,

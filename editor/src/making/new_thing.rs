@@ -39,7 +39,6 @@ fn make_file(order: &Order, name: &str, source: &Path, project: &mut Project) ->
         .ok_or_else(|| format!("{} is no {}. Start from another.", source.display(), noun(kind)))?;
     kind.rename(&mut scene.graph[top], name);
     make_its_own(&mut scene.graph[top], &order.place);
-    project.say(format!("Made {}.", path.display()));
     if let Some(file) = &order.model {
         let commands = model::give(file, &mut scene, top, project)?;
         project.run(commands, &mut scene);
@@ -54,7 +53,7 @@ fn make_file(order: &Order, name: &str, source: &Path, project: &mut Project) ->
             node.and_then(|(node, _)| change_script(graph, node, list))
                 .ok_or(format!("{} has no Catalogue script.", catalogue.display()))
         })?;
-        project.say(format!("It is listed in {}.", catalogue.display()));
+        project.say(format!("Listed in {}", names::short(catalogue)));
         stand_in::copy(source, &file, name, project)?;
     } else {
         levels::put((kind, name, &file), &order.place, project)?;

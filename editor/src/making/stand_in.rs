@@ -1,7 +1,7 @@
 //! A copy of a weapon, or of an armed entity, gets a copy of what stands in for it with no guns.
 
 use super::commands::change_script;
-use super::names::{free_path, stem_of};
+use super::names::{free_path, short, stem_of};
 use super::project::{load, text_of, Outcome, Project};
 use backrooms::world::no_guns::{original_of, NoGuns};
 use backrooms::world::{content::script_of, entities::Entity, items::Item, prelude::*};
@@ -29,7 +29,7 @@ pub fn copy(source: &Path, copy: &ModelResource, name: &str, project: &mut Proje
     project.rewrite(&path, text_of(&mut scene)?)?;
 
     let file = project.request(&path)?;
-    project.say(format!("With no guns, {} stands in for it.", path.display()));
+    project.say(format!("Stand-in: {}", short(&path)));
     project.edit(CATALOGUE.as_ref(), &format!("List {name}"), |graph, root| {
         let add = |list: &mut NoGuns| list.stand_ins.push(Some(file.clone()));
         list_in(graph, root)

@@ -96,7 +96,7 @@ pub fn fit(
     graph[model].add_script(script);
     graph[model].add_script(face.unwrap_or_default());
     commands.push(add(graph, model, figure));
-    project.say(format!("It is {height:.1} m tall. Its colliders, eyes and health bar fit that."));
+    project.say(format!("Colliders, eyes and bar fit its {height:.1} m."));
     project.say(line);
     Ok(commands)
 }

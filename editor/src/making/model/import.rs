@@ -1,10 +1,11 @@
 //! Brings a model from anywhere into the data folder, with the files that it names.
 
-use crate::making::names::{free_path, numbered, stem_of};
+use crate::making::names::{free_path, numbered, short, stem_of};
 use crate::making::project::{Outcome, Project};
 use backrooms::world::prelude::*;
 use fyrox::walkdir::WalkDir;
 use serde_json::Value;
+use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 
 pub const FOLDER: &str = "data/models";
@@ -67,13 +68,14 @@ fn copy(path: &Path, bytes: &[u8], project: &mut Project) -> Outcome<PathBuf> {
         for part in parts {
             let bytes =
                 read(&from.join(&part)).map_err(|it| format!("{it} The model needs it."))?;
-            project.add(&folder.join(part), bytes)?;
+            let place = if ending == ".fbx" { part.file_name().map(Path::new) } else { None };
+            project.add(&folder.join(place.unwrap_or(&part)), bytes)?;
         }
         folder.join(format!("{stem}{ending}"))
     };
     if !copy.exists() {
         project.add(&copy, bytes)?;
-        project.say(format!("The model is copied to {}.", copy.display()));
+        project.say(format!("Copied to {}", short(&copy)));
     }
     Ok(copy)
 }
@@ -103,7 +105,7 @@ fn gltf_parts(bytes: &[u8]) -> Outcome<Vec<PathBuf>> {
     Ok(parts)
 }
 
-/// The pictures near it whose names it holds. The engine looks for them by name alone.
+/// The pictures near it whose names it holds. The engine looks for them by name, beside the model.
 fn fbx_parts(folder: &Path, bytes: &[u8]) -> Vec<PathBuf> {
     let text = String::from_utf8_lossy(bytes);
     let near = WalkDir::new(folder).max_depth(2).into_iter().flatten().map(|it| it.into_path());
@@ -111,5 +113,10 @@ fn fbx_parts(folder: &Path, bytes: &[u8]) -> Vec<PathBuf> {
         PICTURES.contains(&extension(path).as_str())
             && path.file_name().is_some_and(|name| text.contains(&*name.to_string_lossy()))
     };
-    near.filter(is_named).filter_map(|it| Some(it.strip_prefix(folder).ok()?.into())).collect()
+    let named = near.filter(is_named).filter_map(|it| Some(it.strip_prefix(folder).ok()?.into()));
+    // Of namesakes, the nearest.
+    let mut parts: Vec<PathBuf> = named.collect();
+    parts.sort_by_key(|it| (it.file_name().map(OsString::from), it.components().count()));
+    parts.dedup_by(|a, b| a.file_name() == b.file_name());
+    parts
 }

@@ -1,7 +1,7 @@
 //! An entity's portrait and an item's icon, drawn by the editor's renderer.
 
 use super::{Bounds, Studio};
-use crate::making::names::{free_path, stem_of};
+use crate::making::names::{free_path, short, stem_of};
 use crate::making::project::{Outcome, Project};
 use backrooms::world::art::{play_clip, stop_clips, EntityClips};
 use backrooms::world::prelude::*;
@@ -63,7 +63,7 @@ pub fn take(
     let stem = Some(stem_of(name)).filter(|it| !it.is_empty()).unwrap_or("picture".into());
     let path = free_path(folder.as_ref(), &stem, ".png");
     project.add_with(&path, |path| ResourceData::save(&mut picture, path))?;
-    project.say(format!("Its picture is {}.", path.display()));
+    project.say(format!("Picture: {}", short(&path)));
     project.request(&path)
 }
 
@@ -82,7 +82,7 @@ fn aim(studio: &mut Studio, framing: Framing) -> Outcome {
     let view = match framing {
         Framing::Portrait => pointing(Vector3::new(-0.35, -0.12, -1.0)),
         Framing::Icon => {
-            pointing(Vector3::new(-1.0, -0.15, -0.12)) * UnitQuaternion::new(Vector3::z() * 0.4)
+            pointing(Vector3::new(1.0, -0.15, -0.12)) * UnitQuaternion::new(Vector3::z() * 0.4)
         }
     };
     let mut seen = Vec::from_iter(studio.corners().iter().map(|corner| view.inverse() * corner));
@@ -91,7 +91,7 @@ fn aim(studio: &mut Studio, framing: Framing) -> Outcome {
     }
     let whole = Bounds::from_points(&seen);
     let size = whole.max - whole.min;
-    if framing == Framing::Portrait && size.y > 1.3 * size.x {
+    if framing == Framing::Portrait && size.y > size.x {
         seen.retain(|corner| corner.y > whole.max.y - 0.5 * size.y);
     }
     let part = Bounds::from_points(&seen);

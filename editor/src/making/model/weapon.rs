@@ -48,7 +48,7 @@ pub fn fit(
     }
     commands.push(add(&mut scene.graph, model, top));
     let length = 2.0 * bounds.half_extents().max();
-    project.say(format!("It is {length:.2} m long, as it was, with its muzzle at the front."));
+    project.say(format!("Scaled to the {length:.2} m that it was."));
     project.say(line);
     Ok(commands)
 }
