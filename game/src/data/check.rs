@@ -4,7 +4,9 @@
 //! `min_value` and `max_value`, and a `tag` made of `optional`, `needs Script` (the prefab must
 //! have that script) and `lists Script` (every prefab in that catalogue must).
 
+mod bodies;
 mod ignored;
+mod levels;
 mod no_guns;
 mod rooms;
 mod scenery;
@@ -24,7 +26,9 @@ use fyrox::core::reflect::FieldRef;
 use fyrox::material::Material;
 use fyrox::resource::model::Model;
 use fyrox::scene::camera::Camera;
+use rules::level::plan::Outline;
 use std::any::Any;
+use std::collections::{BTreeMap, BTreeSet};
 
 struct Checker<'a> {
     resources: &'a Resources,
@@ -36,40 +40,73 @@ struct Checker<'a> {
 /// A field's name, if the problem is with one field, and the problem.
 type Finding = (Option<String>, String);
 
-pub(super) fn check_all(resources: &Resources, survey: &Survey, report: &mut Report) {
-    let mazes = resources.values().filter_map(|file| script_of(&file.try_cast())).collect();
-    Checker { resources, survey, mazes }.check_files(report);
+/// What has been found, kept by the file that was being checked, so that one can be checked alone.
+#[derive(Clone, Default)]
+pub(super) struct Findings {
+    by_file: BTreeMap<String, Report>,
+    /// Those that are about several files at once.
+    shared: Report,
+    /// Of each room, by its path.
+    outlines: BTreeMap<String, Outline>,
+    capacities: levels::Capacities,
+}
+
+impl Findings {
+    /// Checks `only` these files again, or else all.
+    pub fn update(
+        &mut self,
+        resources: &Resources,
+        survey: &Survey,
+        only: Option<&BTreeSet<String>>,
+    ) {
+        let mazes = resources.values().filter_map(|file| script_of(&file.try_cast())).collect();
+        let checker = Checker { resources, survey, mazes };
+        let is_due = |path: &String| only.is_none_or(|only| only.contains(path));
+        self.by_file.retain(|path, _| resources.contains_key(path));
+        self.outlines.retain(|path, _| resources.contains_key(path) && !is_due(path));
+        for (path, file) in resources.iter().filter(|(path, _)| is_due(path)) {
+            let mut report = checker.check_file(path, file);
+            let outline = checker.check_play(path, &file.try_cast(), &mut report);
+            self.outlines.extend(outline.map(|outline| (path.clone(), outline)));
+            self.by_file.insert(path.clone(), report);
+        }
+        self.shared = Report::default();
+        checker.check_no_guns(&mut self.shared);
+        checker.check_levels(&self.outlines, &mut self.capacities, &mut self.shared);
+    }
+
+    pub fn reports(&self) -> impl Iterator<Item = &Report> {
+        self.by_file.values().chain([&self.shared])
+    }
 }
 
 impl Checker<'_> {
-    fn check_files(&self, report: &mut Report) {
-        let Report { faults, warnings, .. } = report;
-        for (path, resource) in self.resources {
-            if let Some(prefab) = resource.try_cast::<Model>() {
-                let prefab = Some(prefab);
-                warnings.extend(self.find_ignored(path, &prefab));
-                read_prefab(&prefab, |graph| faults.extend(clip_faults(path, graph)));
-                // A copy, so that no lock is held while other prefabs are looked into.
-                let nodes = read_prefab(&prefab, |graph| {
-                    let copy = |(handle, node): (_, &Node)| {
-                        (handle, node.clone_box(), node.children().to_vec())
-                    };
-                    graph.pair_iter().map(copy).collect()
-                });
-                let nodes = Nodes(nodes.unwrap_or_default());
-                faults.extend(self.check_stored(path, &nodes));
-                for (handle, node, _) in &nodes.0 {
-                    let at_node = |problem| Fault::in_file(path, problem).at_node(node.name());
-                    let fault = |(field, problem)| Fault { field, ..at_node(problem) };
-                    faults.extend(self.check_node(&nodes, *handle, node).into_iter().map(fault));
-                }
-            } else {
-                let lost = used_by(resource).into_iter().filter_map(|used| self.lost(&used));
-                faults.extend(lost.map(|problem| Fault::in_file(path, problem)));
-            }
+    fn check_file(&self, path: &str, resource: &UntypedResource) -> Report {
+        let mut report = Report::default();
+        let Report { faults, warnings, .. } = &mut report;
+        let prefab = resource.try_cast::<Model>();
+        if prefab.is_none() {
+            let lost = used_by(resource).into_iter().filter_map(|used| self.lost(&used));
+            faults.extend(lost.map(|problem| Fault::in_file(path, problem)));
+            return report;
         }
-        self.check_no_guns(report);
-        self.check_rooms(report);
+        warnings.extend(self.find_ignored(path, &prefab));
+        read_prefab(&prefab, |graph| faults.extend(clip_faults(path, graph)));
+        read_prefab(&prefab, |graph| warnings.extend(bodies::check(path, graph)));
+        // A copy, so that no lock is held while other prefabs are looked into.
+        let nodes = read_prefab(&prefab, |graph| {
+            let copy =
+                |(handle, node): (_, &Node)| (handle, node.clone_box(), node.children().to_vec());
+            graph.pair_iter().map(copy).collect()
+        });
+        let nodes = Nodes(nodes.unwrap_or_default());
+        faults.extend(self.check_stored(path, &nodes));
+        for (handle, node, _) in &nodes.0 {
+            let at_node = |problem| Fault::in_file(path, problem).at_node(node.name());
+            let fault = |(field, problem)| Fault { field, ..at_node(problem) };
+            faults.extend(self.check_node(&nodes, *handle, node).into_iter().map(fault));
+        }
+        report
     }
 
     fn prefabs(&self) -> impl Iterator<Item = (&String, Option<ModelResource>)> {

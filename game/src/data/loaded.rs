@@ -1,11 +1,13 @@
 //! Data that has loaded and has no faults.
 
 use super::needs::{Fetch, Need, Resources};
+use super::Loader;
 use crate::drawing::Paint;
 use crate::files::{pictures, Fault};
 use crate::world::content::Content;
 use crate::world::level::PutOff;
 use crate::world::prelude::*;
+use crate::world::tuning::Tuning;
 use fyrox::asset::{manager::ResourceManager, state::ResourceState};
 use fyrox::asset::{untyped::UntypedResource, Resource};
 use fyrox::resource::texture::Texture;
@@ -39,6 +41,12 @@ impl Loaded {
         let faults = ready(&self.resources);
         self.content.fill();
         faults.is_empty().then_some(()).ok_or(faults)
+    }
+
+    /// Follows a `loader` that has reloaded numbers and colours, while `level` is played.
+    pub(crate) fn tune(&mut self, loader: &Loader, tuning: &Tuning, level: u32) {
+        self.resources = loader.resources.clone();
+        self.content.tune(tuning, &self.scene, level);
     }
 
     /// False while a designer tries a scene, a theme or a prefab.

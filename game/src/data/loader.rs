@@ -4,14 +4,14 @@
 //! loaded at first, and in whether it has been checked before.
 
 use super::needs::{Fetch, Need, Resources};
-use super::{check::check_all, late_sounds::LateSounds, survey::Survey};
+use super::{check::Findings, late_sounds::LateSounds, survey::Survey};
 use super::{loaded, quick_loaders, Loaded, Report, Trial, CAMPAIGN};
 use crate::files::{pictures, Fault, Files};
 use crate::world::level::PutOff;
 use crate::world::prelude::*;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::instant::Instant;
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 /// Seconds without any file finishing, after which the rest are taken to wait for each other.
 const PATIENCE: f32 = 20.0;
@@ -20,20 +20,23 @@ const PATIENCE: f32 = 20.0;
 pub struct Loader {
     pub files: Arc<Files>,
     /// None for an export, whose files were checked as it was made.
-    survey: Option<Survey>,
+    pub(super) survey: Option<Survey>,
     /// With one, only this and the campaign's own files load. The rest wait until play needs them.
     first: Option<Need>,
     put_off: Arc<PutOff>,
     late_sounds: LateSounds,
     /// Present once loading has begun.
     manager: Option<ResourceManager>,
-    resources: Resources,
+    pub(super) resources: Resources,
     /// There is no giving up on this, since its files may be coming down a slow line.
     fetching: Option<Fetch>,
     /// How many files were unfinished, and since when.
-    progress: Option<(usize, Instant)>,
+    pub(super) progress: Option<(usize, Instant)>,
     /// Present once loading is over.
-    report: Option<Report>,
+    pub(super) report: Option<Report>,
+    pub(super) findings: Findings,
+    /// Files that differ from what has been loaded of them: unused ones, or any after a fault.
+    pub(super) stale: BTreeSet<String>,
 }
 
 impl Loader {
@@ -85,7 +88,7 @@ impl Loader {
         if self.manager.replace(manager.clone()).is_none() {
             self.start(manager);
         } else if self.report.is_none() && !self.is_loading() {
-            self.report = Some(self.check());
+            self.report = Some(self.check(None));
         }
         self.report.is_some()
     }
@@ -108,7 +111,7 @@ impl Loader {
         }
     }
 
-    fn is_loading(&mut self) -> bool {
+    pub(super) fn is_loading(&mut self) -> bool {
         let waiting = self.resources.values().filter(|resource| resource.is_loading()).count();
         self.progress.take_if(|(before, _)| *before != waiting);
         let (_, since) = self.progress.get_or_insert_with(|| (waiting, Instant::now()));
@@ -116,16 +119,19 @@ impl Loader {
         self.fetching.as_ref().is_some_and(|it| !it.is_over()) || waiting > 0 && is_patient
     }
 
-    fn check(&mut self) -> Report {
+    /// With `only`, what was found in all other files still holds.
+    pub(super) fn check(&mut self, only: Option<&BTreeSet<String>>) -> Report {
         let (faults, files) = (loaded::ready(&self.resources), self.resources.len());
         let mut report = Report { faults, files, warnings: Vec::new() };
-        let Some(mut survey) = self.survey.take() else { return report };
-        report.faults.append(&mut survey.report.faults);
-        report.warnings.append(&mut survey.report.warnings);
+        // The web plays only exports, so its program is spared the checks.
+        let survey = self.survey.as_ref().filter(|_| cfg!(not(target_arch = "wasm32")));
+        let Some(survey) = survey else { return report };
+        report.add(&survey.report);
         report.settle(&survey.unused);
         // Otherwise all that points to an unreadable file would be blamed too.
         if report.faults.is_empty() {
-            check_all(&self.resources, &survey, &mut report);
+            self.findings.update(&self.resources, survey, only);
+            self.findings.reports().for_each(|found| report.add(found));
             report.settle(&survey.unused);
         }
         report

@@ -6,14 +6,16 @@ mod loaded;
 mod loader;
 mod needs;
 mod quick_loaders;
+mod reloading;
 mod report;
 mod survey;
 mod trial;
 
-pub use crate::files::{Fault, Files, Ids};
+pub use crate::files::{Changes, Fault, Files, Ids};
 pub use loaded::Loaded;
 pub use loader::Loader;
 pub(crate) use needs::{Fetch, Need};
+pub use reloading::Reload;
 pub use report::Report;
 pub use trial::Trial;
 

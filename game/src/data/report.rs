@@ -13,6 +13,11 @@ pub struct Report {
 }
 
 impl Report {
+    pub(super) fn add(&mut self, other: &Self) {
+        self.faults.extend_from_slice(&other.faults);
+        self.warnings.extend_from_slice(&other.warnings);
+    }
+
     /// Puts it in order. A fault in a file that nothing uses is only a warning.
     pub(super) fn settle(&mut self, unused: &BTreeSet<String>) {
         self.warnings.extend(self.faults.extract_if(.., |fault| unused.contains(&fault.file)));

@@ -2,7 +2,8 @@
 
 use super::Report;
 use crate::files::document::Region;
-use crate::files::usage::{is_kind, is_readable, Contents, Usage, DOCUMENTS, REGISTRY};
+use crate::files::pictures::judge_size;
+use crate::files::usage::{is_kind, is_readable, Contents, Usage, DOCUMENTS, PICTURES, REGISTRY};
 use crate::files::{Fault, Files, Ids};
 use crate::world::art::model_warnings;
 use fyrox::asset::metadata::ResourceMetadata;
@@ -16,10 +17,13 @@ const FOREIGN: [(&[&str], &str); 4] = [
     (&["blend", "obj", "dae", "stl", "ply", "3ds", "max", "usdz", "vox"], ".glb or .fbx"),
     (&["woff", "woff2", "ttc"], ".ttf or .otf"),
 ];
+const GLTF: &[&str] = &["gltf", "glb"];
 const OTHER_TEXTS: &[&str] = &["meta", "options", "registry", "shader", "gltf"];
 
 #[derive(Default)]
 pub(crate) struct Survey {
+    /// A file that counts as used, whatever points to it.
+    trial: Option<String>,
     pub ids: Ids,
     pub usage: Usage,
     pub report: Report,
@@ -29,7 +33,20 @@ pub(crate) struct Survey {
     pub unsafe_to_load: BTreeSet<String>,
     /// The file of an unreadable kind that has taken the place of the one with this id.
     pub replaced: BTreeMap<Uuid, String>,
-    pub scripts: BTreeMap<String, Vec<StoredScript>>,
+    readings: BTreeMap<String, Reading>,
+    rings: Vec<Fault>,
+    /// The warnings of files that are unused or of an unreadable kind.
+    strays: Vec<Fault>,
+}
+
+/// What one file says by itself.
+#[derive(Default)]
+struct Reading {
+    problem: Option<String>,
+    warnings: Vec<String>,
+    scripts: Vec<StoredScript>,
+    /// The hash of each material or mesh that it holds within itself, by id.
+    embedded: BTreeMap<Uuid, u64>,
 }
 
 /// A script as a prefab's file has it.
@@ -44,31 +61,155 @@ pub(crate) struct StoredScript {
 impl Survey {
     /// `trial` is a file that counts as used, whatever points to it.
     pub fn new(files: &Files, trial: Option<&str>) -> Self {
-        let ids = Ids::read(files);
-        let mut report = Report::default();
-        for path in files.paths().iter().filter(|path| is_kind(path, &["gltf", "glb"])) {
-            let problems = model_warnings(files, path).into_iter();
-            report.warnings.extend(problems.map(|problem| Fault::in_file(path, problem)));
+        let mut survey = Self { trial: trial.map(Into::into), ..Self::default() };
+        survey.update(files, &files.paths(), true);
+        survey
+    }
+
+    /// Reads the `changed` files again. If `is_rearranged`, files or their ids have come or gone.
+    /// Gives the ids of what they hold within themselves that is new or different.
+    pub fn update(
+        &mut self,
+        files: &Files,
+        changed: &[String],
+        is_rearranged: bool,
+    ) -> BTreeSet<Uuid> {
+        // A model's warnings are also about the files that it names.
+        let models = Vec::from_iter(self.users_of(&changed.iter().cloned().collect()));
+        let warned =
+            self.readings.iter().filter(|(_, it)| is_rearranged && !it.warnings.is_empty());
+        let models = models.into_iter().chain(warned.map(|(path, _)| path.clone()));
+        let models = Vec::from_iter(models.filter(|path| is_kind(path, GLTF)));
+        let mut embedded = BTreeSet::new();
+        for path in changed.iter().chain(&models) {
+            let before = self.readings.remove(path).unwrap_or_default().embedded;
+            let Some(reading) = Reading::of(path, files) else { continue };
+            let differing =
+                reading.embedded.iter().filter(|(id, hash)| before.get(id) != Some(hash));
+            embedded.extend(differing.map(|(id, _)| *id));
+            self.readings.insert(path.clone(), reading);
+        }
+
+        let mut is_relinked = is_rearranged;
+        if is_rearranged {
+            // The engine has forgotten the names of the files that have gone.
+            let mut ids = Ids::read(files);
+            ids.registered = std::mem::take(&mut self.ids.registered)
+                .into_iter()
+                .chain(ids.registered)
+                .collect();
+            (self.ids, self.usage) = (ids, Usage::read(&files.contents()));
         }
         let files = &*files.contents();
-        let usage = Usage::read(files);
-        let used = usage.used(files, trial);
-        let unused = files.keys().filter(|path| !used.contains(*path)).cloned().collect();
-        let mut survey = Self { ids, usage, report, unused, ..Self::default() };
-        for path in files.keys() {
-            if let Err(problem) = survey.read(path, files) {
-                // The engine makes the registry again.
-                let Report { faults, warnings, .. } = &mut survey.report;
-                let list = if path == REGISTRY { warnings } else { faults };
-                list.push(Fault::in_file(path, problem));
+        for path in changed.iter().filter(|_| !is_rearranged) {
+            is_relinked |= self.usage.read_again(path, files);
+        }
+        if is_relinked {
+            let used = self.usage.used(files, self.trial.as_deref());
+            self.unused = files.keys().filter(|path| !used.contains(*path)).cloned().collect();
+            (self.rings, self.strays, self.replaced) = Default::default();
+            self.find_rings();
+            self.find_foreign(files);
+            self.find_unused();
+        }
+        self.sum_up();
+        embedded
+    }
+
+    /// The files that point to any of these.
+    pub fn users_of(&self, paths: &BTreeSet<String>) -> BTreeSet<String> {
+        let users = self.usage.0.iter().filter(|(_, uses)| !uses.is_disjoint(paths));
+        users.map(|(user, _)| user.clone()).collect()
+    }
+
+    pub fn scripts_in(&self, path: &str) -> &[StoredScript] {
+        self.readings.get(path).map_or(&[], |reading| &reading.scripts)
+    }
+
+    pub fn embedded_in(&self, path: &str) -> impl Iterator<Item = Uuid> + '_ {
+        self.readings.get(path).into_iter().flat_map(|reading| reading.embedded.keys().copied())
+    }
+
+    fn sum_up(&mut self) {
+        let (mut faults, mut warnings) = (self.rings.clone(), self.strays.clone());
+        for (path, reading) in &self.readings {
+            warnings.extend(reading.warnings.iter().map(|problem| Fault::in_file(path, problem)));
+            // The engine makes the registry again.
+            let list = if path == REGISTRY { &mut warnings } else { &mut faults };
+            list.extend(reading.problem.iter().map(|problem| Fault::in_file(path, problem)));
+        }
+        let leads_to_fault = |path: &&String| {
+            let reached = self.usage.reach([path.as_str()]);
+            faults.iter().any(|fault| reached.contains(fault.file.as_str()))
+        };
+        let paths = self.usage.0.keys().filter(|_| !faults.is_empty());
+        self.unsafe_to_load = paths.filter(leads_to_fault).cloned().collect();
+        faults.extend_from_slice(&self.ids.clashes);
+        self.report = Report { faults, warnings, files: 0 };
+    }
+
+    /// The engine finishes a file only once all that it points to has finished.
+    fn find_rings(&mut self) {
+        for (path, uses) in &self.usage.0 {
+            let leads_back = |next: &&String| {
+                *next != path && self.usage.reach([next.as_str()]).contains(path.as_str())
+            };
+            if let Some(next) = uses.iter().find(leads_back) {
+                let problem = format!(
+                    "contains, derives from or points to itself, by way of {next}. \
+                     Neither can load until one lets go of the other"
+                );
+                self.rings.push(Fault::in_file(path, problem));
             }
         }
-        survey.find_rings();
-        survey.find_unsafe();
-        survey.report.faults.append(&mut survey.ids.clashes);
-        survey.find_foreign(files);
-        survey.find_unused();
-        survey
+    }
+
+    fn find_foreign(&mut self, files: &Contents) {
+        let stem = |path: &str| path.rsplit_once('.').map(|(stem, _)| stem.to_owned());
+        for path in files.keys() {
+            let Some(problem) = foreign(path) else { continue };
+            let is_namesake = |other: &str| is_readable(other) && stem(other) == stem(path);
+            // Otherwise it is only what that file was made from.
+            if !files.keys().any(|other| is_namesake(other)) {
+                self.strays.push(Fault::in_file(path, problem));
+            }
+
+            let gone = self.ids.registered.iter().filter(|(_, other)| !files.contains_key(*other));
+            let ids = gone.filter(|(_, other)| is_namesake(other)).map(|(id, _)| *id);
+            let ids = ids.chain(id_of(path, files));
+            self.replaced.extend(ids.map(|id| (id, path.clone())));
+        }
+    }
+
+    /// Names only the last of a chain: a prefab, and not its materials too.
+    fn find_unused(&mut self) {
+        let uses =
+            self.usage.0.iter().flat_map(|(user, uses)| uses.iter().filter(move |u| *u != user));
+        let pointed_to: BTreeSet<&String> = uses.collect();
+        // These are there to be dragged in or copied.
+        let is_stock = |path: &str| {
+            let folders = ["data/prefabs/parts/", "data/textures/parts/"];
+            folders.iter().any(|folder| path.starts_with(folder)) || path.ends_with("/empty.rgs")
+        };
+        let is_loose = |path: &&String| {
+            self.unused.contains(*path) && !pointed_to.contains(path) && !is_stock(path)
+        };
+        let problem = "is not in the game or its exports, because nothing lists or uses it";
+        let loose = self.usage.0.keys().filter(is_loose);
+        self.strays.extend(loose.map(|path| Fault::in_file(path, problem)));
+    }
+}
+
+impl Reading {
+    /// `None` if there is no such file.
+    fn of(path: &str, files: &Files) -> Option<Self> {
+        files.contents().get(path)?;
+        let mut reading = Self::default();
+        if is_kind(path, GLTF) {
+            reading.warnings = model_warnings(files, path);
+        }
+        reading.problem = reading.read(path, &files.contents()).err();
+        Some(reading)
     }
 
     fn read(&mut self, path: &str, files: &Contents) -> Result<(), String> {
@@ -78,6 +219,9 @@ impl Survey {
             return Err(unreadable(
                 "it only stands for a file in Git LFS. Run git lfs pull".into(),
             ));
+        }
+        if is_kind(path, PICTURES) {
+            self.warnings.extend(judge_size(bytes)?);
         }
         let is_document = is_kind(path, DOCUMENTS) && !bytes.starts_with(b"FBAF");
         if !is_document && !is_kind(path, OTHER_TEXTS) {
@@ -92,6 +236,7 @@ impl Survey {
                 return Err(unreadable("it does not begin with FTAX, as Fyrox's files do".into()));
             }
             let top = Region::parse(text).map_err(unreadable)?;
+            self.read_embedded(&top);
             if is_kind(path, &["rgs"]) {
                 self.read_nodes(path, &top, files)?;
             }
@@ -119,73 +264,17 @@ impl Survey {
                     continue;
                 };
                 let text = script.region("ScriptData").map_or("", |data| data.text).to_owned();
-                let stored = StoredScript { index, node: node.into(), id, text };
-                self.scripts.entry(path.into()).or_default().push(stored);
+                self.scripts.push(StoredScript { index, node: node.into(), id, text });
             }
         }
         Ok(())
     }
 
-    /// The engine finishes a file only once all that it points to has finished.
-    fn find_rings(&mut self) {
-        for (path, uses) in &self.usage.0 {
-            let leads_back = |next: &&String| {
-                *next != path && self.usage.reach([next.as_str()]).contains(path.as_str())
-            };
-            if let Some(next) = uses.iter().find(leads_back) {
-                let problem = format!(
-                    "contains, derives from or points to itself, by way of {next}. \
-                     Neither can load until one lets go of the other"
-                );
-                self.report.faults.push(Fault::in_file(path, problem));
-            }
-        }
-    }
-
-    fn find_unsafe(&mut self) {
-        let faults = &self.report.faults;
-        let leads_to_fault = |path: &&String| {
-            let reached = self.usage.reach([path.as_str()]);
-            faults.iter().any(|fault| reached.contains(fault.file.as_str()))
-        };
-        if !faults.is_empty() {
-            self.unsafe_to_load = self.usage.0.keys().filter(leads_to_fault).cloned().collect();
-        }
-    }
-
-    fn find_foreign(&mut self, files: &Contents) {
-        let stem = |path: &str| path.rsplit_once('.').map(|(stem, _)| stem.to_owned());
-        for path in files.keys() {
-            let Some(problem) = foreign(path) else { continue };
-            let is_namesake = |other: &str| is_readable(other) && stem(other) == stem(path);
-            // Otherwise it is only what that file was made from.
-            if !files.keys().any(|other| is_namesake(other)) {
-                self.report.warnings.push(Fault::in_file(path, problem));
-            }
-
-            let gone = self.ids.registered.iter().filter(|(_, other)| !files.contains_key(*other));
-            let ids = gone.filter(|(_, other)| is_namesake(other)).map(|(id, _)| *id);
-            let ids = ids.chain(id_of(path, files));
-            self.replaced.extend(ids.map(|id| (id, path.clone())));
-        }
-    }
-
-    /// Names only the last of a chain: a prefab, and not its materials too.
-    fn find_unused(&mut self) {
-        let uses =
-            self.usage.0.iter().flat_map(|(user, uses)| uses.iter().filter(move |u| *u != user));
-        let pointed_to: BTreeSet<&String> = uses.collect();
-        // These are there to be dragged in or copied.
-        let is_stock = |path: &str| {
-            let folders = ["data/prefabs/parts/", "data/textures/parts/"];
-            folders.iter().any(|folder| path.starts_with(folder)) || path.ends_with("/empty.rgs")
-        };
-        let is_loose = |path: &&String| {
-            self.unused.contains(*path) && !pointed_to.contains(path) && !is_stock(path)
-        };
-        let problem = "is not in the game or its exports, because nothing lists or uses it";
-        let loose = self.usage.0.keys().filter(is_loose);
-        self.report.warnings.extend(loose.map(|path| Fault::in_file(path, problem)));
+    fn read_embedded(&mut self, region: &Region) {
+        let content = region.region("Embedded").and_then(|it| it.regions.first());
+        self.embedded
+            .extend(id_in(region, "Uuid").zip(content.map(|it| crate::base::hash(it.text))));
+        region.regions.iter().for_each(|inner| self.read_embedded(inner));
     }
 }
 

@@ -133,6 +133,11 @@ impl Stage {
         shared.outages = Outages::default();
     }
 
+    /// Takes over the level that another has been shown, and leaves the lamps as they are.
+    pub(crate) fn repaint(&self, from: &Self) {
+        self.0.borrow_mut().backdrop = from.0.borrow_mut().backdrop.take();
+    }
+
     /// Whether anything within `reach` metres of a place may be seen. Play must not depend on it.
     pub fn may_show(&self, grid: &Grid, at: Point, reach: f32) -> bool {
         let shared = self.0.borrow();

@@ -9,7 +9,7 @@ use fyrox::asset::{io::ResourceIo, io::ResourceIoFuture, manager::ResourceManage
 use fyrox::core::futures::{channel::oneshot, FutureExt};
 use fyrox::core::parking_lot::{Mutex, MutexGuard};
 use fyrox::core::{io::FileError, task::TaskPool, visitor::Visitor};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
 use std::future::ready;
 use std::path::{Path, PathBuf};
@@ -18,6 +18,9 @@ use std::sync::Arc;
 const PACK_HEADER: &[u8] = b"backrooms pack 1\n";
 /// Folders deep that reading goes, which also ends a loop of links.
 const DEEPEST: usize = 12;
+
+/// The new contents of files, by path. One that has gone has none.
+pub type Changes = BTreeMap<String, Option<Vec<u8>>>;
 
 /// File contents by path. Paths start with `data/` and use forward slashes.
 #[derive(Debug, Default)]
@@ -32,6 +35,10 @@ fn key(path: &Path) -> String {
     path.trim_start_matches("./").to_owned()
 }
 
+fn name_in(folder: &Path, path: &Path) -> String {
+    key(&Path::new("data").join(path.strip_prefix(folder).unwrap_or(path)))
+}
+
 impl<P: Into<String>, B: Into<Vec<u8>>> FromIterator<(P, B)> for Files {
     fn from_iter<I: IntoIterator<Item = (P, B)>>(files: I) -> Self {
         let contents = files.into_iter().map(|(path, bytes)| (path.into(), bytes.into()));
@@ -42,7 +49,29 @@ impl<P: Into<String>, B: Into<Vec<u8>>> FromIterator<(P, B)> for Files {
 impl Files {
     /// Of a stray file, such as a `.psd`, only the name is kept.
     pub fn read_folder(folder: &Path) -> Result<Self, String> {
-        let walk = fyrox::walkdir::WalkDir::new(folder).follow_links(true).max_depth(DEEPEST);
+        Self::read_part(folder, folder)
+    }
+
+    /// What `part` of the `folder` that these were read from holds now. It is a file or a folder,
+    /// and may have gone.
+    pub fn read_again(&self, folder: &Path, part: &Path) -> Result<Changes, String> {
+        let name = name_in(folder, part);
+        let name = name.trim_end_matches('/');
+        let is_within = |path: &&String| {
+            path.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+        };
+        let mut changes = Changes::from_iter(
+            self.contents().keys().filter(is_within).map(|path| (path.clone(), None)),
+        );
+        if part.exists() && !name.contains("/.") {
+            let present = std::mem::take(&mut *Self::read_part(folder, part)?.contents());
+            changes.extend(present.into_iter().map(|(path, bytes)| (path, Some(bytes))));
+        }
+        Ok(changes)
+    }
+
+    fn read_part(folder: &Path, part: &Path) -> Result<Self, String> {
+        let walk = fyrox::walkdir::WalkDir::new(part).follow_links(true).max_depth(DEEPEST);
         let hidden =
             |entry: &fyrox::walkdir::DirEntry| entry.file_name().to_string_lossy().starts_with('.');
         let mut files = Vec::new();
@@ -50,7 +79,7 @@ impl Files {
             let entry = entry.map_err(|error| format!("cannot read the data folder: {error}"))?;
             let path = entry.path();
             if entry.file_type().is_file() {
-                let name = key(&Path::new("data").join(path.strip_prefix(folder).unwrap_or(path)));
+                let name = name_in(folder, path);
                 let bytes = if is_readable(&name) { std::fs::read(path) } else { Ok(Vec::new()) };
                 files.push((
                     name,

@@ -9,6 +9,6 @@ pub mod pictures;
 pub mod usage;
 
 pub use fault::Fault;
-pub use folder::Files;
+pub use folder::{Changes, Files};
 pub use ids::Ids;
 pub use loaders::replace_loader;

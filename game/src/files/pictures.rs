@@ -1,10 +1,39 @@
-//! Makes a picture look the same on the web as on the desktop.
+//! Measures a picture, and makes it look the same on the web as on the desktop.
 //!
 //! The engine hands a PNG's channels to the GPU as they are. WebGL shows a greyscale one in red,
 //! and one of 16 bits not at all.
 
 use super::usage::{is_kind, Contents};
 use fyrox::resource::texture::{Texture, TextureImportOptions, TextureKind, TexturePixelKind};
+
+/// Pixels along a side. A picture over the first is slow to load on a weak device, and one over the
+/// second is refused: it would take hundreds of megabytes, and many a phone cannot draw it.
+const LARGE: u32 = 2048;
+const LARGEST: u32 = 4096;
+
+/// Reads only the header. Gives the warning for a large picture, or the fault of one that must not
+/// be decoded. One that cannot be measured is left for its loader to name.
+pub fn judge_size(bytes: &[u8]) -> Result<Option<String>, String> {
+    let Some((width, height)) = size_of(bytes) else { return Ok(None) };
+    let size = format!("is {width} × {height} pixels");
+    if width.max(height) > LARGEST {
+        return Err(format!("{size}, and the limit is {LARGEST} a side: shrink it to {LARGE}"));
+    }
+    let slow = || format!("{size}, which is slow on a weak device: shrink it to {LARGE} a side");
+    Ok((width.max(height) > LARGE).then(slow))
+}
+
+fn size_of(bytes: &[u8]) -> Option<(u32, u32)> {
+    if let Some(header) = bytes.strip_prefix(b"DDS ") {
+        let number = |at: usize| Some(u32::from_le_bytes(*header.get(at..)?.first_chunk()?));
+        return number(12).zip(number(8));
+    }
+    // As in the engine, what begins like no other kind is a TGA.
+    let format = image::guess_format(bytes).unwrap_or(image::ImageFormat::Tga);
+    let mut reader = image::ImageReader::with_format(std::io::Cursor::new(bytes), format);
+    reader.no_limits();
+    reader.into_dimensions().ok()
+}
 
 /// The picture in 8-bit RGBA, or `None` if it can be used as it is.
 pub fn widened(texture: &Texture) -> Option<Texture> {

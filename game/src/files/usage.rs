@@ -20,7 +20,8 @@ pub const DOCUMENTS: &[&str] =
     &["rgs", "ui", "material", "style", "surface", "curve", "crv", "tileset", "tile_map_brush"];
 /// These point to others by name.
 pub const IMPORTS: &[&str] = &["gltf", "glb", "fbx"];
-const PARTS: &[&str] = &["png", "jpg", "jpeg", "tga", "gif", "bmp", "tiff", "tif", "dds", "bin"];
+pub const PICTURES: &[&str] = &["png", "jpg", "jpeg", "tga", "gif", "bmp", "tiff", "tif", "dds"];
+const BUFFERS: &[&str] = &["bin"];
 const OTHERS: &[&str] = &["ogg", "wav", "hrir", "ttf", "otf", "shader"];
 /// These go with the file whose name they extend.
 const SIDECARS: &[&str] = &["meta", "options"];
@@ -43,7 +44,7 @@ pub fn is_opened(path: &str) -> bool {
 }
 
 fn is_asset(path: &str) -> bool {
-    [DOCUMENTS, IMPORTS, PARTS, OTHERS].iter().any(|kinds| is_kind(path, kinds))
+    [DOCUMENTS, IMPORTS, PICTURES, BUFFERS, OTHERS].iter().any(|kinds| is_kind(path, kinds))
 }
 
 fn is_licence(path: &str) -> bool {
@@ -55,32 +56,47 @@ pub fn is_readable(path: &str) -> bool {
     is_asset(path) || is_kind(path, SIDECARS) || is_licence(path) || path == REGISTRY
 }
 
+/// The file that a `.meta` or `.options` file goes with. Any other is its own.
+pub fn owner_of(path: &str) -> &str {
+    path.rsplit_once('.').filter(|_| is_kind(path, SIDECARS)).map_or(path, |(owner, _)| owner)
+}
+
 /// The files that each file points to.
 #[derive(Debug, Default)]
-pub struct Usage(pub BTreeMap<String, BTreeSet<String>>);
+pub struct Usage(pub BTreeMap<String, BTreeSet<String>>, Owners);
+
+/// The files that have each id.
+type Owners = BTreeMap<u128, Vec<String>>;
+
+fn ids_beside(path: &str, kind: &str, files: &Contents) -> Vec<u128> {
+    files.get(&format!("{path}.{kind}")).map_or(vec![], |bytes| ids_in(bytes))
+}
 
 impl Usage {
     pub fn read(files: &Contents) -> Self {
-        let assets = || files.iter().filter(|(path, _)| is_asset(path));
-        let beside = |path: &str, kind: &str| {
-            files.get(&format!("{path}.{kind}")).map_or(vec![], |bytes| ids_in(bytes))
-        };
-        let mut owners = BTreeMap::<u128, Vec<&String>>::new();
-        for (path, _) in assets() {
-            beside(path, "meta")
-                .into_iter()
-                .for_each(|id| owners.entry(id).or_default().push(path));
-        }
-        let uses = |(path, bytes): (&String, &Vec<u8>)| {
-            let mut ids = beside(path, "options");
-            if is_kind(path, DOCUMENTS) {
-                ids.extend(ids_in(bytes));
+        let mut usage = Self::default();
+        for path in files.keys().filter(|path| is_asset(path)) {
+            for id in ids_beside(path, "meta", files) {
+                usage.1.entry(id).or_default().push(path.clone());
             }
-            let by_id = ids.iter().filter_map(|id| owners.get(id)).flatten().copied();
-            let by_name = is_kind(path, IMPORTS).then(|| named_in(path, bytes, files));
-            (path.clone(), by_id.chain(by_name.unwrap_or_default()).cloned().collect())
-        };
-        Self(assets().map(uses).collect())
+        }
+        for path in files.keys() {
+            usage.read_again(path, files);
+        }
+        usage
+    }
+
+    /// For a file whose id has stayed the same. True if it points to others than it did.
+    pub fn read_again(&mut self, path: &str, files: &Contents) -> bool {
+        let Some(bytes) = files.get(path).filter(|_| is_asset(path)) else { return false };
+        let mut ids = ids_beside(path, "options", files);
+        if is_kind(path, DOCUMENTS) {
+            ids.extend(ids_in(bytes));
+        }
+        let by_id = ids.iter().filter_map(|id| self.1.get(id)).flatten();
+        let by_name = is_kind(path, IMPORTS).then(|| named_in(path, bytes, files));
+        let uses = BTreeSet::from_iter(by_id.chain(by_name.unwrap_or_default()).cloned());
+        self.0.insert(path.into(), uses.clone()) != Some(uses)
     }
 
     /// These files, and all that they lead to.
@@ -98,8 +114,8 @@ impl Usage {
     pub fn used(&self, files: &Contents, trial: Option<&str>) -> BTreeSet<String> {
         let opened = self.0.keys().map(String::as_str).filter(|path| is_opened(path));
         let used = self.reach(opened.chain(trial));
-        let is_needed = |path: &&String| match path.rsplit_once('.') {
-            Some((owner, _)) if is_kind(path, SIDECARS) => used.contains(owner),
+        let is_needed = |path: &&String| match owner_of(path) {
+            owner if owner != *path => used.contains(owner),
             _ if is_licence(path) => used.iter().any(|file| file.starts_with(folder_of(path))),
             _ => used.contains(path.as_str()) || *path == REGISTRY,
         };
@@ -131,7 +147,8 @@ fn named_in<'a>(model: &str, bytes: &[u8], files: &'a Contents) -> Vec<&'a Strin
         let name = name_of(path).as_bytes().to_vec();
         words.range(name.clone()..).next().is_some_and(|word| word.starts_with(&name))
     };
-    let named = Vec::from_iter(files.keys().filter(|path| is_kind(path, PARTS)).filter(is_named));
+    let is_part = |path: &&String| is_kind(path, PICTURES) || is_kind(path, BUFFERS);
+    let named = Vec::from_iter(files.keys().filter(is_part).filter(is_named));
     let is_near = |path: &str| path.starts_with(folder_of(model));
     let has_near_namesake =
         |path: &str| named.iter().any(|other| is_near(other) && name_of(other) == name_of(path));

@@ -134,9 +134,14 @@ impl Headless {
     /// Only the engine's own executor can switch plugins on, so this does the plugin's part.
     fn advance(&mut self, intents: Option<Intents>) {
         let mut game = std::mem::take(self.game());
-        let Engine { scenes, user_interfaces: uis, resource_manager: resources, .. } =
-            &mut self.engine;
-        game.advance(Host { scenes, uis, resources, window: None, dt: STEP }, intents);
+        let Engine {
+            scenes,
+            user_interfaces: uis,
+            resource_manager: resources,
+            script_processor: scripts,
+            ..
+        } = &mut self.engine;
+        game.advance(Host { scenes, uis, resources, scripts, window: None, dt: STEP }, intents);
         while let Some(message) = uis.first_mut().poll_message() {
             game.handle_message(scenes, uis, &message);
         }

@@ -5,6 +5,7 @@ pub mod export;
 pub mod headless;
 mod idle;
 pub mod launch;
+#[cfg(not(target_arch = "wasm32"))]
 mod live;
 mod plugin;
 mod scripts;
@@ -18,13 +19,13 @@ use crate::input::Intents;
 use crate::session::{devices::Devices, Failure, Launch, Session};
 use crate::world::{play::Play, prelude::*};
 use fyrox::asset::manager::ResourceManager;
+use fyrox::engine::ScriptProcessor;
 use fyrox::gui::UiContainer;
 use fyrox::scene::SceneContainer;
 use fyrox::window::Window;
 
 use rules::profile::Profile;
 use std::io::{BufRead, Write};
-use std::path::Path;
 use waiting::Waiting;
 
 /// Called before each update by the program that shows the game. It may return intents, which
@@ -51,6 +52,7 @@ pub struct Game {
     has_updated: bool,
     stage: Stage,
     recording: Option<Recording>,
+    #[cfg(not(target_arch = "wasm32"))]
     watch: Option<live::Watch>,
     idle: idle::Idle,
     /// Present once there is a window.
@@ -82,6 +84,8 @@ struct Host<'a> {
     scenes: &'a mut SceneContainer,
     uis: &'a mut UiContainer,
     resources: &'a ResourceManager,
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    scripts: &'a ScriptProcessor,
     window: Option<&'a Window>,
     dt: f32,
 }
@@ -131,19 +135,6 @@ impl Game {
         Ok(Self { recording: Some(recording), profile, ..Self::new(files, launch) })
     }
 
-    /// Plays each change to `folder`, which the game's files were read from, as it is saved.
-    /// Does nothing while a recording is made or played, since that holds for one set of data.
-    pub fn watch(&mut self, folder: &Path) -> Result<(), String> {
-        if self.recording.is_none() {
-            let watch =
-                live::Watch::new(folder, self.loader.files.clone(), self.launch.scene.clone());
-            let unwatched =
-                |error| format!("changes to {} will not show: {error}", folder.display());
-            self.watch = Some(watch.map_err(unwatched)?);
-        }
-        Ok(())
-    }
-
     pub fn recording_end(&self) -> Option<&RecordingEnd> {
         self.recording.as_ref()?.ending.as_ref()
     }
@@ -164,7 +155,8 @@ impl Game {
     }
 
     fn advance(&mut self, mut host: Host, piloted: Option<Intents>) {
-        self.take_change(&mut host);
+        #[cfg(not(target_arch = "wasm32"))]
+        self.take_changes(&mut host);
         match &mut self.phase {
             Phase::Loading => {
                 if self.loader.poll(host.resources) {
@@ -201,24 +193,6 @@ impl Game {
                 self.phase = Phase::Failed(failure);
             }
         }
-    }
-
-    fn take_change(&mut self, host: &mut Host) {
-        let Phase::Ready(session, scene) = &mut self.phase else { return };
-        let change =
-            self.watch.as_ref().filter(|_| self.recording.is_none()).and_then(live::Watch::latest);
-        let Some(change) = change else { return };
-        self.idle.wake();
-        let taken = change.map_err(Failure::Other).and_then(|loader| {
-            let loaded = loader.open(self.launch.trial()).map_err(Failure::Data)?;
-            session.reload(loaded, &mut host.scenes[*scene], host.uis.first_mut())?;
-            let former = std::mem::replace(&mut self.loader, loader).report().warnings;
-            if let Some(new) = self.loader.report().warnings.iter().find(|w| !former.contains(w)) {
-                session.tell(format!("Warning: {new}"));
-            }
-            Ok(())
-        });
-        session.screens.notices.fault = taken.err().map(|failure| failure.to_string());
     }
 
     fn begin(&mut self, host: &mut Host) -> Result<Phase, Failure> {

@@ -61,7 +61,14 @@ impl Plugin for Game {
         let (scenes, uis, resources) =
             (&mut *ctx.scenes, &mut *ctx.user_interfaces, ctx.resource_manager);
         self.advance(
-            Host { scenes, uis, resources, window: window_of(ctx.graphics_context), dt: ctx.dt },
+            Host {
+                scenes,
+                uis,
+                resources,
+                scripts: ctx.script_processor,
+                window: window_of(ctx.graphics_context),
+                dt: ctx.dt,
+            },
             piloted,
         );
         // The engine runs a new scene's scripts only after its next event, so that comes first.

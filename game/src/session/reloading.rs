@@ -1,15 +1,42 @@
 //! Taking in data in the middle of play: what a designer has saved, or what an export loads late.
 
 use super::{Failure, Session};
-use crate::data::{Loaded, Need};
-use crate::modes::Start;
+use crate::data::{Loaded, Loader, Need};
+use crate::modes::{ModeName, Start};
 use crate::screens::{Binder, Screen};
+use crate::world::level::repaint;
 use crate::world::prelude::*;
+use crate::world::tuning::{tune_below, Tuning};
+use fyrox::script::ScriptMessageSender;
 
 impl Session {
+    /// Shows changed numbers and colours, and lets the level go on as it stands. False if that
+    /// cannot be done, so that the level has to be built again.
+    pub fn tune(
+        &mut self,
+        loader: &Loader,
+        tuning: &Tuning,
+        scene: &mut Scene,
+        ui: &UserInterface,
+        messages: &ScriptMessageSender,
+    ) -> bool {
+        let play = &mut self.play;
+        self.data.tune(loader, tuning, play.run.level);
+        play.content = self.data.content.with_guns(!play.content.has_no_guns()).into();
+        play.run.vitals.limits = play.content.player.limits();
+        let root = scene.graph.root();
+        tune_below(&tuning.tweaks, &mut scene.graph, root);
+        self.apply_settings(scene, ui);
+        if !tuning.repaints() || self.play.world.root.is_none() {
+            return true;
+        }
+        self.play.stage.warm_up(self.data.paints());
+        self.modes.active == Some(ModeName::Backrooms) && repaint(&mut self.play, messages)
+    }
+
     /// Swaps the content and the layouts, and builds the level again with the player where they
     /// stand. After an error nothing has changed.
-    pub(crate) fn reload(
+    pub fn reload(
         &mut self,
         data: Loaded,
         scene: &mut Scene,

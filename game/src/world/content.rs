@@ -10,12 +10,13 @@ use crate::world::no_guns::StandIns;
 use crate::world::player::Player;
 use crate::world::prelude::*;
 use crate::world::sound::Sounds;
+use crate::world::tuning::{mark_origin, Tweak};
 use fyrox::scene::camera::{Camera, Projection};
 use maths::learning::{Course, Learner};
 use rules::challenges::Lesson;
 use rules::level::plan::{Plan, Recipe, Species};
 use rules::player::inventory::Stack;
-use std::rc::Rc;
+use std::{ops::RangeInclusive, rc::Rc};
 
 /// A catalogued prefab, with a copy of its main script.
 #[derive(Clone, Debug)]
@@ -56,6 +57,8 @@ pub struct Content {
     pub(crate) stand_ins: StandIns,
     /// While guns are off, the items as their own prefabs have them.
     pub(crate) armed: Option<Vec<Entry<Item>>>,
+    /// What a designer has changed since its rooms and exhibits were taken apart.
+    pub(crate) tweaks: Vec<Tweak>,
 }
 
 /// Runs `read` on the nodes of a prefab that has loaded.
@@ -141,8 +144,11 @@ impl Content {
     pub(crate) fn read(scene: &Option<ModelResource>, put_off: &PutOff) -> Option<Self> {
         let maze: Maze = script_of(scene)?;
         // They are one piece, so that they stay wired to each other.
+        let mark = mark_origin(scene);
         let exhibits = read_prefab(scene, |graph| {
-            graph.is_valid_handle(*maze.exhibits).then(|| Piece::of_node(graph, *maze.exhibits))
+            graph
+                .is_valid_handle(*maze.exhibits)
+                .then(|| Piece::of_node(graph, *maze.exhibits, &mark))
         })?;
         let mut content = Self {
             sounds: script_of(scene).unwrap_or_default(),
@@ -155,6 +161,7 @@ impl Content {
             exhibits: Vec::new(),
             stand_ins: StandIns::default(),
             armed: None,
+            tweaks: Vec::new(),
             locks: LockStamps::new(&maze),
             maze,
         };
@@ -166,6 +173,10 @@ impl Content {
     /// Reads the entities and stand-ins that have loaded, and takes apart the prefabs of each level
     /// that has since the last call.
     pub(crate) fn fill(&mut self) {
+        self.fill_levels(1..=u32::MAX);
+    }
+
+    pub(crate) fn fill_levels(&mut self, wanted: RangeInclusive<u32>) {
         self.stand_ins = StandIns::read(&self.maze.no_guns);
         let mut first_lacking = u32::MAX;
         for Entry { prefab, script } in &mut self.entities {
@@ -175,7 +186,8 @@ impl Content {
             }
         }
         let (mut stamps, mut pieces) = (Stamps::default(), Pieces::default());
-        for (_, named) in (1..first_lacking).zip(&mut self.levels) {
+        let levels = (1..first_lacking).zip(&mut self.levels);
+        for (_, named) in levels.filter(|(number, _)| wanted.contains(number)) {
             let has_all = !named.level.homework_files().iter().any(|file| file.is_unloaded());
             let has_more = !named.is_loaded || has_all && !named.is_loaded_for_homework;
             if has_more && named.level.has_loaded() {

@@ -22,6 +22,7 @@ mod scoring;
 pub mod sound;
 mod tick;
 pub mod trial;
+pub mod tuning;
 
 /// What nearly every script needs.
 pub mod prelude {

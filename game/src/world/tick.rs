@@ -3,6 +3,7 @@
 use crate::world::entities::Hit;
 use crate::world::play::{Lock, Play};
 use crate::world::prelude::*;
+use crate::world::tuning::tune_below;
 
 use fyrox::script::ScriptMessageSender;
 use rules::player::reach::{Kind, Usable};
@@ -67,6 +68,8 @@ impl Tick<'_> {
         let root = prefab.instantiate(self.scene);
         let graph = &mut self.scene.graph;
         graph[root].local_transform_mut().set_position(position).set_rotation(rotation);
+        // A room's entity comes back from a copy, which no saved file reaches.
+        tune_below(&self.play.content.tweaks, graph, root);
         graph.link_nodes(root, parent);
         graph.update_hierarchical_data_for_descendants(root);
         root

@@ -13,7 +13,7 @@ use fyrox::script::Script;
 impl Checker<'_> {
     pub(super) fn check_stored(&self, path: &str, nodes: &Nodes) -> Vec<Fault> {
         let mut faults = Vec::new();
-        for stored in self.survey.scripts.get(path).into_iter().flatten() {
+        for stored in self.survey.scripts_in(path) {
             // A node is gone, or another has its place, if its own prefab no longer has it.
             let loaded = nodes.0.iter().find(|(handle, node, _)| {
                 handle.index() == stored.index && node.name() == stored.node

@@ -36,7 +36,7 @@ impl ScriptTrait for Limb {}
 #[derive(Clone, Debug)]
 pub struct Figure {
     /// Each joint, with its rotation at rest.
-    limbs: Vec<(Handle<Node>, Limb, UnitQuaternion<f32>)>,
+    limbs: Vec<(Handle<Node>, UnitQuaternion<f32>)>,
     /// How the prefab has the whole figure turned.
     stance: UnitQuaternion<f32>,
     full_bar: Vector3<f32>,
@@ -61,14 +61,9 @@ pub struct Figure {
 impl Figure {
     pub fn new(entity: &Entity, graph: &Graph) -> Self {
         let joints = graph.try_get_node(*entity.figure).into_iter();
-        let limbs =
-            joints.flat_map(|_| graph.traverse_iter(*entity.figure)).filter_map(|(joint, node)| {
-                Some((
-                    joint,
-                    node.try_get_script::<Limb>()?.clone(),
-                    **node.local_transform().rotation(),
-                ))
-            });
+        let limbs = joints.flat_map(|_| graph.traverse_iter(*entity.figure));
+        let limbs = limbs.filter(|(_, node)| node.has_script::<Limb>());
+        let limbs = limbs.map(|(joint, node)| (joint, **node.local_transform().rotation()));
         let fill = graph.try_get_node(*entity.health_fill);
         Self {
             limbs: limbs.collect(),
@@ -130,7 +125,8 @@ impl Figure {
         self.effort = approach(self.effort, (speed / *entity.speed).sqrt().min(1.0), 5.0 * dt);
         self.wound =
             wind_up.map_or(approach(self.wound, 0.0, 1.8 * dt), |share| (share * 1.8).min(1.0));
-        for (joint, limb, rest) in &self.limbs {
+        for (joint, rest) in &self.limbs {
+            let Ok(limb) = tick.scene.graph.try_get_script_of::<Limb>(*joint) else { continue };
             let wave = |cycles: f32| ((cycles + *limb.phase) * TAU).sin();
             let degrees = *limb.swing * wave(self.stride) * self.effort
                 + *limb.sway * wave(self.time * *limb.sway_rate)

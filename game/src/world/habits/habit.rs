@@ -81,6 +81,11 @@ script! {
 }
 
 impl Habit {
+    /// Has it read its numbers again.
+    pub(crate) fn refresh(&mut self) {
+        self.applied = None;
+    }
+
     fn update(&mut self, tick: &mut Tick) {
         let news = self.inbox.take();
         if news.is_empty() && self.applied.is_some() {

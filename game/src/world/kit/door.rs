@@ -44,6 +44,16 @@ struct State {
 }
 
 impl Door {
+    /// What is solid of its leaf, where that is now.
+    pub(crate) fn solids(&self, graph: &Graph) -> Vec<Solid> {
+        let leaf = graph.try_get_node(*self.leaf).into_iter();
+        let parts = leaf.flat_map(|leaf| graph.traverse_iter(leaf.handle()).map(|(_, node)| node));
+        parts
+            .filter(|it| it.cast().is_some_and(|it: &Collider| !it.is_sensor()))
+            .filter_map(solid)
+            .collect()
+    }
+
     fn update(&mut self, tick: &mut Tick) {
         self.inbox.take();
         let goal = f32::from(*self.starts_open != self.inbox.is_on);

@@ -44,6 +44,8 @@ pub(crate) struct Parts {
     pub foes: crate::world::foes::Foes,
     /// The share of the lamps' light that each part leaves.
     dimmers: Vec<(Handle<Node>, f32)>,
+    /// Each rule's gravity, grip, speed and noise.
+    rules: Vec<(Handle<Node>, [f32; 4])>,
     /// Each rule's share of the banner.
     banners: Vec<(Handle<Node>, String)>,
     numbered: u32,

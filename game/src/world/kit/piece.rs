@@ -6,6 +6,7 @@ use crate::world::content::{read_prefab, script_of};
 use crate::world::level::{is_fixed, Maze, Scenery, Stamp};
 use crate::world::prelude::*;
 use crate::world::puzzles::Vault;
+use crate::world::tuning::{mark_origin, tune_below, Tweak};
 use fyrox::scene::animation::AnimationPlayer;
 use fyrox::scene::{light::point::PointLight, mesh::Mesh, pivot::Pivot};
 use fyrox::{graph::NodeMapping, resource::model::Model};
@@ -30,10 +31,19 @@ impl Piece {
         let mut scene = Scene::new();
         let is_set = script_of::<Room>(prefab).is_some() || script_of::<Rule>(prefab).is_some();
         let is_actor = read_prefab(prefab, |graph| actors_in(graph, graph.root()).len() == 1);
+        let mark = mark_origin(prefab);
         let root = match prefab {
-            Some(prefab) if is_actor == Some(true) && !is_set => prefab.instantiate(&mut scene),
-            _ => read_prefab(prefab, |graph| copy(graph, graph.root(), &mut scene.graph, &[]))
-                .unwrap_or_default(),
+            Some(prefab) if is_actor == Some(true) && !is_set => {
+                let root = prefab.instantiate(&mut scene);
+                for node in scene.graph.linear_iter_mut() {
+                    mark(node.original_handle_in_resource(), node);
+                }
+                root
+            }
+            _ => read_prefab(prefab, |graph| {
+                copy_marked(graph, graph.root(), &mut scene.graph, &mark)
+            })
+            .unwrap_or_default(),
         };
         if let Ok(root) = scene.graph.try_get_node_mut(root) {
             root.set_position(Vector3::zeros());
@@ -43,9 +53,9 @@ impl Piece {
     }
 
     /// A node of a scene and all below it, where the scene has them.
-    pub fn of_node(source: &Graph, node: Handle<Node>) -> Self {
+    pub fn of_node(source: &Graph, node: Handle<Node>, mark: &Mark) -> Self {
         let mut graph = Graph::new();
-        let root = copy(source, node, &mut graph, &[]);
+        let root = copy_marked(source, node, &mut graph, mark);
         let (at, rotation) = (source[node].global_position(), rotation_of(&source[node]));
         let place = graph[root].local_transform_mut();
         place.set_position(at).set_rotation(rotation).set_scale(source.global_scale(node));
@@ -53,6 +63,13 @@ impl Piece {
             graph[root].remove_all_scripts();
         }
         Self::new(graph)
+    }
+
+    /// Taken apart again, with the numbers and colours that its prefabs have now.
+    pub(crate) fn tuned(&self, tweaks: &[Tweak]) -> Self {
+        let mut graph = self.graph.clone();
+        tune_below(tweaks, &mut graph, self.graph.root());
+        Self { prefab: self.prefab.clone(), ..Self::new(graph) }
     }
 
     fn new(mut graph: Graph) -> Self {
@@ -123,10 +140,19 @@ impl Piece {
         }
         let graph = &mut tick.scene.graph;
         graph[root].local_transform_mut().set_position(at).set_rotation(turned(heading));
+        tune_below(&tick.play.content.tweaks, graph, root);
         graph.link_nodes(root, tick.play.world.root);
         graph.update_hierarchical_data_for_descendants(root);
         root
     }
+}
+
+/// Notes on a copy which node it is of.
+type Mark = dyn Fn(Handle<Node>, &mut Node);
+
+fn copy_marked(from: &Graph, node: Handle<Node>, to: &mut Graph, mark: &Mark) -> Handle<Node> {
+    let marked = &mut |_, original, copy: &mut Node| mark(original, copy);
+    from.copy_node(node, to, false, &mut |_, _| true, &mut |_, _| {}, marked).0
 }
 
 fn copy(

@@ -1,6 +1,7 @@
 //! What makes a level play differently.
 
-use super::wiring::Targets;
+use super::{wiring::Targets, Parts};
+use crate::world::level::GRAVITY;
 use crate::world::player::Player;
 use crate::world::prelude::*;
 
@@ -63,12 +64,21 @@ script! {
 #[derive(Clone, Copy, Debug, Default)]
 struct State {
     has_begun: bool,
+    is_in_force: bool,
     has_torch: bool,
     seconds: f32,
 }
 
 impl Rule {
+    /// Has it read its numbers again.
+    pub(crate) fn refresh(&mut self) {
+        self.state.is_in_force = false;
+    }
+
     fn update(&mut self, tick: &mut Tick) {
+        if !std::mem::replace(&mut self.state.is_in_force, true) {
+            self.enforce(tick);
+        }
         let is_new = !std::mem::replace(&mut self.state.has_begun, true);
         if is_new {
             self.begin(tick);
@@ -86,14 +96,18 @@ impl Rule {
         }
     }
 
-    fn begin(&self, tick: &mut Tick) {
-        let factors = &mut tick.play.world.parts.factors;
-        factors.gravity *= *self.gravity;
-        factors.grip *= *self.grip;
-        factors.speed *= *self.speed;
-        factors.noise *= *self.noise;
-        *tick.scene.graph.physics.gravity *= *self.gravity;
+    /// The factors of all the level's rules are multiplied.
+    fn enforce(&self, tick: &mut Tick) {
+        let Parts { factors, rules, .. } = &mut tick.play.world.parts;
+        rules.retain(|&(node, _)| node != tick.node);
+        rules.push((tick.node, [*self.gravity, *self.grip, *self.speed, *self.noise]));
+        [factors.gravity, factors.grip, factors.speed, factors.noise] =
+            std::array::from_fn(|which| rules.iter().map(|(_, own)| own[which]).product());
+        *tick.scene.graph.physics.gravity = GRAVITY * factors.gravity;
         tick.play.dim_lamps(tick.node, *self.lamps);
+    }
+
+    fn begin(&self, tick: &mut Tick) {
         show(tick, self.name.to_string());
         if !self.hint.is_empty() {
             tick.play.toast(self.hint.as_str(), Tone::Plain);

@@ -59,6 +59,7 @@ script! {
         unsaved {
             inbox: Inbox,
             shown: Option<(String, Handle<Node>)>,
+            is_outdated: bool,
             /// A script has written it, so a slash may be a fraction's bar.
             is_maths: bool,
             /// Shown in place of the text, which holds its words.
@@ -77,10 +78,16 @@ impl Sign {
         (*self.font).clone().unwrap_or_else(|| BUILT_IN_FONT.resource())
     }
 
+    /// Has it read its numbers again.
+    pub(crate) fn refresh(&mut self) {
+        self.is_outdated = true;
+    }
+
     fn update(&mut self, tick: &mut Tick) {
         self.inbox.take();
         let text = if self.inbox.is_on { &*self.later_text } else { &*self.text };
-        if self.shown.as_ref().is_none_or(|(shown, _)| shown != text) {
+        let is_outdated = std::mem::take(&mut self.is_outdated);
+        if is_outdated || self.shown.as_ref().is_none_or(|(shown, _)| shown != text) {
             self.shown.take().inspect(|&(_, quad)| tick.remove(quad));
             self.shown = Some((text.clone(), self.write(tick, text).unwrap_or_default()));
         }

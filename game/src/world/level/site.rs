@@ -10,7 +10,7 @@ use rules::level::{grid::Grid, plan::Spot};
 pub const CHEST_GAP: f32 = 0.5;
 
 /// The engine's own, which a level's rule may have changed.
-const GRAVITY: Vector3<f32> = Vector3::new(0.0, -9.81, 0.0);
+pub const GRAVITY: Vector3<f32> = Vector3::new(0.0, -9.81, 0.0);
 
 /// Replaces the world with an empty one. The old goes first, so that two are never in memory.
 pub fn clear_site(tick: &mut Tick) {

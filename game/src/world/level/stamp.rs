@@ -3,6 +3,7 @@
 use crate::drawing::{light_of, Paint, Shape};
 use crate::world::content::read_prefab;
 use crate::world::prelude::*;
+use crate::world::tuning::mark_origin;
 use fyrox::core::math::{aabb::AxisAlignedBoundingBox, Matrix4Ext};
 use fyrox::scene::animation::AnimationPlayer;
 use fyrox::scene::{light::point::PointLight, mesh::Mesh, pivot::Pivot};
@@ -23,7 +24,7 @@ pub struct Stamp {
     /// A box round each collider: its place and half its size.
     boxes: Vec<(Isometry3<f32>, Vector3<f32>)>,
     /// Particle systems, sprites and spot lights, which need a node but not the rest of the prefab.
-    effects: Vec<(Node, Matrix4<f32>)>,
+    effects: Vec<(Handle<Node>, Node, Matrix4<f32>)>,
 }
 
 impl Stamp {
@@ -35,6 +36,10 @@ impl Stamp {
             let scale = Matrix4::new_nonuniform_scaling(root.local_transform().scale());
             stamp.take(graph, root, scale, true);
         });
+        let mark = mark_origin(prefab);
+        for (original, effect, _) in &mut stamp.effects {
+            mark(*original, effect);
+        }
         let is_lamp = !stamp.lights.is_empty();
         stamp.surfaces.iter_mut().for_each(|(_, paint, _)| paint.is_lamp = is_lamp);
         stamp
@@ -42,7 +47,7 @@ impl Stamp {
 
     /// Adds to the level what cannot be merged into it, with the prefab at `place`.
     pub fn add_effects(&self, tick: &mut Tick, place: &Matrix4<f32>) {
-        for (effect, own) in &self.effects {
+        for (_, effect, own) in &self.effects {
             let (graph, place) = (&mut tick.scene.graph, place * own);
             let node = graph.add_node(effect.clone());
             graph[node]
@@ -71,7 +76,8 @@ impl Stamp {
             let light = Light { at: on_floor(place.position()), colour: colour.into(), radius };
             self.lights.extend(visible.then_some(light));
         } else if node.is_particle_system() || node.is_sprite() || node.is_spot_light() {
-            self.effects.extend(visible.then(|| (graph.copy_single_node(node.handle()), place)));
+            let effect = || (node.handle(), graph.copy_single_node(node.handle()), place);
+            self.effects.extend(visible.then(effect));
         } else if let Some(player) = node.cast::<AnimationPlayer>() {
             // Many a model comes with a clip in which nothing moves.
             plain &=

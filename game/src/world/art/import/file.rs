@@ -1,5 +1,6 @@
 //! A glTF file with all that it names read in, and the numbers in its buffers.
 
+use crate::files::pictures::judge_size;
 use base64::prelude::{Engine, BASE64_URL_SAFE_NO_PAD};
 use fyrox::asset::io::ResourceIo;
 use percent_encoding::percent_decode_str;
@@ -101,13 +102,22 @@ impl GltfFile {
         // The engine forgets a texture that is a file of its own.
         let is_used = list(&file.json["textures"]).iter().flat_map(|it| whole(&it["source"]));
         let is_used: BTreeSet<_> = is_used.collect();
-        for (index, image) in objects(&mut file.json, "images").enumerate() {
-            let Some(uri) = image["uri"].as_str() else { continue };
-            image["uri"] = inline(&fetch(path, uri, io).await.unwrap_or_else(|problem| {
-                let warning = format!("its texture {problem}, and shows as magenta");
-                file.warnings.extend(is_used.contains(&index).then_some(warning));
-                MAGENTA.into()
-            }));
+        for (index, image) in list(&file.json["images"].clone()).iter().enumerate() {
+            let own = file.bytes(file.get("bufferViews", &image["bufferView"])).map(<[u8]>::to_vec);
+            let bytes = match image["uri"].as_str() {
+                None => own.unwrap_or_default(),
+                Some(uri) => fetch(path, uri, io).await.unwrap_or_else(|problem| {
+                    let warning = format!("its texture {problem}, and shows as magenta");
+                    file.warnings.extend(is_used.contains(&index).then_some(warning));
+                    MAGENTA.into()
+                }),
+            };
+            let name = image["name"].as_str().map_or(index.to_string(), |name| format!("{name:?}"));
+            let named = |problem| format!("its texture {name} {problem}");
+            file.warnings.extend(judge_size(&bytes).map_err(named)?.map(named));
+            if image["uri"].is_string() {
+                file.json["images"][index]["uri"] = inline(&bytes);
+            }
         }
         Ok(file)
     }
