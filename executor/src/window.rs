@@ -93,7 +93,7 @@ pub fn drive(game: Game, headless: bool, mut pilot: Companion) -> Result<ExitCod
         return open(game, Pace::Display, pilot);
     }
     let (mut game, no_ui) = (Headless::of(game).map_err(|it| it.to_string())?, Default::default());
-    game.ui_interval = HEADLESS_UI_INTERVAL;
+    game.go_unseen();
     loop {
         let intents = pilot(game.game(), &no_ui);
         game.step(intents.unwrap_or_default());

@@ -92,6 +92,7 @@ struct Shared {
     /// The cells that were in sight in the last frame. With no window there are none.
     seen: Option<Table<bool>>,
     is_all_watched: bool,
+    is_unseen: bool,
 }
 
 type SceneChange = Box<dyn FnOnce(&mut Graph)>;
@@ -149,6 +150,16 @@ impl Stage {
     /// Has every body move as if it were in sight, for a test with no window.
     pub fn watch_all(&self) {
         self.0.borrow_mut().is_all_watched = true;
+    }
+
+    /// Says that nobody will ever look, at the world or at the HUD.
+    pub(crate) fn go_unseen(&self) {
+        self.0.borrow_mut().is_unseen = true;
+    }
+
+    /// If so, what is only for the eye may be left undone. Play must not depend on it.
+    pub(crate) fn is_unseen(&self) -> bool {
+        self.0.borrow().is_unseen
     }
 
     /// Dims the level's lamps to a share of their light, until the next level is shown.

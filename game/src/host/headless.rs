@@ -5,20 +5,29 @@ use super::{Failure, Game, Host, Phase};
 pub use crate::base::STEP;
 use crate::data::{Files, Loader, Report};
 use crate::input::Intents;
+use crate::screens::Screen;
 use crate::session::Session;
+use crate::world::art::Looks;
 use crate::world::play::Play;
 use crate::world::prelude::*;
+use fyrox::asset::manager::ResourceManager;
 use fyrox::engine::{ApplicationLoopController, Engine};
 use std::{cell::Cell, thread::sleep, time::Duration};
 
 /// Between looks at whether the data has loaded.
 const PAUSE: Duration = Duration::from_millis(2);
+const UNSEEN_UI_INTERVAL: u32 = 30;
 
 pub struct Headless {
     pub engine: Engine,
     /// The UI is laid out and drawn once in this many updates. Nobody is looking, so it can be many.
     pub ui_interval: u32,
     updates: u32,
+    /// The engine looks through all of its manager's files in each update, so it is lent this one.
+    no_files: ResourceManager,
+    /// Present once nobody is looking.
+    looks: Option<Looks>,
+    was_asking: bool,
 }
 
 impl Headless {
@@ -66,7 +75,8 @@ impl Headless {
         if is_new {
             engine.resource_manager.update_or_load_registry();
         }
-        Ok(Self { engine, ui_interval: 1, updates: 0 })
+        let no_files = Files::default().into_manager(engine.resource_manager.task_pool());
+        Ok(Self { engine, ui_interval: 1, updates: 0, no_files, looks: None, was_asking: false })
     }
 
     fn begin(&mut self) -> Result<(), Failure> {
@@ -82,6 +92,13 @@ impl Headless {
         }
         self.step(Intents::default());
         Ok(())
+    }
+
+    /// From now on it leaves out whatever is only seen: meshes, bones, the HUD. Play is the same.
+    pub fn go_unseen(&mut self) {
+        self.ui_interval = UNSEEN_UI_INTERVAL;
+        self.looks = Some(Looks::default());
+        self.play().stage.go_unseen();
     }
 
     pub fn game(&mut self) -> &mut Game {
@@ -121,7 +138,14 @@ impl Headless {
             self.advance(None);
         }
         let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
-        self.engine.pre_update(STEP, controller, &mut 0.0, Default::default());
+        if !self.stands_still() {
+            std::mem::swap(&mut self.engine.resource_manager, &mut self.no_files);
+            self.engine.pre_update(STEP, controller, &mut 0.0, Default::default());
+            std::mem::swap(&mut self.engine.resource_manager, &mut self.no_files);
+            for (looks, scene) in self.looks.iter_mut().zip(self.engine.scenes.iter_mut()) {
+                looks.fold_new(&mut scene.graph);
+            }
+        }
         if self.updates.is_multiple_of(self.ui_interval) {
             self.engine.post_update(STEP, &Default::default(), &mut 0.0, controller);
         }
@@ -129,6 +153,26 @@ impl Headless {
         game.decode_sounds(&self.engine.scenes);
         *self.game() = game;
         self.updates = self.updates.wrapping_add(1);
+        // CENSUS
+        if self.updates % 3000 == 1000 && std::env::var("CENSUS").is_ok() {
+            let graph = &self.scene().graph;
+            let mut all = std::collections::BTreeMap::<String, usize>::new();
+            for node in graph.linear_iter() {
+                let top = graph.find_up(node.handle(), &mut |n| n.is_resource_instance_root()).map_or("", |it| it.1.name());
+                let kind = Reflect::type_name(node).rsplit("::").next().unwrap();
+                let scripts = Vec::from_iter(node.scripts().map(|s| Reflect::type_name(s).rsplit("::").next().unwrap()));
+                *all.entry(format!("{top} {} {kind} {scripts:?} on={}", node.name(), node.is_globally_enabled())).or_default() += 1;
+            }
+            eprintln!("== {} of {}", graph.linear_iter().count(), graph.capacity());
+            all.iter().for_each(|(k, n)| eprintln!("{n} {k}"));
+        }
+        // END
+    }
+
+    /// True while the world waits for an answer, and nobody would see it being updated.
+    fn stands_still(&mut self) -> bool {
+        let is_asking = self.game().session().is_some_and(|it| it.screen() == Screen::Question);
+        std::mem::replace(&mut self.was_asking, is_asking) && is_asking && self.looks.is_some()
     }
 
     /// Only the engine's own executor can switch plugins on, so this does the plugin's part.

@@ -175,7 +175,9 @@ impl Devices {
 
         self.told = std::mem::take(&mut self.news);
         let density = window.map_or(1.0, |window| window.scale_factor() as f32);
-        self.guard.watch(session.offer(ui), dt);
+        if !session.play.stage.is_unseen() {
+            self.guard.watch(session.offer(ui), dt);
+        }
         if self.guard.sift(&mut intents, &mut self.told.contacts, density) {
             self.told.key = None;
         }

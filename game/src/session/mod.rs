@@ -97,7 +97,7 @@ impl Session {
             courses: courses::Courses::new(&play),
             applied: applied::Applied::new(&play.settings, launch.scale),
             mixer: Mixer::new(&mut scene.graph, &data.content.sounds),
-            animation_clock: AnimationClock::default(),
+            animation_clock: AnimationClock::new(&mut scene.graph),
             host_commands: Vec::new(),
             covering: None,
             shown: (None, Screen::Title),

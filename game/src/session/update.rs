@@ -171,6 +171,9 @@ impl Session {
             scale: self.applied.render_scale(),
         });
 
+        if play.stage.is_unseen() {
+            return;
+        }
         screens.title.update(ui, around.fingers.is_some());
         if screen == Screen::Settings {
             screens.settings.update(ui, play, &self.layouts);

@@ -30,12 +30,13 @@ pub fn cast(
     };
     graph.physics.cast_ray(options, &mut hits);
     hits.iter().find_map(|hit| {
-        let collider = graph.try_get(hit.collider).ok()?;
+        let impact =
+            Impact { at: hit.position.coords, normal: hit.normal, distance: hit.toi, body: None };
+        // The scenery's colliders have been folded.
+        let Ok(collider) = graph.try_get(hit.collider) else { return Some(impact) };
         let owner = graph.try_get_of_type::<RigidBody>(collider.parent()).ok()?;
         let body = (owner.body_type() == RigidBodyType::Dynamic).then_some(collider.parent());
-        let impact =
-            Impact { at: hit.position.coords, normal: hit.normal, distance: hit.toi, body };
-        body.map_or(!collider.is_sensor(), &stops).then_some(impact)
+        body.map_or(!collider.is_sensor(), &stops).then_some(Impact { body, ..impact })
     })
 }
 

@@ -156,6 +156,7 @@ impl Foe {
 pub struct World {
     /// Holds every node of the level.
     pub root: Handle<Node>,
+    pub(crate) settling: Option<super::level::SettlingBody>,
     pub plan: Plan,
     /// The cells that a wanderer may choose.
     pub thoroughfares: rules::level::grid::Grid,

@@ -351,6 +351,9 @@ impl Mode for Campaign {
         }
         self.follow_race(ctx, dt);
         self.save_moves(ctx, dt);
+        if ctx.play.stage.is_unseen() && playing {
+            return request;
+        }
         self.hud.daily = self.daily();
         let (ui, play) = (&mut *ctx.ui, &mut *ctx.play);
         self.hud.update(ui, play, around, ctx.space, playing.then_some(dt));

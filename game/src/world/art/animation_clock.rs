@@ -6,8 +6,9 @@ use crate::world::play::Play;
 use crate::world::prelude::*;
 use fyrox::fxhash::{FxHashMap, FxHashSet};
 use fyrox::scene::animation::{absm::AnimationBlendingStateMachine, AnimationPlayer};
-use fyrox::scene::particle_system::ParticleSystem;
+use fyrox::scene::{graph::event::GraphEvent, particle_system::ParticleSystem};
 use std::collections::BTreeMap;
+use std::sync::mpsc::{channel, Receiver};
 
 /// Metres within which a flash counts towards the limit on all flashes.
 const NEAR: f32 = 30.0;
@@ -16,8 +17,12 @@ const FAR: f32 = 62.0;
 /// Metres beyond its visible distance from which a particle system is made ready.
 const RUN_UP: f32 = 10.0;
 
-#[derive(Default)]
 pub(crate) struct AnimationClock {
+    news: Receiver<GraphEvent>,
+    /// The particle systems, animation players and state machines.
+    timed: Vec<Handle<Node>>,
+    /// The world stands still, and no node has a lifetime.
+    is_held: bool,
     /// By their players, in an order that a replay repeats.
     players: BTreeMap<Handle<Node>, (ClipPlayer, Vec<LimitedGlow>)>,
     /// Particle systems that it has stopped, and lifetimes that it has taken away.
@@ -27,15 +32,23 @@ pub(crate) struct AnimationClock {
 }
 
 impl AnimationClock {
+    /// It keeps time for the nodes that are added from now on.
+    pub(crate) fn new(graph: &mut Graph) -> Self {
+        let (sender, news) = channel();
+        graph.event_broadcaster.subscribe(sender);
+        let (timed, players, stopped, lifetimes) = Default::default();
+        Self { news, timed, is_held: false, players, stopped, lifetimes, lamps: None }
+    }
+
     /// Call this in each update, once it is known whether the world stands still.
     pub(crate) fn update(&mut self, play: &mut Play, graph: &mut Graph, dt: f32) {
         play.stage.ripple(!play.frozen && play.settings.flashes);
-        self.players.retain(|&player, _| graph.is_valid_handle(player));
-        self.stopped.retain(|&system| graph.is_valid_handle(system));
+        self.follow_graph(graph);
         self.take_over(graph, play);
         if play.frozen {
-            return;
+            return self.hold_lifetimes(graph);
         }
+        self.is_held = false;
         for (node, left) in self.lifetimes.drain() {
             graph.try_get_node_mut(node).map(|node| node.set_lifetime(Some(left))).ok();
         }
@@ -59,13 +72,40 @@ impl AnimationClock {
         }
     }
 
-    fn take_over(&mut self, graph: &mut Graph, play: &Play) {
-        let mut found = Vec::new();
+    fn follow_graph(&mut self, graph: &Graph) {
+        let mut has_changed = false;
+        for event in self.news.try_iter() {
+            has_changed = true;
+            let GraphEvent::Added(handle) = event else { continue };
+            let is_timed = graph.try_get_node(handle).is_ok_and(|node| {
+                is_any!(node, ParticleSystem, AnimationPlayer, AnimationBlendingStateMachine)
+            });
+            self.timed.extend(is_timed.then_some(handle));
+        }
+        if has_changed {
+            self.is_held = false;
+            self.timed.retain(|&node| graph.is_valid_handle(node));
+            self.players.retain(|&player, _| graph.is_valid_handle(player));
+            self.stopped.retain(|&system| graph.is_valid_handle(system));
+        }
+    }
+
+    fn hold_lifetimes(&mut self, graph: &mut Graph) {
+        if std::mem::replace(&mut self.is_held, true) {
+            return;
+        }
         for (handle, node) in graph.pair_iter_mut() {
-            if let Some(left) = node.lifetime().filter(|_| play.frozen) {
+            if let Some(left) = node.lifetime() {
                 self.lifetimes.insert(handle, left);
                 node.set_lifetime(None);
             }
+        }
+    }
+
+    fn take_over(&mut self, graph: &mut Graph, play: &Play) {
+        let mut found = Vec::new();
+        for &handle in &self.timed {
+            let Ok(node) = graph.try_get_node_mut(handle) else { continue };
             if let Some(system) = node.cast_mut::<ParticleSystem>() {
                 let is_far = system.global_position().metric_distance(&play.world.player.eye)
                     > system.visible_distance() + RUN_UP;

@@ -1,7 +1,7 @@
 //! Gathers what never moves into merged meshes, one static body and a light map.
 
 use super::stamp::is_fixed;
-use super::{Palette, Stamp};
+use super::{fold, Palette, Stamp};
 use crate::drawing::Backdrop;
 use crate::world::prelude::*;
 use fyrox::scene::rigidbody::RigidBodyBuilder;
@@ -142,10 +142,36 @@ impl<'a> Scenery<'a> {
         }
 
         let (world, grid) = (&mut tick.play.world, &self.backdrop.grid);
+        world.settling = Some(SettlingBody { body: body.to_base(), updates: 0 });
         world.terrain = Terrain::new(grid, thoroughfares.clone(), &self.furniture);
         world.light = LightMap::bake(grid, &self.lights, &self.furniture);
         self.backdrop.set_light(&world.light);
         tick.play.stage.show(Some(self.backdrop));
+    }
+}
+
+/// A new level's static body, whose colliders need their nodes only until the physics has them.
+pub(crate) struct SettlingBody {
+    body: Handle<Node>,
+    updates: u32,
+}
+
+impl SettlingBody {
+    /// The physics takes the body in one update, and some of its colliders only in the next.
+    const UPDATES: u32 = 3;
+
+    pub fn update(tick: &mut Tick) {
+        let settled = tick.play.world.settling.take_if(|it| {
+            it.updates += 1;
+            it.updates > Self::UPDATES
+        });
+        let graph = &mut tick.scene.graph;
+        let Some(body) = settled.and_then(|it| graph.try_get_node(it.body).ok()) else { return };
+        // A ray takes a collider with no node to be solid.
+        let is_sensor = |&it: &Handle<Node>| graph[it].cast().is_some_and(Collider::is_sensor);
+        for solid in Vec::from_iter(body.children().split(is_sensor).map(<[_]>::to_vec)) {
+            fold(graph, &solid);
+        }
     }
 }
 
