@@ -51,6 +51,11 @@ need_game() {
         libgl1-mesa-dri libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2
 }
 
+need_desktop() {
+    need_game
+    need_packages xvfb xauth xdotool openbox x11-xkb-utils
+}
+
 # need_conda FOLDER PACKAGE...: installs from conda-forge, unless that has been done.
 need_conda() {
     [ ! -f "$1/.installed" ] || return 0
@@ -133,4 +138,16 @@ build_game() {
     cargo build --release --locked --package executor
     # shellcheck disable=SC2034
     BACKROOMS=$TARGET/release/backrooms$EXE
+}
+
+# The page, and a program that makes up a class's codes for the desk.
+build_for_browsers() {
+    scripts/export web
+    cargo build --release --locked --package executor --package backrooms-classroom --example class
+}
+
+# Runs Node in executor-wasm, with a virtual display and the path of the desktop game.
+node_on_a_display() {
+    BACKROOMS=$(realpath "$TARGET/release/backrooms") xvfb-run -a -s '-screen 0 1280x1000x24' \
+        sh -c 'openbox >/dev/null 2>&1 & cd executor-wasm && exec node "$@"' sh "$@"
 }

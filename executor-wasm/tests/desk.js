@@ -28,6 +28,14 @@ export async function makeLink(page) {
   return page.inputValue("#link");
 }
 
+export async function drop(page, name, text) {
+  await page.evaluate(([name, text]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, [name, text]);
+}
+
 /** Waits until an element has this text. */
 export const says = (page, selector, hasText) => page.locator(selector, { hasText }).waitFor({ state: "attached" });
 

@@ -5,7 +5,7 @@ import test from "node:test";
 import { fileURLToPath } from "node:url";
 import jsQR from "jsqr";
 import { FOLDER, WEB } from "./browser.js";
-import { assertAccessible, cells, chooseTopic, codesOf, makeLink, openDesk, saved, says, turnTo } from "./desk.js";
+import { assertAccessible, cells, chooseTopic, codesOf, drop, makeLink, openDesk, saved, says, turnTo } from "./desk.js";
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, locale: "en-GB" };
 
@@ -20,14 +20,6 @@ async function scan(page) {
     return context.getImageData(0, 0, side, side).data.join();
   }, side);
   return jsQR(Uint8ClampedArray.from(pixels.split(",")), side, side)?.data;
-}
-
-async function drop(page, name, text) {
-  await page.evaluate(([name, text]) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], name));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  }, [name, text]);
 }
 
 test("the desk is under 1 MB, and a keyboard alone sets homework whose QR code is its link", async (t) => {
@@ -48,7 +40,7 @@ test("the desk is under 1 MB, and a keyboard alone sets homework whose QR code i
   await press("#find", "Home");
   await page.keyboard.type("ratios");
   // Not "order of operations".
-  await says(page, "#found", "5 topics found");
+  await says(page, "#found", "6 topics found");
   await page.keyboard.press("Control+A");
   await page.keyboard.type("pythag");
   await press("[aria-label^='Sample of Pythagoras']", "Enter");
