@@ -6,12 +6,13 @@ use crate::faults::names;
 use crate::rig::{files, Rig};
 use backrooms::data::Files;
 use backrooms::host::launch::Launch;
-use backrooms::world::entities::Entity;
 use backrooms::world::prelude::*;
+use backrooms::world::{entities::Entity, kit::QuestionLock, level::Level};
 use fyrox::graph::constructor::VariantResult;
 use fyrox::scene::node::constructor::new_node_constructor_container;
 use fyrox::scene::rigidbody::RigidBody;
 
+const OFFICE: &str = "data/prefabs/rooms/managers_office.rgs";
 const SAMPLER: &str = "data/prefabs/props/test_sampler.rgs";
 
 /// Saves a prefab with one of everything in the editor's Create menu, and gives their names.
@@ -94,4 +95,50 @@ fn a_faulty_prefab_that_nothing_uses_is_a_warning_until_it_is_tried() {
     let launch = Launch { scene: Some(slow.clone()), ..Launch::default() };
     let failure = backrooms::host::headless::Headless::start(files, launch).err().unwrap();
     names(vec![failure.to_string()], &[&slow, "field speed"]);
+}
+
+#[test]
+fn the_shipped_data_has_no_warning() {
+    assert_eq!(check(files()), [Vec::<String>::new(), Vec::new()]);
+}
+
+#[test]
+fn what_cannot_be_hit_seen_opened_or_fitted_is_a_warning() {
+    let (files, levels) = (files(), "data/catalogues/levels.rgs");
+    edit(&files, HOUND, |graph| {
+        let figure = named(graph, "Figure");
+        graph[figure].local_transform_mut().set_scale(Vector3::repeat(2.5));
+    });
+    edit(&files, OFFICE, |graph| {
+        let lock = graph.find_from_root(&mut |node| node.has_script::<QuestionLock>()).unwrap().0;
+        graph[lock].set_position(Vector3::new(0.0, 1.4, 0.0));
+    });
+    edit(&files, levels, |graph| {
+        let level = script::<Level>(graph);
+        (*level.size, *level.chests) = (9, 30);
+    });
+    let [faults, warnings] = check(files);
+    assert!(faults.is_empty(), "{faults:#?}");
+    names(warnings.clone(), &[HOUND, "outside its colliders"]);
+    names(warnings.clone(), &[HOUND, "health bar inside its body"]);
+    names(warnings.clone(), &[OFFICE, "can never be opened", "Lock"]);
+    names(warnings, &[levels, "field chests", "asks for 30"]);
+}
+
+#[test]
+fn a_large_picture_is_a_warning_and_a_huge_one_is_refused_by_its_header() {
+    // A grey TGA.
+    let header =
+        |[low, high]: [u8; 2]| vec![0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, low, high, 1, 0, 8, 0];
+    let carpet = "data/textures/carpet.png";
+    let with = |picture: Vec<u8>| {
+        let files = files();
+        files.insert(carpet, picture);
+        check(files)
+    };
+    let [faults, warnings] = with([header(3000_u16.to_le_bytes()), vec![90; 3000]].concat());
+    assert!(faults.is_empty(), "{faults:#?}");
+    names(warnings, &[carpet, "3000 × 1 pixels"]);
+    let [faults, _] = with(header(16384_u16.to_le_bytes()));
+    names(faults, &[carpet, "16384 × 1 pixels", "the limit is 4096"]);
 }
