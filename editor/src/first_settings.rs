@@ -9,7 +9,7 @@ use fyroxed_base::settings::Settings;
 /// For the first path that a file starts with: where the camera is, and what it looks at.
 const VIEWS: [(&str, [f32; 3], [f32; 3]); 7] = [
     ("data/scenes/showroom.rgs", [24.75, 6.0, 13.0], [24.75, 0.0, 26.0]),
-    ("data/prefabs/rooms", [1.5, 9.5, 13.0], [0.0, 0.0, 2.0]),
+    ("data/prefabs/rooms", [1.0, 8.5, 11.0], [0.0, 0.0, 2.0]),
     ("data/prefabs/items", [-0.6, 0.25, 0.35], [0.0, 0.05, 0.15]),
     ("data/prefabs/projectiles", [-0.9, 0.4, 0.6], [0.0, 0.0, 0.0]),
     ("data/prefabs/world/chest.rgs", [1.0, 1.2, 1.6], [0.0, 0.4, 0.0]),

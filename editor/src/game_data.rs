@@ -7,8 +7,8 @@ use backrooms::host::headless::Headless;
 use fyrox::engine::ApplicationLoopController;
 use fyrox::walkdir::WalkDir;
 use fyroxed_base::{plugin::EditorPlugin, Editor, Message};
-use std::{panic::catch_unwind, thread::JoinHandle};
 use std::time::{Duration, Instant, SystemTime};
+use std::{panic::catch_unwind, thread::JoinHandle};
 
 /// Between looks at the folder, which other programs may write to.
 const LOOK_EVERY: Duration = Duration::from_secs(1);

@@ -171,6 +171,7 @@ impl Wiring {
         let hint = TextBuilder::new(words).with_wrap(WrapMode::Word).build(ctx);
         let banner = WidgetBuilder::new()
             .with_vertical_alignment(VerticalAlignment::Bottom)
+            .with_height(44.0)
             .with_background(Brush::Solid(Color::from_rgba(0, 0, 0, 210)).into())
             .with_hit_test_visibility(false)
             .with_visibility(false)

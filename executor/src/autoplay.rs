@@ -106,7 +106,10 @@ fn begin(
     let (seed, last) = kind.place(options.levels.as_ref().map_or(all, |levels| *levels.end()))?;
     let seed = if options.homework.is_some() || raced.is_some() { play.run.seed } else { seed };
     let last = raced.unwrap_or(last);
-    mode.chart(&session.data, seed, last)?;
+    if last > mode.last_level(&session.data) {
+        // This says which levels there are.
+        mode.chart(&session.data, seed, last)?;
+    }
     let habits = Habits { pacifist: options.pacifist, thorough: options.all_chests };
     let think = options.think.unwrap_or(options.style.map_or(0.0, |_| THINK));
     let mut skill = BotSkill::new(options.style, options.accuracy.unwrap_or(100), think, seed);

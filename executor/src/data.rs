@@ -59,7 +59,10 @@ impl Source {
         profile: Profile,
         record: Option<&Path>,
     ) -> Result<Game, Mistake> {
-        let mut game = Game::new(self.files()?, launch);
+        let is_tried = launch.scene.is_some() || launch.outset.is_some();
+        // Nobody can have changed the built-in copy, so it loads as the web's does: when needed.
+        let is_export = self.folder().is_none() && !is_tried && record.is_none();
+        let mut game = if is_export { Game::exported } else { Game::new }(self.files()?, launch);
         game.profile = profile;
         record.map_or(Ok(()), |file| crate::replay::record(&mut game, file))?;
         Ok(game)

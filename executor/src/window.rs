@@ -17,8 +17,6 @@ use std::time::{Duration, Instant};
 
 pub const TITLE: &str = "Backrooms: Math Escape";
 const STATUS_INTERVAL: Duration = Duration::from_millis(100);
-/// Updates without a UI layout when nobody is looking.
-const HEADLESS_UI_INTERVAL: u32 = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pace {

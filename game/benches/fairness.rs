@@ -2,10 +2,8 @@
 //! fares in the campaign, over those seeds.
 
 use backrooms::autoplay::{Autoplayer, BotSkill, Habits, LevelEnd, Playthrough, Style};
-use backrooms::world::{art::EntityClips, content::script_of, entities::Entity, foes::Seal};
-use backrooms::{data::Files, world::prelude::*};
-use fyrox::asset::manager::ResourceManager;
-use std::{collections::BTreeMap, sync::Arc};
+use backrooms::world::{content::script_of, entities::Entity};
+use std::collections::BTreeMap;
 
 mod common;
 
@@ -28,39 +26,15 @@ struct Run {
     failure: Option<(u32, LevelEnd)>,
 }
 
-/// Meshes and bones. Nobody is looking, and they take most of an update's time.
-fn remove_looks(graph: &mut Graph) {
-    let is_look = |node: &Node| {
-        let is_bare = node.is_mesh() && node.children().is_empty() && !node.has_scripts_assigned();
-        let is_body =
-            graph.try_get_node(node.parent()).is_ok_and(|it| it.has_script::<EntityClips>());
-        // A seal's meshes say where its plates are.
-        (is_bare || is_body)
-            && graph.find_up(node.handle(), &mut |it| it.has_script::<Seal>()).is_none()
-    };
-    let looks = Vec::from_iter(graph.pair_iter().filter(|(_, node)| is_look(node)).map(|it| it.0));
-    for look in looks {
-        if graph.is_valid_handle(look) {
-            graph.remove_node(look);
-        }
-    }
-}
-
 fn run(seed: u64, style: Style, accuracy: u32, reckless: bool) -> Run {
     let mut game = common::start(seed, 1);
-    game.ui_interval = 30;
-    // The engine would look through every loaded file at each update.
-    let empty = ResourceManager::new(Arc::new(Files::default()), Default::default());
-    let _loaded = std::mem::replace(&mut game.engine.resource_manager, empty);
+    game.go_unseen();
     let last = game.play().content.last_level();
     let mut bot_skill = BotSkill::new(Some(style), accuracy, THINK, seed);
     bot_skill.reckless = reckless;
     let bot = Autoplayer::with_skill(Habits::default(), bot_skill, game.play());
     let (mut played, mut run) = (Playthrough::new(Box::new(bot), true), Run::default());
-    for update in 0_u64.. {
-        if update % 300 == 0 {
-            remove_looks(&mut game.scene().graph);
-        }
+    loop {
         let (intents, before) = (played.intents(game.session()), game.play().run.harm);
         game.step(intents);
         let play = game.play();

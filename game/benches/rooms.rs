@@ -10,7 +10,7 @@ const SEEDS: u64 = 100;
 
 fn main() {
     let mut game = common::start(1, 1);
-    game.ui_interval = 30;
+    game.go_unseen();
     let content = game.play().content.clone();
     let chosen: Vec<u32> = std::env::args().filter_map(|word| word.parse().ok()).collect();
     for (number, level) in (1..).zip(&content.levels).filter(|(_, it)| !it.level.rooms.is_empty()) {

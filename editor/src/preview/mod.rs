@@ -32,6 +32,8 @@ pub struct Preview {
     subject: Subject,
     /// With none, it is yet to be chosen for the subject.
     choice: Option<Choice>,
+    /// The level that was chosen for the subject, which a change to the data may move.
+    home: u32,
     seed: u64,
     /// What the panel and the viewport show.
     shown: Option<(Choice, Survey)>,
@@ -47,6 +49,7 @@ impl Preview {
             loader: None,
             subject: Subject::default(),
             choice: None,
+            home: 1,
             seed: 1,
             shown: None,
             is_stale: true,
@@ -76,7 +79,10 @@ impl Preview {
                 .panel
                 .say("A level shows here once the data has loaded with no fault.", editor);
         };
-        let choice = *self.choice.get_or_insert_with(|| self.subject.choose(campaign, self.seed));
+        let first = self.subject.choose(campaign, self.seed);
+        self.choice.take_if(|_| self.home != first.level);
+        self.home = first.level;
+        let choice = *self.choice.get_or_insert(first);
         let is_used = self.subject.is_used(campaign);
         self.loader = self.loader.take().or(self.viewport.clear());
         let survey = match self.subject.in_viewport() {
@@ -151,7 +157,7 @@ impl Preview {
 impl EditorPlugin for Preview {
     fn on_scene_changed(&mut self, editor: &mut Editor) {
         self.subject = Tab::of(editor).map(Subject::of).unwrap_or_default();
-        (self.choice, self.shown, self.is_stale) = (None, None, true);
+        (self.choice, self.home, self.shown, self.is_stale) = (None, 1, None, true);
         self.hand_over_draft(editor);
     }
 

@@ -1,7 +1,7 @@
 //! Decodes a sound when it is first played, which spares the start all the others.
 //!
-//! Until then a moment of silence stands in for it. This is for the web, where sound is mixed
-//! between updates, so that none of the silence is ever heard.
+//! Until then a moment of silence stands in for it. The engine hands a sound to its mixer only in
+//! the update after the one that plays it, so none of the silence is ever heard.
 
 use super::Loaded;
 use crate::files::usage::{is_kind, Contents};

@@ -51,8 +51,8 @@ impl Loaded {
 
     /// False while a designer tries a scene, a theme or a prefab.
     pub fn is_campaign(&self) -> bool {
-        let is_its_scene = self.path_of(self.scene.as_ref()) == Some(super::CAMPAIGN.as_ref());
-        is_its_scene && self.first_level.is_none()
+        self.resources.get(super::CAMPAIGN) == Some(self.scene.as_ref())
+            && self.first_level.is_none()
     }
 
     /// The level that shows what a designer is trying.

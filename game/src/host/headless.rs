@@ -153,20 +153,6 @@ impl Headless {
         game.decode_sounds(&self.engine.scenes);
         *self.game() = game;
         self.updates = self.updates.wrapping_add(1);
-        // CENSUS
-        if self.updates % 3000 == 1000 && std::env::var("CENSUS").is_ok() {
-            let graph = &self.scene().graph;
-            let mut all = std::collections::BTreeMap::<String, usize>::new();
-            for node in graph.linear_iter() {
-                let top = graph.find_up(node.handle(), &mut |n| n.is_resource_instance_root()).map_or("", |it| it.1.name());
-                let kind = Reflect::type_name(node).rsplit("::").next().unwrap();
-                let scripts = Vec::from_iter(node.scripts().map(|s| Reflect::type_name(s).rsplit("::").next().unwrap()));
-                *all.entry(format!("{top} {} {kind} {scripts:?} on={}", node.name(), node.is_globally_enabled())).or_default() += 1;
-            }
-            eprintln!("== {} of {}", graph.linear_iter().count(), graph.capacity());
-            all.iter().for_each(|(k, n)| eprintln!("{n} {k}"));
-        }
-        // END
     }
 
     /// True while the world waits for an answer, and nobody would see it being updated.

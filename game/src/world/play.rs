@@ -201,6 +201,7 @@ impl World {
     pub fn new(seed: u64, level: u32) -> Self {
         Self {
             root: Handle::NONE,
+            settling: None,
             plan: Plan::default(),
             thoroughfares: Default::default(),
             terrain: Terrain::default(),

@@ -31,7 +31,7 @@ fn the_links_of_version_1_read_as_they_did_and_are_written_the_same() {
             entry.runner
         )
     };
-    assert_eq!(Vec::from_iter(links.iter().map(said)), ["@SAID@"]);
+    assert_eq!(Vec::from_iter(links.iter().map(said)), ["fb636474 7 [2], Proud Hare: 7 6/6 1 167, [167.25] []", "292f2f49 1088342414 [4, 7, 10, 24, 26], Noble Fox: 115 70/97 5 871, [113.5, 172.0, 192.75, 179.0, 212.5] []"]);
     for link in links {
         assert_eq!(read(link).link(Some(link)), link);
     }

@@ -5,9 +5,12 @@ use crate::world::entities::{body_parts, Entity};
 use crate::world::prelude::*;
 use fyrox::core::math::aabb::AxisAlignedBoundingBox;
 
-/// Metres by which a part may stick out of the colliders, and the share of a body's corners that
-/// may go further, as fingers, horns and the tip of a tail do.
-const LEEWAY: f32 = 0.3;
+/// Metres by which the top of a body may stick out of the colliders, since players aim there, and by
+/// which a limb may.
+const LEEWAY: [f32; 2] = [0.3, 0.6];
+/// The share of its height that is its top.
+const TOP: f32 = 0.2;
+/// The share of a body's corners that may go further, as horns and the tip of a tail do.
 const STRAGGLERS: f32 = 0.05;
 
 pub(super) fn check(path: &str, graph: &Graph) -> Vec<Fault> {
@@ -50,11 +53,13 @@ fn overreach(graph: &Graph, body: Handle<Node>, corners: &[Vector3<f32>]) -> Opt
         (it.shape().clone(), place)
     };
     let colliders = Vec::from_iter(colliders.filter(|it| it.is_enabled()).map(placed));
+    let height = corners.iter().map(|corner| corner.y).fold(0.0, f32::max);
     let outside = |corner: &Vector3<f32>| {
+        let leeway = LEEWAY[usize::from(corner.y < height * (1.0 - TOP))];
         let gaps = colliders.iter().map(|(shape, place)| {
             gap(shape, place.inverse_transform_point(&(*corner).into()).coords)
         });
-        gaps.reduce(f32::min).filter(|&gap| gap > LEEWAY).map(|gap| (gap, *corner))
+        gaps.reduce(f32::min).filter(|&gap| gap > leeway).map(|gap| (gap, *corner))
     };
     let strays = Vec::from_iter(corners.iter().filter_map(outside));
     let (gap, at) = strays.iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
@@ -62,7 +67,7 @@ fn overreach(graph: &Graph, body: Handle<Node>, corners: &[Vector3<f32>]) -> Opt
     (share > STRAGGLERS).then(|| {
         format!(
             "reaches {gap:.1} m outside its colliders, at x {:.1}, y {:.1}, z {:.1}, so shots there \
-             would miss: cover that part with a collider that has Is Sensor on SHARE {share}",
+             would miss: cover that part with a collider that has Is Sensor on",
             at.x, at.y, at.z
         )
     })

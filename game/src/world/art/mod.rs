@@ -7,6 +7,7 @@ mod entity_animator;
 mod flash_limit;
 mod gaze;
 mod import;
+mod looks;
 mod named_clips;
 
 pub(crate) use animation_clock::AnimationClock;
@@ -14,4 +15,5 @@ pub use clips::{clip_faults, EntityClips, ItemClips, LockClips};
 pub(crate) use entity_animator::{Doing, EntityAnimator};
 pub(crate) use flash_limit::glowing_reach;
 pub use import::{model_warnings, read_models};
+pub(crate) use looks::Looks;
 pub use named_clips::{clip_names, missing_clip, play_clip, stop_clip, stop_clips};

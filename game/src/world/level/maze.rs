@@ -95,6 +95,7 @@ impl Maze {
         if std::mem::take(&mut tick.play.needs_building) {
             build_level(self, tick);
         }
+        super::SettlingBody::update(tick);
         bring_back_the_killed(tick);
         crate::world::habits::advance(tick);
         Reviewer::update(tick, &self.reviewer);

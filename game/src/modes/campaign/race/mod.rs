@@ -204,7 +204,9 @@ impl Campaign {
         }
         let is_whole = run.entry.result.cleared as usize == run.track.levels().len();
         // Of a campaign's many levels, only those that are sent to a friend are kept.
-        if attempt.rivals.is_some() || is_whole && self.checkpoint.daily.is_some() {
+        let is_kept = attempt.rivals.is_some() || is_whole && self.checkpoint.daily.is_some();
+        // Half of a descent that goes on would be its own rival.
+        if is_kept && (is_whole || !is_finished) {
             keep_own(ctx, run);
         }
     }
