@@ -96,7 +96,7 @@ short_paths() {
 cargo_web() {
     # Unlike RUSTFLAGS, this is not split at a space in the path.
     PATH=$WEB_PATH CARGO_TARGET_DIR=$TARGET/wasm CARGO_ENCODED_RUSTFLAGS=$(short_paths) \
-        cargo "$@" --profile web --package "${PACKAGE:-executor-wasm}" --target $WASM
+        cargo "$1" --profile web --package "${PACKAGE:-executor-wasm}" --target $WASM "${@:2}"
 }
 
 # Sets WINDOWS to the target that this system builds a Windows program with.

@@ -2,6 +2,7 @@
 //! `squeeze split DATA FOLDER` writes the data there in parts, in a form that packs better.
 //! `squeeze xz FILE OUT` packs a file for the page to unpack.
 
+mod editing;
 mod pack;
 mod program;
 mod trim;

@@ -3,7 +3,7 @@
 //! The engine turns these on in its dependencies, where no feature of ours can turn them off.
 
 use crate::pack::{files_of, File};
-use crate::program::{Outcome, Program};
+use crate::program::{Outcome, Part, Program};
 use memchr::memmem;
 
 /// The engine that the names, ids and bytes below were read from, as its source paths spell it.
@@ -20,7 +20,7 @@ struct Spare {
 }
 
 impl File<'_> {
-    fn holds(&self, bytes: &[u8]) -> bool {
+    pub fn holds(&self, bytes: &[u8]) -> bool {
         memmem::find(self.bytes, bytes).is_some()
     }
 
@@ -34,11 +34,18 @@ impl File<'_> {
         starts.iter().any(|it| self.bytes.starts_with(it) || is_model && self.holds(it))
     }
 
+    fn has_picture_of_16_bits(&self) -> bool {
+        let is_deep = |at: usize| self.bytes.get(at + 12) == Some(&16);
+        memmem::find_iter(self.bytes, b"IHDR").any(is_deep) || self.has_picture(TIFF)
+    }
+
     fn is_sound_but_not_vorbis(&self) -> bool {
         let is_vorbis = self.bytes.starts_with(b"OggS") && self.holds(b"\x01vorbis");
         self.is(&["ogg", "wav"]) && !is_vorbis
     }
 }
+
+const TIFF: &[&[u8]] = &[b"II*\0", b"MM\0*"];
 
 const SPARES: &[Spare] = &[
     Spare {
@@ -54,7 +61,7 @@ const SPARES: &[Spare] = &[
     Spare {
         names: &["tiff::"],
         callers: &["image::"],
-        is_needed_by: |file| file.has_picture(&[b"II*\0", b"MM\0*"]),
+        is_needed_by: |file| file.has_picture(TIFF),
     },
     Spare {
         names: &["image_webp::"],
@@ -79,7 +86,7 @@ const SPARES: &[Spare] = &[
     },
     Spare {
         names: &["fyrox_impl::resource::fbx::"],
-        callers: &[],
+        callers: &["fyrox_impl::resource::model::Model::load"],
         is_needed_by: |file| file.is(&["fbx"]),
     },
 ];
@@ -111,27 +118,18 @@ const PNG_END: &[u8] = b"IEND\xaeB`\x82";
 /// A PNG of one black pixel.
 const SPECK: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x02\0\0\0\x90wS\xde\
     \0\0\0\x0cIDAT\x08\xd7c```\0\0\0\x04\0\x01'4'\n\0\0\0\0IEND\xaeB`\x82";
+/// Of a font's tables, those that the game can do without if it draws no letter of it.
+const LETTERS: [&[u8]; 4] = [b"glyf", b"GPOS", b"GSUB", b"post"];
+
 /// The table of the engine's own lighting. What that lights is not shown.
-const LIGHTING: Table = Table {
-    start: b"\xf9\x20\xe8\x3b\xe5\x20\xc9\x3b\xbf\x20\x8d\x3b\xae\x20\x25\x3b",
-    length: 256 * 256 * 4,
-    crc: 0xcca4_58fe,
-};
-
-struct Table {
-    start: &'static [u8],
-    length: usize,
-    /// Of all its bytes, so that a table of another length never costs what lies after it.
-    crc: u32,
-}
-
-impl Table {
-    fn blank(&self, program: &mut [u8]) -> Option<()> {
-        let at = memmem::find(program, self.start)?;
-        let table = program.get_mut(at..at + self.length)?;
-        (crc32fast::hash(table) == self.crc).then(|| table.fill(0))
-    }
-}
+const LIGHTING: &str = "fyrox_impl::renderer::light::DeferredLightRenderer::new::ALIGNED";
+/// The one for shrinking a picture of 16 bits a channel.
+const DEEP_ALPHA: &str = "fast_image_resize::alpha::common::RECIP_ALPHA16";
+/// How the names begin of the tables for East Asian encodings, and of those encodings.
+const LEGACY_TABLES: [&str; 5] = ["BIG5_", "CP949_", "GB", "JIS", "KSX"];
+const LEGACY_ENCODINGS: [&str; 5] = ["BIG5_", "EUC_", "GB", "ISO_2022_", "SHIFT_JIS_"];
+/// No 2D node is obeyed.
+const PHYSICS_2D: &str = "rapier2d::pipeline::physics_pipeline::PhysicsPipeline::step";
 
 /// `pack` is what `backrooms pack --binary` writes.
 pub fn trimmed(program: &[u8], pack: &[u8]) -> Outcome<Vec<u8>> {
@@ -143,6 +141,13 @@ pub fn trimmed(program: &[u8], pack: &[u8]) -> Outcome<Vec<u8>> {
     for spare in SPARES.iter().filter(|spare| !files.iter().any(spare.is_needed_by)) {
         spare.cut_from(&mut program)?;
     }
+    crate::editing::cut_from(&mut program, &files)?;
+    named(&mut program, PHYSICS_2D)?.skip();
+    named(&mut program, LIGHTING)?.cut();
+    if !files.iter().any(File::has_picture_of_16_bits) {
+        named(&mut program, DEEP_ALPHA)?.cut();
+    }
+    cut_legacy_tables(&mut program);
     let mut bytes = program.write();
     if !files.iter().any(shows_sky) {
         blank_sky(&mut bytes)?;
@@ -152,29 +157,50 @@ pub fn trimmed(program: &[u8], pack: &[u8]) -> Outcome<Vec<u8>> {
             blank_letters(&mut bytes, style).ok_or("a style of the engine's font was not found")?;
         }
     }
-    LIGHTING.blank(&mut bytes).ok_or("the engine's lighting table was not found whole")?;
     Ok(bytes)
+}
+
+fn named<'a>(program: &'a mut Program, name: &str) -> Outcome<&'a mut Part> {
+    let part = program.parts.iter_mut().find(|it| it.name.starts_with(name));
+    Ok(part.ok_or(format!("the program has nothing named {name} to leave out"))?)
+}
+
+/// The decoder of any encoding brings the tables of all. They stay if the program names one of theirs.
+fn cut_legacy_tables(program: &mut Program) {
+    let is = |part: &Part, module, starts: &[&str]| {
+        let name = part.name.strip_prefix(module).unwrap_or_default();
+        starts.iter().any(|start| name.starts_with(start))
+    };
+    if program.find(|it| is(it, "encoding_rs::", &LEGACY_ENCODINGS)).is_empty() {
+        let tables =
+            program.parts.iter_mut().filter(|it| is(it, "encoding_rs::data::", &LEGACY_TABLES));
+        tables.for_each(Part::cut);
+    }
 }
 
 impl Spare {
     fn cut_from(&self, program: &mut Program) -> Outcome<()> {
         for &module in self.names {
-            let is_part =
-                |name: &str, length| length >= SHORTEST && is_peculiar_to(&[module], name);
-            if program.cut(is_part) == 0 {
+            let is_long = |it: &Part| it.is_function && it.size() >= SHORTEST;
+            let parts = program.find(|it| is_long(it) && is_peculiar_to(&[module], &it.name));
+            if parts.is_empty() {
                 return Err(format!("the program has nothing named {module} to leave out").into());
             }
+            parts.into_iter().for_each(|it| program.parts[it].cut());
         }
         // This also finds a function that does the work of another, of the same code.
         let is_known = |caller: &str| {
             STANDARD.iter().any(|it| caller.trim_start_matches('<').starts_with(it))
                 || self.names.iter().chain(self.callers).any(|it| caller.contains(it))
         };
-        let mut calls = program.calls_to_cut().filter(|it| is_peculiar_to(self.names, it.1));
-        match calls.find(|(caller, _)| !is_known(caller)) {
-            Some((caller, cut)) => Err(format!("{caller} calls {cut}, which is left out").into()),
-            None => Ok(()),
+        for caller in program.find(|it| it.is_function && !is_known(&it.name)) {
+            let is_ours = |it: &Part| it.is_cut() && is_peculiar_to(self.names, &it.name);
+            if let Some(&cut) = program.used_by(&[caller], is_ours).first() {
+                let [caller, cut] = [caller, cut].map(|it| &program.parts[it].name);
+                return Err(format!("{caller} calls {cut}, which is left out").into());
+            }
         }
+        Ok(())
     }
 }
 
@@ -212,16 +238,19 @@ fn blank_letters(program: &mut [u8], tables: &[u8]) -> Option<()> {
     const HEADER: usize = 12;
     let start = memmem::find(program, tables)?.checked_sub(HEADER)?;
     let font = &mut program[start..];
-    let entry = memmem::find(font, b"glyf")?;
-    let number = |at| Some(u32::from_be_bytes(*font[entry + at..].first_chunk()?) as usize);
-    let (offset, length) = (number(8)?, number(12)?);
-    font.get_mut(offset..offset + length).map(|outlines| outlines.fill(0))
+    for table in LETTERS {
+        let entry = memmem::find(font, table)?;
+        let number = |at| Some(u32::from_be_bytes(*font[entry + at..].first_chunk()?) as usize);
+        let (offset, length) = (number(8)?, number(12)?);
+        font.get_mut(offset..offset + length)?.fill(0);
+    }
+    Some(())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::program::put_sized;
+    use crate::program::tests::program_of;
 
     #[test]
     fn only_what_no_other_code_can_share_is_left_out() {
@@ -229,25 +258,6 @@ mod tests {
         assert!(is_cut("exr::meta::read::h1") && is_cut("<T as exr::io::Data>::read::h2"));
         assert!(!is_cut("<exr::Block as core::clone::Clone>::clone::h3"));
         assert!(!is_cut("exr::meta::read::{{closure}}::h4") && !is_cut("image::open::h5"));
-    }
-
-    /// Two functions with these names, of which the first calls the second.
-    fn program_of(names: [&str; 2]) -> Vec<u8> {
-        let (mut code, mut list, mut custom) = (vec![2], vec![2], b"\x04name\x01".to_vec());
-        put_sized(&mut code, &[0, 0x10, 1, 0x0b]);
-        put_sized(&mut code, &[&[0][..], &[1; SHORTEST], &[0x0b]].concat());
-        for (index, name) in (0..).zip(names) {
-            list.push(index);
-            put_sized(&mut list, name.as_bytes());
-        }
-        put_sized(&mut custom, &list);
-        let mut program = b"\0asm\x01\0\0\0".to_vec();
-        for (id, section) in [(1, &[1, 0x60, 0, 0][..]), (3, &[2, 0, 0]), (10, &code), (0, &custom)]
-        {
-            program.push(id);
-            put_sized(&mut program, section);
-        }
-        program
     }
 
     #[test]
@@ -267,13 +277,22 @@ mod tests {
     }
 
     #[test]
-    fn a_table_is_blanked_only_if_all_of_it_is_as_expected() {
-        let table = Table { start: b"ab", length: 4, crc: crc32fast::hash(b"abcd") };
-        let blanked = |program: &[u8]| {
-            let mut program = program.to_vec();
-            table.blank(&mut program).map(|()| program)
+    fn the_tables_of_east_asian_encodings_stay_if_the_program_names_one() {
+        let is_cut = |user| {
+            let bytes = program_of([user, "encoding_rs::data::JIS0208_SYMBOLS"]);
+            let mut program = Program::read(&bytes).unwrap();
+            cut_legacy_tables(&mut program);
+            program.parts[1].is_cut()
         };
-        assert_eq!(blanked(b"<abcd>").unwrap(), b"<\0\0\0\0>");
-        assert_eq!([&b"<abc>>"[..], b"<abc", b"<>"].map(blanked), [None, None, None]);
+        assert!(is_cut("encoding_rs::UTF_8_INIT") && !is_cut("encoding_rs::SHIFT_JIS_INIT"));
+    }
+
+    #[test]
+    fn a_picture_of_16_bits_is_known_by_its_header() {
+        let mut picture = SPECK.to_vec();
+        let is_deep = |bytes: &[u8]| File { path: "a.glb", bytes }.has_picture_of_16_bits();
+        assert!(!is_deep(&picture));
+        picture[24] = 16;
+        assert!(is_deep(&[b"glTF", &picture[..]].concat()));
     }
 }
