@@ -90,7 +90,7 @@ test("after one visit the game and the desk can be installed, work offline, and 
     assert.deepEqual(await page.evaluate("editions"), [number, number]);
   }
 
-  await t.test("at most 5.5 MB arrives before play, with none of the desk", async () => {
+  await t.test("at most 4.5 MB arrives before play, with none of the desk", async () => {
     await site.start(edition(1));
     // With the clock stopped, a slow machine cannot make it seem that the player has lingered.
     await page.addInitScript(() => {
@@ -106,7 +106,7 @@ test("after one visit the game and the desk can be installed, work offline, and 
     // `later.test.js` shows that play does not wait for these.
     const bytes = before.filter(({ name }) => !name.startsWith("later")).reduce((sum, { bytes }) => sum + bytes, 0);
     t.diagnostic(`${bytes} bytes before play`);
-    assert.ok(bytes <= 5_500_000, JSON.stringify(before));
+    assert.ok(bytes <= 4_500_000, JSON.stringify(before));
     await click(game, "Enter");
     await isKept(1, "desk.html");
   });
