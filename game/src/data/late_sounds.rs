@@ -1,73 +1,59 @@
-//! Decodes a sound when it is first played, which spares the start all the others.
+//! Keeps a sound packed until it is first played, which saves memory, and spares an export's start.
 //!
 //! Until then a moment of silence stands in for it. The engine hands a sound to its mixer only in
 //! the update after the one that plays it, so none of the silence is ever heard.
 
 use super::Loaded;
-use crate::files::usage::{is_kind, Contents};
-use crate::files::Files;
+use crate::files::{replace_loader, Files};
 use crate::world::prelude::*;
+use fyrox::asset::loader::{LoaderPayload, ResourceLoader};
+use fyrox::asset::{manager::ResourceManager, state::LoadError};
 use fyrox::scene::sound::{Sound, Status};
-use fyrox_sound::buffer::{DataSource, SoundBuffer};
-use std::path::Path;
+use fyrox_sound::buffer::{loader::SoundBufferLoader, DataSource, SoundBuffer};
 
-/// The files of the sounds that have not been played yet.
-#[derive(Default)]
-pub(crate) struct LateSounds(Contents);
+/// The length of the silence. No file that the engine can play is so short.
+const SAMPLES: usize = 100;
 
-impl LateSounds {
-    /// Leaves silence in their place. A sound with import options is left as it is.
-    pub fn take_from(&mut self, files: &Files) {
-        let files = &mut *files.contents();
-        let is_plain = |path: &&String| {
-            is_kind(path, &["ogg"]) && !files.contains_key(&format!("{path}.options"))
-        };
-        for path in files.keys().filter(is_plain).cloned().collect::<Vec<_>>() {
-            if let Some(silence) = sample_rate(&files[&path]).map(silence) {
-                self.0.extend(files.insert(path.clone(), silence).map(|own| (path, own)));
+/// The engine still loads any sound that has import options, is no Ogg Vorbis, or has a fault.
+/// Finding faults takes a decoding, which `is_checked` spares.
+pub(super) fn install(manager: &ResourceManager, is_checked: bool) {
+    replace_loader(manager, move |own: &SoundBufferLoader, path, io| {
+        let whole = own.load(path.clone(), io.clone());
+        Box::pin(async move {
+            let file = io.load_file(&path).await.map_err(LoadError::new)?;
+            let is_plain = !io.exists(&path.with_added_extension("options")).await;
+            match silence_for(&file).filter(|_| is_plain && (is_checked || decode(file).is_some()))
+            {
+                Some(silence) => Ok(LoaderPayload::new(silence)),
+                None => whole.await,
             }
-        }
-    }
+        })
+    });
+}
 
-    /// Call this after each update.
-    pub fn decode_playing(&mut self, graph: &Graph, data: &Loaded) {
-        if self.0.is_empty() {
-            return;
-        }
-        let sounds = graph.linear_iter().filter_map(|node| node.cast::<Sound>());
-        for clip in sounds.filter(|it| it.status() == Status::Playing).filter_map(Sound::buffer) {
-            let mut state = clip.state();
-            let Some(buffer) = state.data().filter(|it| it.samples().len() == SAMPLES) else {
-                continue;
-            };
-            let path = data.path_of(clip.as_ref()).and_then(Path::to_str);
-            let file = path.and_then(|path| self.0.remove(path)).map(DataSource::from_memory);
-            // The export has seen that it decodes.
-            if let Some(Ok(own)) = file.map(SoundBuffer::raw_generic) {
+/// Call this after each update.
+pub(super) fn decode_playing(graph: &Graph, data: &Loaded, files: &Files) {
+    let sounds = graph.linear_iter().filter_map(|node| node.cast::<Sound>());
+    for clip in sounds.filter(|it| it.status() == Status::Playing).filter_map(Sound::buffer) {
+        let mut state = clip.state();
+        if let Some(buffer) = state.data().filter(|it| it.samples().len() == SAMPLES) {
+            let file = data.path_of(clip.as_ref()).and_then(|path| files.get(path.to_str()?));
+            if let Some(own) = file.and_then(decode) {
                 *buffer = own;
             }
         }
     }
 }
 
-/// The length of the silence. The engine takes a WAV file of one packet, which is 1,152 samples, to
-/// last no time at all.
-const SAMPLES: usize = 1200;
-
-/// From the header of Ogg Vorbis. `None` for any other file.
-fn sample_rate(ogg: &[u8]) -> Option<u32> {
-    let header = ogg.get(28..)?.strip_prefix(b"\x01vorbis")?;
-    Some(u32::from_le_bytes(*header.get(5..)?.first_chunk()?))
+fn decode(file: Vec<u8>) -> Option<SoundBuffer> {
+    let sound = SoundBuffer::raw_generic(DataSource::from_memory(file));
+    sound.ok().filter(|sound| !sound.duration().is_zero())
 }
 
-/// A WAV file. The engine notes a sound's rate as it starts to play, so that has to be the right one.
-fn silence(rate: u32) -> Vec<u8> {
-    const PCM_MONO: [u8; 4] = [1, 0, 1, 0];
-    const SIXTEEN_BITS: [u8; 4] = [2, 0, 16, 0];
-    let chunk =
-        |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
-    let format = [PCM_MONO, rate.to_le_bytes(), rate.wrapping_mul(2).to_le_bytes(), SIXTEEN_BITS];
-    let parts =
-        [b"WAVE".into(), chunk(b"fmt ", &format.concat()), chunk(b"data", &[0; SAMPLES * 2])];
-    chunk(b"RIFF", &parts.concat())
+/// The engine notes a sound's rate as it starts to play, so that is read from the file's header.
+fn silence_for(ogg: &[u8]) -> Option<SoundBuffer> {
+    let header = ogg.get(28..)?.strip_prefix(b"\x01vorbis")?;
+    let sample_rate = u32::from_le_bytes(*header.get(5..)?.first_chunk()?) as usize;
+    let samples = vec![0.0; SAMPLES];
+    SoundBuffer::raw_generic(DataSource::Raw { sample_rate, channel_count: 1, samples }).ok()
 }

@@ -4,7 +4,7 @@
 //! loaded at first, and in whether it has been checked before.
 
 use super::needs::{Fetch, Need, Resources};
-use super::{check::Findings, late_sounds::LateSounds, survey::Survey};
+use super::{check::Findings, late_sounds, survey::Survey};
 use super::{loaded, quick_loaders, Loaded, Report, Trial, CAMPAIGN};
 use crate::files::{pictures, Fault, Files};
 use crate::world::level::PutOff;
@@ -24,7 +24,6 @@ pub struct Loader {
     /// With one, only this and the campaign's own files load. The rest wait until play needs them.
     first: Option<Need>,
     put_off: Arc<PutOff>,
-    late_sounds: LateSounds,
     /// Present once loading has begun.
     manager: Option<ResourceManager>,
     pub(super) resources: Resources,
@@ -47,9 +46,7 @@ impl Loader {
 
     pub(crate) fn exported(files: Files, first: Need) -> Self {
         let (put_off, first) = (PutOff::read(&files).into(), Some(first));
-        let mut loader = Self { files: files.into(), first, put_off, ..Self::default() };
-        loader.late_sounds.take_from(&loader.files);
-        loader
+        Self { files: files.into(), first, put_off, ..Self::default() }
     }
 
     /// Loads and checks one level of the campaign with no screens, sounds or pictures, which is
@@ -66,13 +63,12 @@ impl Loader {
     /// More of an export's files, after [`Files::expect_more`].
     pub fn add_files(&mut self, more: Files, is_last: bool) {
         self.files.contents().append(&mut more.contents());
-        self.late_sounds.take_from(&self.files);
         self.files.wake(is_last);
     }
 
     /// Call this after the scripts, which may have started some.
-    pub(crate) fn decode_sounds(&mut self, graph: &Graph, data: &Loaded) {
-        self.late_sounds.decode_playing(graph, data);
+    pub(crate) fn decode_sounds(&self, graph: &Graph, data: &Loaded) {
+        late_sounds::decode_playing(graph, data, &self.files);
     }
 
     pub(crate) fn manager(&self) -> Option<ResourceManager> {
@@ -102,6 +98,7 @@ impl Loader {
                 self.resources.insert(path, manager.state().find_uuid(id));
             }
         }
+        late_sounds::install(manager, self.first.is_some());
         if let Some(first) = self.first {
             quick_loaders::install(manager, self.put_off.clone());
             let needs = [Need::Mode(Default::default()), first];

@@ -149,7 +149,7 @@ impl Headless {
         if self.updates.is_multiple_of(self.ui_interval) {
             self.engine.post_update(STEP, &Default::default(), &mut 0.0, controller);
         }
-        let mut game = std::mem::take(self.game());
+        let game = std::mem::take(self.game());
         game.decode_sounds(&self.engine.scenes);
         *self.game() = game;
         self.updates = self.updates.wrapping_add(1);

@@ -203,7 +203,7 @@ impl Game {
         Ok(Phase::Ready(Box::new(session), host.scenes.add(scene)))
     }
 
-    fn decode_sounds(&mut self, scenes: &SceneContainer) {
+    fn decode_sounds(&self, scenes: &SceneContainer) {
         if let Phase::Ready(session, scene) = &self.phase {
             self.loader.decode_sounds(&scenes[*scene].graph, &session.data);
         }

@@ -46,9 +46,11 @@ fn every_chest_and_exit_of_a_campaign_is_reached_on_foot_and_a_new_run_follows()
 }
 
 #[test]
-fn the_same_seed_plays_the_same_way() {
-    let play = || autoplay(&mut Rig::start(files(), launch(8, 20)), Habits::default(), 22, |_| {});
-    assert_eq!(play(), play());
+fn the_same_seed_plays_the_same_way_seen_or_unseen() {
+    let [mut seen, mut unseen] = [(); 2].map(|()| Rig::start(files(), launch(8, 20)));
+    unseen.go_unseen();
+    let play = |rig| autoplay(rig, Habits::default(), 22, |_| {});
+    assert_eq!(play(&mut seen), play(&mut unseen));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use backrooms::{host::headless::Headless, host::launch::Launch, modes::ModeName,
 use fyrox::graph::SceneGraph;
 use fyrox::gui::UserInterface;
 use fyrox::resource::model::Model;
-use fyrox_sound::buffer::SoundBuffer;
+use fyrox_sound::buffer::{DataSource, SoundBuffer};
 use std::sync::LazyLock;
 
 static PACK: LazyLock<Vec<u8>> = LazyLock::new(|| {
@@ -56,15 +56,21 @@ fn sound(game: &mut Rig, name: &str) -> (usize, Vec<f32>) {
 }
 
 #[test]
-fn an_export_has_each_sound_whole_once_it_is_played() {
-    let [mut plain, mut exported] = both(launch(5, 1));
-    assert!(sound(&mut exported, "music") == sound(&mut plain, "music"));
-
-    let (own, waiting) = (sound(&mut plain, "hit"), sound(&mut exported, "hit"));
-    assert!(waiting.0 == own.0 && waiting.1.len() < own.1.len());
-    exported.play().events.push(backrooms::world::events::Event::HitLanded);
-    exported.run(1);
-    assert!(sound(&mut exported, "hit") == own);
+fn each_sound_is_whole_once_it_is_played() {
+    let [music, hit] = ["music", "hit"].map(|name| {
+        let file = files().get(&format!("data/sounds/{name}.ogg")).unwrap();
+        let buffer = SoundBuffer::raw_generic(DataSource::from_memory(file)).unwrap();
+        (buffer.sample_rate(), buffer.samples().to_vec())
+    });
+    for game in [Game::new, Game::exported].map(|game| game(files(), launch(5, 1))) {
+        let mut game = Rig::of(Headless::of(game).unwrap());
+        assert!(sound(&mut game, "music") == music);
+        let waiting = sound(&mut game, "hit");
+        assert!(waiting.0 == hit.0 && waiting.1.len() < hit.1.len());
+        game.play().events.push(backrooms::world::events::Event::HitLanded);
+        game.run(1);
+        assert!(sound(&mut game, "hit") == hit);
+    }
 }
 
 #[test]
