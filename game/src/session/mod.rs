@@ -125,7 +125,8 @@ impl Session {
         ui: &mut UserInterface,
         launch: &Launch,
     ) -> Result<(), Failure> {
-        if let Some(mode) = self.modes.named(launch.mode) {
+        // A challenge has levels of its own, which are checked as it is opened.
+        if let Some(mode) = self.modes.named(launch.mode).filter(|_| launch.challenges.is_empty()) {
             mode.chart(&self.data, 0, launch.level.unwrap_or(1)).map_err(Failure::Other)?;
         }
         self.apply_settings(scene, ui);
