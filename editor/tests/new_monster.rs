@@ -121,6 +121,7 @@ fn project() -> PathBuf {
 
 #[test]
 fn a_monster_is_made_from_a_blender_file_and_met_in_the_game() {
+    fyrox::core::log::Log::enable_writing_to_stdout(false);
     let (desktop, project, home) = (Desktop::new(&[]), project(), scratch("home"));
     // Blender exported this one.
     std::fs::copy("../data/models/lurker.glb", project.join("art.glb")).unwrap();

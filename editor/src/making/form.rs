@@ -191,8 +191,13 @@ impl Form {
                 .and_then(|top| path.strip_prefix(top).ok())
                 .unwrap_or(path);
             ui.send(self.file?.path, TextMessage::Text(path.display().to_string()));
+        } else if let Some(WindowMessage::Close) = message.data_for(self.selector) {
+            ui.send(self.file?.path, WidgetMessage::Focus);
+        } else if let Some(WindowMessage::Close) = message.data_for(self.window) {
+            give_up_keys(ui);
+            return Some(Reply::Closed);
         }
-        matches!(message.data_for(self.window), Some(WindowMessage::Close)).then_some(Reply::Closed)
+        None
     }
 
     fn browse(&mut self, file: FileField, ui: &mut UserInterface) {
@@ -214,7 +219,13 @@ impl Form {
 
     pub fn close(&self, ui: &UserInterface) {
         ui.send(self.window, WindowMessage::Close);
+        give_up_keys(ui);
     }
+}
+
+/// Once the widget with the focus has gone, the editor would hear no key until the next click.
+fn give_up_keys(ui: &UserInterface) {
+    ui.send(ui.root(), WidgetMessage::Focus);
 }
 
 fn is_button(widget: Handle<UiNode>, ui: &UserInterface) -> bool {
