@@ -3,10 +3,12 @@
 use super::{BotSkill, Style};
 use crate::base::STEP;
 use crate::world::foes::OpenSeal;
+use crate::world::prelude::*;
 use rules::seed::Choose;
 
 #[derive(Default)]
 pub struct Unsealer {
+    wearer: Handle<Node>,
     thought: f32,
     chosen: Option<usize>,
 }
@@ -14,8 +16,8 @@ pub struct Unsealer {
 impl Unsealer {
     /// The plate to shoot, once the bot has made up its mind. The sprayer has none to make up.
     pub fn plate(&mut self, seal: &OpenSeal, bot_skill: &mut BotSkill) -> Option<usize> {
-        if seal.right.is_empty() {
-            *self = Self::default();
+        if seal.right.is_empty() || seal.wearer != self.wearer {
+            *self = Self { wearer: seal.wearer, ..Self::default() };
             return None;
         }
         self.thought += STEP;
