@@ -106,7 +106,9 @@ fn building_levels_and_fighting_leave_no_nodes_behind() {
         Vec::from_iter(rig.scene().graph.linear_iter().map(|node| node.name_owned()))
     };
     let first = count(&mut rig);
-    autoplay(&mut rig, Habits::default(), 32, |_| {});
+    let played =
+        autoplay(&mut rig, Habits::default(), 32, |it| it.play().run.vitals.health = 100.0);
+    assert_eq!(played.len(), 3, "{played:?}");
     let mut left = count(&mut rig);
     let gone =
         |name: &&String| left.iter().position(|it| it == *name).map(|at| left.remove(at)).is_none();

@@ -74,6 +74,19 @@ fn each_sound_is_whole_once_it_is_played() {
 }
 
 #[test]
+fn an_export_opens_a_challenge_on_any_level() {
+    for link in include_str!("../fixtures/challenge-1.txt").lines() {
+        let mut games = both(Launch::from_link(link).unwrap());
+        assert_same(&mut games, "the table", |game| game.run(5));
+        assert_same(&mut games, "the race", |game| {
+            game.play().has_control = true;
+            game.click("StartRace");
+        });
+        assert_eq!(games[1].screen(), backrooms::screens::Screen::Playing);
+    }
+}
+
+#[test]
 fn an_export_loads_each_level_as_play_comes_to_it_and_plays_it_the_same() {
     let mut games = both(launch(5, 1));
     let exported = games[1].session();

@@ -47,7 +47,7 @@ fn no_sum_typed_back_is_right_unless_it_is_the_answers_own_form() {
             let bare = |text: &str| {
                 text.replace('−', "-")
                     .replace(['×', 'x', '*'], "×")
-                    .replace([' ', '=', '(', ')', '+'], "")
+                    .replace([' ', ',', '=', '(', ')', '+'], "")
             };
             for text in
                 question.prompt.lines().flat_map(sums).chain(pairs).flat_map(|it| spellings(&it))

@@ -167,7 +167,9 @@ fn the_gunner_is_hurt_only_from_behind_and_its_bolts_hurt_others() {
     let mut duel = Duel::new("Gunner", 12.0);
     let cover = duel.rig.spawn_wired("Faceling", duel.from + duel.way * 6.0, |it| it.asleep = true);
     let whole = duel.rig.foe(cover).unwrap().health;
-    assert!((0..40).any(|_| duel.wait(0.1) || duel.rig.foe(cover).unwrap().health < whole));
+    assert!(
+        (0..40).any(|_| duel.wait(0.1) || duel.rig.foe(cover).is_none_or(|it| it.health < whole))
+    );
     assert_eq!(duel.rig.play().run.harm, 0.0);
 }
 
