@@ -4,6 +4,17 @@ use backrooms::world::prelude::*;
 use fyroxed_base::scene::{container::EditorSceneEntry, GameScene};
 use fyroxed_base::Editor;
 
+/// A node and all below it, as the World Viewer lists them and the game numbers its levels. The
+/// engine's own walk takes the last child first.
+pub fn in_order(graph: &Graph, top: Handle<Node>) -> impl Iterator<Item = &Node> {
+    let mut open = vec![top];
+    std::iter::from_fn(move || {
+        let node = &graph[open.pop()?];
+        open.extend(node.children().iter().rev());
+        Some(node)
+    })
+}
+
 #[derive(Clone, Copy)]
 pub struct Tab<'a> {
     pub entry: &'a EditorSceneEntry,
@@ -26,7 +37,7 @@ impl<'a> Tab<'a> {
 
     /// Those of the file, from the top down.
     pub fn nodes(self) -> impl Iterator<Item = &'a Node> {
-        self.graph.traverse_iter(self.scene.scene_content_root).map(|(_, node)| node)
+        in_order(self.graph, self.scene.scene_content_root)
     }
 
     /// The first script of a type, with its node.

@@ -52,9 +52,8 @@ impl Place {
 
 /// In the game's order.
 fn nodes(graph: &Graph, from: Handle<Node>) -> Vec<Handle<Node>> {
-    let own = graph[from].has_script::<Level>().then_some(from);
-    let below = graph[from].children().iter().flat_map(|&child| nodes(graph, child));
-    own.into_iter().chain(below).collect()
+    let levels = crate::tab::in_order(graph, from).filter(|node| node.has_script::<Level>());
+    levels.map(|node| node.handle()).collect()
 }
 
 /// As the table's tab has them, if it is open. There is at least one.

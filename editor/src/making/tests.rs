@@ -134,6 +134,15 @@ fn script<T: ScriptTrait + Clone>(graph: &Graph) -> T {
 }
 
 #[test]
+fn levels_have_the_numbers_that_the_game_gives_them() {
+    in_a_copy(|designer| {
+        let mut game = Headless::start(data(), Default::default()).unwrap();
+        let listed = levels::names(&designer.0).unwrap().into_iter().map(|it| it.name);
+        assert!(listed.eq(game.play().content.levels.iter().map(|it| it.name.clone())));
+    });
+}
+
+#[test]
 fn one_of_each_kind_and_every_entity_in_anothers_body_pass_check() {
     in_a_copy(|mut designer| {
         for kind in Kind::ALL {
