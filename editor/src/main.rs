@@ -2,6 +2,7 @@
 
 mod check_list;
 mod clip_lists;
+mod echoes;
 mod first_settings;
 mod game_data;
 mod guides;
@@ -64,6 +65,7 @@ fn open() -> Result<(), String> {
     add_views(&mut editor, Some(&event_loop));
     // Before the inspector, which is a plugin too, and must not see the mode that this one undoes.
     editor.plugins.0.insert(0, Some(Box::new(playing)));
+    editor.plugins.0.insert(0, Some(Box::new(echoes::Echoes)));
     editor.add_editor_plugin(scripts_first::ScriptsFirst);
     editor.add_editor_plugin(submenus::Submenus::default());
     clip_lists::add(&mut editor);

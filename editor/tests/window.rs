@@ -94,8 +94,8 @@ impl<'a> Window<'a> {
 }
 
 /// A project with a copy of the data, whose Play button starts the game that has been built.
-fn project() -> PathBuf {
-    let folder = scratch("project");
+fn project(name: &str) -> PathBuf {
+    let folder = scratch(name);
     let files = Files::read_folder("../data".as_ref()).unwrap();
     for path in files.paths() {
         std::fs::create_dir_all(folder.join(&path).parent().unwrap()).unwrap();
@@ -119,22 +119,44 @@ fn project() -> PathBuf {
     folder
 }
 
-#[test]
-fn a_monster_is_made_from_a_blender_file_and_met_in_the_game() {
-    fyrox::core::log::Log::enable_writing_to_stdout(false);
-    let (desktop, project, home) = (Desktop::new(&[]), project(), scratch("home"));
-    // Blender exported this one.
-    std::fs::copy("../data/models/lurker.glb", project.join("art.glb")).unwrap();
-    let mut command = Command::new(EDITOR);
-    command.args(["--status", "data/rules/empty.rgs"]).current_dir(&project);
+fn open<'a>(desktop: &'a Desktop, project: &Path, file: &str) -> (Process, Window<'a>) {
+    let (mut command, home) = (Command::new(EDITOR), scratch("home"));
+    command.args(["--status", file]).current_dir(project);
     command.env("DISPLAY", &desktop.display).env_remove("WAYLAND_DISPLAY");
     command.env("XDG_DATA_HOME", &home).env("XDG_CONFIG_HOME", &home);
     let statuses = project.join("editor.jsonl");
     command.stdout(File::create(&statuses).unwrap()).stderr(Stdio::null());
-    // The game ends with its display.
-    let _process = Process(command.spawn().unwrap());
-    let mut editor = Window::find(&desktop, "FyroxEd", &statuses);
+    let process = Process(command.spawn().unwrap());
+    let mut editor = Window::find(desktop, "FyroxEd", &statuses);
     editor.wait("a tab", |it| it["tab"].is_string() && it["widgets"]["Please wait..."].is_null());
+    (process, editor)
+}
+
+#[test]
+fn each_level_that_is_selected_is_shown_and_changes_nothing() {
+    let desktop = Desktop::new(&[]);
+    let (_process, mut editor) = open(&desktop, &project("levels"), "data/catalogues/levels.rgs");
+    editor.xdotool(&["windowsize", "--sync", &editor.id, "1000", "1000"]);
+    editor
+        .wait("room for the rows", |it| it["widgets"]["Play from here"][1].as_f64() > Some(800.0));
+    for (row, heading) in [
+        ("Habitable Zone (13:1)", "Level 2: Habitable Zone"),
+        ("The Lobby (12:1)", "Level 1: The Lobby"),
+    ] {
+        editor.click(row);
+        let shown = editor.wait(heading, |status| status["texts"]["PreviewHeading"] == heading);
+        assert_eq!(shown["unsaved"], false);
+    }
+}
+
+#[test]
+fn a_monster_is_made_from_a_blender_file_and_met_in_the_game() {
+    fyrox::core::log::Log::enable_writing_to_stdout(false);
+    let (desktop, project) = (Desktop::new(&[]), project("monster"));
+    // Blender exported this one.
+    std::fs::copy("../data/models/lurker.glb", project.join("art.glb")).unwrap();
+    // The game ends with its display.
+    let (_process, mut editor) = open(&desktop, &project, "data/rules/empty.rgs");
 
     for item in ["Game", "New", "Entity..."] {
         editor.click(item);
