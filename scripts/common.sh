@@ -140,9 +140,8 @@ build_game() {
     BACKROOMS=$TARGET/release/backrooms$EXE
 }
 
-# The page, and a program that makes up a class's codes for the desk.
-build_for_browsers() {
-    scripts/export web
+# A program that makes up a class's codes for the desk.
+build_class() {
     cargo build --release --locked --package executor --package backrooms-classroom --example class
 }
 
