@@ -57,12 +57,11 @@ pub fn print(source: &Source, options: Map) -> Result<ExitCode, Mistake> {
         Ok((chart, if classic { Vec::new() } else { features }, Named::of(data, sites)))
     };
     let (chart, features, Named { rooms, roster }) = if mode != Default::default() {
-        let mut game = source.start(Default::default())?;
+        let game = source.game(Launch { mode, ..Launch::default() }, Default::default(), None)?;
+        let mut game = Headless::of(game).map_err(|failure| failure.to_string())?;
         let session = game.session();
         (session.mode_named(mode).chart(&session.data, seed, level)?, Vec::new(), Named::default())
-    } else if let Some(data) =
-        options.homework.is_none().then_some(source.files()?).and_then(|files| plans(files, level))
-    {
+    } else if let Some(data) = plans(source.files()?, level) {
         // The program is about to end, and freeing all this takes time.
         of_campaign(&ManuallyDrop::new(data))?
     } else {

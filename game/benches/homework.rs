@@ -2,8 +2,8 @@
 //! entities and without. It fails unless each is done, is marked rightly, and has 4 in 10 of its
 //! answers made in the world.
 
-use backrooms::data::Files;
-use backrooms::host::headless::Headless;
+use backrooms::data::{Files, Loader};
+use backrooms::{host::headless::Headless, Game};
 use maths::question::Topic;
 use std::process::ExitCode;
 
@@ -18,13 +18,16 @@ fn main() -> ExitCode {
     let named = Vec::from_iter(std::env::args().skip(1).filter(|it| !it.starts_with('-')));
     let is_wanted = |topic: &Topic| named.is_empty() || named.iter().any(|it| it == topic.id);
     let (mut shares, mut failures) = (Vec::new(), 0);
+    let files = Files::read_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/../data").as_ref());
+    let mut loader = Loader::new(files.expect("the data can be read"), None);
     for (serial, topic) in (1..).zip(Topic::all()).filter(|(_, topic)| is_wanted(topic)) {
         for no_entities in [false, true] {
             let link = bot::link(serial, topic.id, no_entities);
-            let files =
-                Files::read_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/../data").as_ref());
-            let game = Headless::start(files.expect("the data can be read"), bot::launch(&link));
-            let done = bot::does(&mut game.expect("the data has no faults"), &link, PER_CENT_RIGHT);
+            let game = Headless::of(Game::of(loader, bot::launch(&link)));
+            let mut game = game.expect("the data has no faults");
+            game.go_unseen();
+            let done = bot::does(&mut game, &link, PER_CENT_RIGHT);
+            loader = std::mem::take(&mut game.game().loader);
             let share = done.as_ref().map_or(0, |it| 100 * it.in_world / it.asked);
             let told = done.map_or_else(
                 |fault| fault,

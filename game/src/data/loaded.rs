@@ -28,7 +28,7 @@ impl Loaded {
     }
 
     pub(crate) fn fetch(&self, need: Need, manager: &ResourceManager) -> Fetch {
-        Need::fetch([need], &self.resources, &self.put_off, manager)
+        Need::fetch(vec![need], &self.resources, &self.put_off, manager)
     }
 
     /// The paths of the files that nothing has needed yet.

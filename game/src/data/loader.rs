@@ -21,8 +21,8 @@ pub struct Loader {
     pub files: Arc<Files>,
     /// None for an export, whose files were checked as it was made.
     pub(super) survey: Option<Survey>,
-    /// With one, only this and the campaign's own files load. The rest wait until play needs them.
-    first: Option<Need>,
+    /// With any, only these and the campaign's own files load. The rest wait until play needs them.
+    first: Vec<Need>,
     put_off: Arc<PutOff>,
     /// Present once loading has begun.
     manager: Option<ResourceManager>,
@@ -45,7 +45,7 @@ impl Loader {
     }
 
     pub(crate) fn exported(files: Files, first: Need) -> Self {
-        let (put_off, first) = (PutOff::read(&files).into(), Some(first));
+        let (put_off, first) = (PutOff::read(&files).into(), vec![first]);
         Self { files: files.into(), first, put_off, ..Self::default() }
     }
 
@@ -57,7 +57,9 @@ impl Loader {
         files.contents().retain(|path, _| !path.starts_with("data/ui/") && !is_other_scene(path));
         pictures::shrink_all(&mut files.contents());
         let survey = Some(Survey::new(&files, None)).filter(|it| it.unsafe_to_load.is_empty())?;
-        Some(Self { survey: Some(survey), ..Self::exported(files, Need::Level(level)) })
+        let mut loader = Self { survey: Some(survey), ..Self::exported(files, Need::Level(level)) };
+        loader.first.push(Need::Homework(level));
+        Some(loader)
     }
 
     /// More of an export's files, after [`Files::expect_more`].
@@ -98,10 +100,11 @@ impl Loader {
                 self.resources.insert(path, manager.state().find_uuid(id));
             }
         }
-        late_sounds::install(manager, self.first.is_some());
-        if let Some(first) = self.first {
+        let is_partial = !self.first.is_empty();
+        late_sounds::install(manager, is_partial);
+        if is_partial {
             quick_loaders::install(manager, self.put_off.clone());
-            let needs = [Need::Mode(Default::default()), first];
+            let needs = [&[Need::Mode(Default::default())], &self.first[..]].concat();
             self.fetching = Some(Need::fetch(needs, &self.resources, &self.put_off, manager));
         } else {
             self.resources.values_mut().for_each(|file| manager.state().request_resource(file));

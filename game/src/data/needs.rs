@@ -35,8 +35,8 @@ impl Fetch {
 
 impl Need {
     /// Loads what each needs, one after the other.
-    pub fn fetch<const N: usize>(
-        needs: [Self; N],
+    pub fn fetch(
+        needs: Vec<Self>,
         all: &Resources,
         put_off: &Arc<PutOff>,
         manager: &ResourceManager,

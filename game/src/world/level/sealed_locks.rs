@@ -3,14 +3,12 @@
 use super::{Chest, Exit, Maze};
 use crate::world::prelude::*;
 
-/// Seals the chest or the exit below `root`, if it is one of those that get a seal. With no entities,
-/// they are the exit and every second chest. Otherwise they are three chests in four, and the exit
-/// keeps its dialog, in which a hunted pupil is safe.
+/// Seals the chest or the exit below `root`, if it is one of those that get a seal: three chests in
+/// four, and with no entities the exit. Otherwise that keeps its dialog, where a hunted pupil is safe.
 pub(super) fn seal(tick: &mut Tick, maze: &Maze, root: Handle<Node>, number: u32) {
     let play = &*tick.play;
     let (prefab, is_sealed) = match number {
         0 => (&maze.exit_seal, play.settings.peaceful),
-        _ if play.settings.peaceful => (&maze.chest_seal, number.is_multiple_of(2)),
         _ => (&maze.chest_seal, number % 4 != 1),
     };
     if !is_sealed || play.homework.is_none() || play.run.classic || !play.lesson().has_seals() {

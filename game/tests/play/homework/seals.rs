@@ -143,4 +143,5 @@ fn the_scholar_makes_four_in_ten_of_its_answers_on_fractions_in_the_world() {
 fn and_so_it_does_on_algebra_and_on_diagrams_with_no_entities() {
     the_scholar_does("expanding-and-factorising", true);
     the_scholar_does("pythagoras", true);
+    the_scholar_does("polynomial-constant", true);
 }
