@@ -104,7 +104,7 @@ impl Finish {
         let own = paint.colour(palette);
         let colour = tint.colour.map_or(own.xyz(), |colour| colour.as_frgb()) * tint.brightness;
         let colour = colour.lerp(&Vector3::new(1.3, 1.1, 1.0), tint.flash);
-        let (opacity, glow) = (own.w * tint.opacity, paint.glow.max(tint.flash));
+        let (opacity, glow) = (own.w * paint.opacity_under(tint), paint.glow.max(tint.flash));
         let glow = if paint.is_lamp { -glow } else { glow };
         Self {
             layer: Layer::of(paint, opacity),

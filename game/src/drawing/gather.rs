@@ -130,7 +130,8 @@ impl<'a> Gathering<'a> {
             learn(&mut self.known.shapes, data, Shape::of);
             let (paint, shape) = (&self.known.paints[material], &self.known.shapes[data]);
             let reach = shape.reach.component_mul(&size).norm();
-            if paint.through_walls || self.may_show(placed.position(), reach) {
+            let is_in_view = paint.through_walls || self.may_show(placed.position(), reach);
+            if is_in_view && paint.opacity_under(tint) > 0.0 {
                 let facing = || facing_camera(&placed, &self.view.camera, paint.upright);
                 let place = &if paint.billboard { facing() } else { placed };
                 self.batches.add(

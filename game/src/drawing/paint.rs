@@ -36,6 +36,12 @@ pub struct Paint {
 }
 
 impl Paint {
+    /// A sheer glow fades as its light is put out, where it would otherwise turn black.
+    pub(super) fn opacity_under(&self, tint: super::Tint) -> f32 {
+        let is_sheer_glow = self.transparent && self.glow >= 1.0;
+        tint.opacity * if is_sheer_glow { tint.brightness.min(1.0) } else { 1.0 }
+    }
+
     pub fn of(material: &MaterialResource) -> Self {
         let state = material.state();
         let material = state.data_ref();
