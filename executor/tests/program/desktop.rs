@@ -120,10 +120,15 @@ impl Desktop {
         let search = ["search", "--onlyvisible", "--name", "Math Escape"];
         let window = eventually("a window", || self.run("xdotool", &search));
         let game = Game { desktop: self, process, statuses, window };
-        game.xdotool(&format!("windowsize --sync {} 640 360", game.window));
-        game.wait("the first screen, at its new size", |status| {
+        let is_small = |status: &Value| {
             ["Title", "Hud"].iter().any(|screen| status["widgets"][screen][2] == 640.0)
+        };
+        // Under Wine, a window that has only just opened takes its own size back.
+        eventually("the first screen, at its new size", || {
+            game.xdotool(&format!("windowsize {} 640 360", game.window));
+            Some(game.status()).filter(is_small)
         });
+        game.wait("that screen to settle", is_small);
         game
     }
 }
